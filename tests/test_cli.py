@@ -87,7 +87,7 @@ def python(*arguments):
     return subprocess.run(command, env=environment, capture_output=True, text=True, timeout=60)
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+@pytest.mark.only_on("linux", reason="other systems always have a display")
 def test_with_no_display_it_says_so_in_one_line(home):
     result = python("-m", "game")
     assert (result.returncode, result.stderr.count("\n")) == (2, 1)

@@ -104,7 +104,7 @@ def test_full_screen_is_kept_and_quitting_says_nothing(game, home, display):
     assert "full_screen = true" in (home / "settings.toml").read_text()
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can be without a display")
+@pytest.mark.only_on("linux", reason="only Linux can be without a display")
 @pytest.mark.parametrize(
     ("display", "words"), [("", "no display"), ("not a display", "cannot open a window")]
 )

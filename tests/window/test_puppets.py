@@ -11,7 +11,7 @@ from game.storage.paths import assets_dir
 
 pytestmark = [
     pytest.mark.slow,
-    pytest.mark.skipif(sys.platform != "linux", reason="Arcade draws headless only on Linux"),
+    pytest.mark.only_on("linux", reason="Arcade draws headless only on Linux"),
 ]
 
 

@@ -274,15 +274,19 @@ def test_a_hosts_loop_gives_pads_keys_mouse_and_focus(backend):
     hosted.close()
 
 
+# Any video driver but SDL's dummy one. The Windows wheel is built without "offscreen".
+HOST_DRIVER = "windows" if sys.platform == "win32" else "offscreen"
+
+
 def run(code):
-    environment = {**os.environ, "SDL_VIDEODRIVER": "offscreen"}
+    environment = {**os.environ, "SDL_VIDEODRIVER": HOST_DRIVER}
     environment.pop("PYGAME_HIDE_SUPPORT_PROMPT", None)
     code = f"from input_core.backends.sdl import SdlBackend\nimport pygame, signal\n{code}"
     command = [sys.executable, "-c", code]
     return subprocess.run(command, env=environment, capture_output=True, text=True, timeout=60)
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGTERM to send")
+@pytest.mark.only_on("linux", "darwin", reason="Windows has no SIGTERM to send")
 def test_beside_another_window_sdl_is_quiet_windowless_and_leaves_signals_alone():
     result = run(
         "SdlBackend(); print(pygame.display.get_driver(), flush=True)\n"
@@ -298,4 +302,4 @@ def test_a_host_keeps_its_video_driver_and_may_quit_first():
         "VirtualPad(); backend.translate(pygame.event.get())\n"
         "print(pygame.display.get_driver()); pygame.quit(); backend.close()"
     )
-    assert (result.stdout, result.returncode) == ("offscreen\n", 0)
+    assert (result.stdout, result.returncode) == (f"{HOST_DRIVER}\n", 0)
