@@ -10,7 +10,7 @@ from game.storage.replay_file import encode_replay, read_replay
 from tests.golden.make_replay import SAMPLE
 
 every_sample = pytest.mark.parametrize(
-    "path", sorted(Path(__file__).parent.glob("*.replay")), ids=lambda path: path.stem
+    "path", sorted(Path(__file__).parent.rglob("*.replay")), ids=lambda path: path.stem
 )
 
 
@@ -33,6 +33,13 @@ def test_it_opens_with_nothing_lost(path):
     assert values_in(path.read_bytes()) <= values_in(encode_replay(read_replay(path)))
 
 
+@every_sample
+def test_it_verifies_with_its_own_hashes(path):
+    ok, text = verify_replay(path)
+    assert ok, text
+
+
+@pytest.mark.slow
 @every_sample
 def test_it_can_be_watched_to_its_end(path):
     app = App()
