@@ -77,6 +77,7 @@ class App:
         screen = self.screens[-1]
         self._derive_contexts(screen)
         self.input.tick(events)
+        self.seating.guard.update(over_a_match=self.match is not None)
         if self.input.news or self.seating.seats.changes:
             self._steward.hear_devices()
         if self.seating.desk.player[FULL_SCREEN].pressed:
@@ -91,6 +92,8 @@ class App:
     def open(self, screen: Screen) -> None:
         if screen.match:
             self.seating.follow(None, (), False, ())  # no press carries over from another match
+        elif self.match and not self.screen.is_menu:
+            self.seating.guard.raise_over_play(screen.entrance_ticks)
         self.screens.append(screen)
         self._changed_screen()
 

@@ -49,6 +49,12 @@ class Menu:
     def rows(self) -> list[Row]:
         return self._rows()
 
+    @property
+    def wait(self) -> int:
+        """The ticks of rest before it hears any player; 0 if it hears one now."""
+        seating = self._app.seating
+        return min((seating.guard.wait(seat) for seat in (0, 1) if seating.device(seat)), default=0)
+
     def update(self, intents: Iterable[Intent]) -> None:
         if any(isinstance(event, PointerMoved) for event in self._app.input.news):
             self._point()

@@ -20,6 +20,7 @@ class Screen:
     is_menu = True  # the menu controls are on, and a match beneath is paused
     contexts: Contexts = ()  # more of its own, for the seats and the desk
     takes_raw_presses = False  # so no press may take a seat or be read as anything else
+    entrance_ticks = 0  # for a screen that ends play: see `Guard.raise_over_play`
 
     def __init__(self, app: App) -> None:
         self.app = app
@@ -35,7 +36,6 @@ class Screen:
 class MenuScreen(Screen):
     title = ""
     column: Column
-    deaf_ticks = 0  # after opening, so that a player who is still mashing chooses nothing
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -48,8 +48,6 @@ class MenuScreen(Screen):
         self.app.close()
 
     def update(self) -> None:
-        if self.age < self.deaf_ticks:
-            return
         intents = self.app.seating.intents()
         if any(intent.action is actions.BACK for intent in intents):
             self.app.cue("menu_back")

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game.fight.fight import Fight
 from game.flow import actions
 from game.flow.controls import Contexts, Controls
+from game.flow.guard import Guard
 from game.storage.settings import HALVES, Settings
 from input_core import (
     AZERTY_LAYOUT,
@@ -51,6 +52,7 @@ class Seating:
         self.controls = [Controls(seat.player) for seat in self.seats]
         self.desk = Controls(system.add_player("desk", []))
         self.everyone = [*self.controls, self.desk]
+        self.guard = Guard(system, self)
         self.configure(settings)
 
     def configure(self, settings: Settings) -> None:
@@ -128,13 +130,14 @@ class Seating:
         self.desk.follow(fight, None, (actions.WINDOW, *above), menu)
 
     def intents(self) -> list[Intent]:
-        """What menus were asked on this tick."""
+        """What menus were asked on this tick, by anyone who is not still fighting."""
         return [
             Intent(seat, state.action)
             for seat, controls in zip((0, 1, None), self.everyone, strict=True)
             for state in controls.player.active
             if state.action in _MENU_ACTIONS
             and (state.triggered if state.action in _REPEATING else state.pressed)
+            and self.guard.lets_through(seat, state.action)
         ]
 
     def _half(self, name: str) -> LogicalDevice:

@@ -5,7 +5,7 @@ from game.fight.data import Move
 from game.flow.app import App
 from game.storage.settings import HALVES
 from game.view.kit.glyphs import Phrase, Symbol, control_symbol, direction_symbol, motion
-from input_core import directions
+from input_core import Pad, directions
 
 _BUTTON_SLOTS = {"P": "punch", "K": "kick", "H": "heavy"}
 
@@ -26,6 +26,13 @@ def hint(app: App, slot: str, words: str) -> Phrase:
     if not seats or (slot in ("confirm", "back") and any(on_keys(app, each) for each in seats)):
         seats.append(None)
     return [*dict.fromkeys(glyph(app, seat, slot) for seat in seats), words]
+
+
+def start_buttons(app: App) -> list[Symbol]:
+    """Start, as it looks on each kind of pad that has a seat."""
+    families = (app.seating.seats[seat].family for seat in seated(app) if not on_keys(app, seat))
+    starts = (app.seating.prompt_for(Pad.START, family) for family in families)
+    return [*dict.fromkeys(control_symbol(*start) for start in starts)]
 
 
 def on_keys(app: App, seat: int | None) -> bool:

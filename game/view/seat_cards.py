@@ -16,6 +16,7 @@ _PAD_NAMES = {
 }
 _HALF_NAMES = dict(zip(HALVES, ("Keyboard, left", "Keyboard, right"), strict=True))
 _BUTTONS = ("punch", "kick", "heavy", "use", "throw", "special", "taunt", "pause")
+_MAIN_BUTTONS = ("punch", "kick", "heavy", "special")
 
 
 def device_name(app: App, seat: int) -> str:
@@ -57,16 +58,22 @@ def draw_ways_to_join(canvas: Canvas, app: App, area: Rect) -> None:
         glyphs.phrase(canvas, words, x, area.y - 42, 24, width=width - 8)
 
 
-def draw_controls(canvas: Canvas, app: App, seat: int, area: Rect) -> None:
+def draw_controls(canvas: Canvas, app: App, seat: int, area: Rect, pause: bool = True) -> None:
     """Movement on the first line, and then the buttons in two columns."""
     pitch, size = area.height / (1 + len(_BUTTONS) / 2), SMALL + 2
     y = area.top - pitch / 2
     glyphs.phrase(canvas, _movement(app, seat), area.left, y, size, INK, LEFT, area.width)
-    for place, slot in enumerate(_BUTTONS):
+    for place, slot in enumerate(each for each in _BUTTONS if pause or each != "pause"):
         column, row = divmod(place, len(_BUTTONS) // 2)
         words = [prompts.glyph(app, seat, slot), slot.capitalize()]
         x, width = area.left + area.width * column / 2, area.width / 2 - 4
         glyphs.phrase(canvas, words, x, y - pitch * (row + 1), size, INK, LEFT, width)
+
+
+def main_controls(app: App, seat: int) -> list[Phrase]:
+    """As many as fit on one line."""
+    buttons = ([prompts.glyph(app, seat, slot), slot.capitalize()] for slot in _MAIN_BUTTONS)
+    return [[f"Player {seat + 1}:", *_movement(app, seat)], *buttons]
 
 
 def _movement(app: App, seat: int) -> Phrase:

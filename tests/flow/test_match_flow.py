@@ -86,10 +86,7 @@ def test_the_prompt_names_whoever_is_missing_and_the_countdown_changes_nothing()
 
 
 @pytest.mark.parametrize("wait", [0, 10])
-@pytest.mark.parametrize("back", ["keyboard tap escape", "pad3 tap east"])
-def test_going_back_in_the_countdown_gives_the_seat_up_however_soon_it_was_claimed(
-    duel, wait, back
-):
+def test_esc_in_the_countdown_gives_the_seat_up_however_soon_it_was_claimed(duel, wait):
     duel.send("pad3 plug")
     if wait:
         duel.send("pad2 unplug")
@@ -97,14 +94,14 @@ def test_going_back_in_the_countdown_gives_the_seat_up_however_soon_it_was_claim
     duel.send("pad2 unplug", "pad3 tap south")
     duel.step(5)
     assert (duel.screen, duel.p2.device) == ("countdown", "pad3")
-    duel.send(back)
+    duel.send("keyboard tap escape")
     assert (duel.screen, duel.p2.device) == ("reconnect", None)
 
 
 def test_whoever_is_left_can_give_up_waiting():
     couch = Couch(App()).start_versus()
     couch.pads[1].unplug()
-    app = couch.wait().choose("Quit the match").app
+    app = couch.wait().tap(Pad.START).choose("Quit the match").app
     assert (app.screen.name, app.match, app.seating.device(0)) == ("menu", None, "pad1")
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from game.flow import layout
 from game.flow.app import App
+from game.flow.guard import REST_TICKS
 from game.flow.screens.rebind import CAPTURE_TICKS
 from game.storage.home import Home
 from input_core import Key, Mouse, Pad
@@ -46,7 +47,7 @@ def test_inversion_turns_the_camera_over(couch, inverted):
 
 
 def test_options_open_at_the_page_of_whoever_asks(couch):
-    couch.tap(Pad.EAST).tap(Pad.SOUTH, couch.pads[1])
+    couch.tap(Pad.EAST).wait(REST_TICKS).tap(Pad.SOUTH, couch.pads[1])
     assert couch.row.value == "Player 2"
 
 

@@ -19,7 +19,7 @@ class LessonFinished(MenuScreen):
     name = "lesson_finished"
     title = "Well done"
     column = Column(640, 440, width=520)
-    deaf_ticks = 30
+    entrance_ticks = 30
 
     def __init__(self, app: App, playing: LessonScreen) -> None:
         super().__init__(app)

@@ -34,9 +34,9 @@ class Playing(Screen):
                 self.pause(seat if seat in self.match.sides else None)
 
     def pause(self, seat: int | None) -> None:
-        self.app.back_to(self)
-        self.app.cue("menu_confirm")
-        self.app.open(Pause(self.app, self, seat))
+        """For a player who asked to. Seat None is the desk."""
+        self._open_pause(seat)
+        self.app.seating.guard.trust(seat)
 
     def restart(self) -> None:
         self.leave()
@@ -48,12 +48,17 @@ class Playing(Screen):
 
     def lose_focus(self) -> None:
         self._interrupt()
-        self.pause(None)
+        self._open_pause(None)
 
     def lose_device(self, seat: int) -> None:
         self._interrupt()
         self.app.back_to(self)
         self.app.open(Reconnect(self.app, self, seat))
+
+    def _open_pause(self, seat: int | None) -> None:
+        self.app.back_to(self)
+        self.app.cue("menu_confirm")
+        self.app.open(Pause(self.app, self, seat))
 
     def _interrupt(self) -> None:
         if self.app.screen is self:

@@ -30,7 +30,6 @@ class Reconnect(MenuScreen):
         return [index for index, seat in enumerate(self.app.seating.seats) if seat.reserved]
 
     def rows(self) -> list[Row]:
-        """It opens on a row that does nothing, as the other player may be in mid-combo."""
         return [Row("Keep waiting", lambda: None), Row(self._playing.quit_label, self._quit)]
 
     def update(self) -> None:
@@ -49,6 +48,8 @@ class Reconnect(MenuScreen):
 
 
 class Countdown(Screen):
+    """Start pauses it, and Esc frees the seat again, for another device."""
+
     name = "countdown"
 
     def __init__(self, app: App, playing: Playing, claimed: list[int]) -> None:
@@ -56,6 +57,7 @@ class Countdown(Screen):
         self.claimed = claimed
         self._playing = playing
         app.cue("countdown")
+        app.seating.guard.raise_over_play()  # whoever took the seat is trying their buttons
 
     @property
     def count(self) -> int:
@@ -63,8 +65,8 @@ class Countdown(Screen):
 
     def update(self) -> None:
         for seat, action in self.app.seating.intents():
-            if action is actions.BACK and (seat is None or seat in self.claimed):
-                self.app.seating.leave(self.claimed[-1] if seat is None else seat, reserve=True)
+            if action is actions.BACK and seat is None:
+                self.app.seating.leave(self.claimed[-1], reserve=True)
                 self.app.cue("menu_back")
                 self.app.close()
                 return

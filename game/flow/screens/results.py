@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 class Results(MenuScreen):
     name = "results"
     column = layout.RESULTS
-    deaf_ticks = 45
+    entrance_ticks = 45
 
     def __init__(self, app: App, fighting: Fighting) -> None:
         super().__init__(app)

@@ -2,6 +2,7 @@
 
 from typing import TypeVar
 
+from game.flow.guard import REST_TICKS
 from game.flow.layout import Column
 from game.flow.menu import Menu, Row
 from game.flow.screen import MenuScreen
@@ -20,13 +21,21 @@ def row_area(column: Column, place: int) -> Rect:
     return Rect.around(column.x, column.y(place), column.width, column.height)
 
 
-def draw_rows(canvas: Canvas, menu: Menu, dye: str = "vermilion", awake: bool = True) -> None:
-    """Those in sight, and a mark at each end that has more. Only an `awake` menu has a cursor."""
+def draw_rows(canvas: Canvas, menu: Menu, dye: str = "vermilion") -> None:
+    """Those in sight, and a mark at each end that has more.
+
+    Until the menu hears a player, its cursor is dull, and has a ring that fills as they rest.
+    """
     column, rows = menu.column, menu.rows
     shown = rows[menu.first : menu.first + column.visible]
     for place, row in enumerate(shown):
-        chosen = awake and menu.first + place == menu.chosen
-        _draw_row(canvas, column, place, row, chosen, dye)
+        chosen = menu.first + place == menu.chosen
+        _draw_row(canvas, column, place, row, chosen, "wood" if menu.wait else dye)
+        if chosen and menu.wait:
+            x, y = row_area(column, place).right - 10, column.y(place)
+            canvas.dot(x, y, 25, INK)
+            canvas.dot(x, y, 23, LAMPLIGHT)
+            widgets.ring(canvas, x, y, 17, 1 - menu.wait / REST_TICKS)
     draw_scroll_marks(canvas, menu)
 
 
@@ -86,7 +95,26 @@ class MenuPainter(Painter[MenuScreenT]):
         foot = Rect(area.left + 24, area.bottom + 14, area.width - 48, _HELP_HEIGHT)
         canvas.paragraph(chosen_row(menu).help, foot, SMALL + 2, INK)
 
+    def notices(self) -> list[str]:
+        """Why a player's presses do nothing."""
+        seats = [seat for seat in (0, 1) if self.app.seating.guard.is_still_fighting(seat)]
+        if not seats:
+            return []
+        who = "Both players" if seats[1:] else f"Player {seats[0] + 1}"
+        return [f"{who}: let go of the controls for two seconds to use this menu."]
+
     def hints(self) -> list[Phrase]:
+        if self.app.seating.guard.is_in_entrance:
+            return []
+        return self.guarded_hints() if self.screen.menu.wait else self.menu_hints()
+
+    def guarded_hints(self) -> list[Phrase]:
+        """What works even while the menu hears no player."""
+        starts = prompts.start_buttons(self.app)
+        hints: list[Phrase] = [[*starts, "Use the menu now"]] if starts else []
+        return [*hints, [prompts.glyph(self.app, None, "confirm"), "Choose"]]
+
+    def menu_hints(self) -> list[Phrase]:
         row = chosen_row(self.screen.menu)
         hints = [prompts.hint(self.app, "confirm", "Choose")] if row.choose else []
         if row.change:

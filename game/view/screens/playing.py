@@ -3,9 +3,11 @@
 from typing import TypeVar
 
 from game.flow import actions
+from game.flow.app import Happened
 from game.flow.screens.demo import Demo
 from game.flow.screens.pause import Pause
 from game.flow.screens.playing import Playing
+from game.flow.screens.reconnect import Countdown
 from game.view import prompts, seat_cards
 from game.view.kit import glyphs, widgets
 from game.view.kit.glyphs import Phrase
@@ -16,11 +18,20 @@ from game.view.screens.match import MatchPainter
 from game.view.screens.menu import MenuPainter
 
 PlayingT = TypeVar("PlayingT", bound=Playing)
-_REMINDER_TICKS = 360  # for which the first round says where the move list is
+_REMINDER_TICKS = 360  # for which the controls are hinted at, in round 1 or on a new device
 
 
 @paints(Playing)
 class PlayingPainter(MatchPainter[PlayingT]):
+    _newcomer, _reminder_left = 0, 0  # who last took a seat in mid-match, and for how long to help
+
+    def follow(self, happened: Happened) -> None:
+        super().follow(happened)
+        if isinstance(top := self.app.screen, Countdown):
+            self._newcomer, self._reminder_left = top.claimed[-1], _REMINDER_TICKS
+        elif happened.stepped and self._reminder_left:
+            self._reminder_left -= 1
+
     def draw(self) -> None:
         super().draw()
         app, match = self.app, self.match
@@ -44,6 +55,8 @@ class PlayingPainter(MatchPainter[PlayingT]):
                 ["The puppets are locked"],
                 ["Hold", *prompts.hint(self.app, "confirm", "to skip")],
             ]
+        if self._reminder_left:
+            return seat_cards.main_controls(self.app, self._newcomer)
         if fight.round == 1 and fight.phase_ticks < _REMINDER_TICKS:
             return [
                 ["Hold", *prompts.hint(self.app, "taunt", "for your moves")],
@@ -71,6 +84,10 @@ class PausePainter(MenuPainter[Pause]):
     def title(self) -> str:
         seat, two_play = self.screen.seat, len(self.screen.playing.match.sides) > 1
         return f"Player {seat + 1} paused" if seat is not None and two_play else super().title()
+
+    def guarded_hints(self) -> list[Phrase]:
+        escape, enter = (prompts.glyph(self.app, None, use) for use in ("back", "confirm"))
+        return [[*prompts.start_buttons(self.app), escape, "Resume"], [enter, "Choose"]]
 
 
 @paints(Demo)

@@ -22,7 +22,13 @@ class ReconnectPainter(MenuPainter[Reconnect]):
         seat_cards.draw_ways_to_join(canvas, self.app, Rect.around(MIDDLE, 342, 440, 0))
         draw_rows(canvas, self.screen.menu, dye)
 
-    def hints(self) -> list[Phrase]:
+    def guarded_hints(self) -> list[Phrase]:
+        if prompts.start_buttons(self.app):
+            return super().guarded_hints()
+        escape, enter = (prompts.glyph(self.app, None, use) for use in ("back", "confirm"))
+        return [[escape, "then", enter, self.screen.rows()[-1].label]]
+
+    def menu_hints(self) -> list[Phrase]:
         return [prompts.hint(self.app, "confirm", "Choose")]
 
 
@@ -36,9 +42,20 @@ class CountdownPainter(Painter[Countdown]):
         canvas.put("peony", MIDDLE, 460, 1.35, screen.age * 0.6)
         canvas.text(str(max(1, screen.count)), MIDDLE, 460, 170 - 30 * landed, GOLD, outline=INK)
         for seat in screen.claimed:
-            words = f"Player {seat + 1}: {seat_cards.device_name(self.app, seat)}"
-            widgets.tag(canvas, words, MIDDLE + (2 * seat - 1) * 330, 530, PLAYER_DYES[seat])
+            self._draw_controls(seat)
 
     def hints(self) -> list[Phrase]:
-        backs = (prompts.glyph(self.app, seat, "back") for seat in self.screen.claimed)
-        return [[*dict.fromkeys(backs), "Wrong device: give the seat up"]]
+        starts = prompts.start_buttons(self.app)
+        pause: list[Phrase] = [[*starts, "Pause"]] if starts else []
+        return [["Get ready"], *pause, [prompts.glyph(self.app, None, "back"), "Change device"]]
+
+    def _draw_controls(self, seat: int) -> None:
+        """On that player's side of the screen, above the fighters' feet."""
+        canvas, dye = self.canvas, PLAYER_DYES[seat]
+        card = Rect.around(MIDDLE + (2 * seat - 1) * 372, 442, 360, 232)
+        widgets.panel(canvas, card, dye=dye)
+        words = f"Player {seat + 1}: {seat_cards.device_name(self.app, seat)}"
+        widgets.tag(canvas, words, card.x, card.top, dye, 24, width=card.width - 30)
+        inside = Rect.around(card.x, card.y - 6, 300, 190)
+        # Without Pause, because Esc means something else until the count ends.
+        seat_cards.draw_controls(canvas, self.app, seat, inside, pause=False)

@@ -4,7 +4,6 @@ from math import sin
 
 from game.flow.screens.results import Results
 from game.view.kit import widgets
-from game.view.kit.glyphs import Phrase
 from game.view.kit.style import (
     FADED,
     INK,
@@ -41,11 +40,8 @@ class ResultsPainter(MenuPainter[Results]):
         widgets.heading(canvas, words, MIDDLE, 614, self.dye, 54)
         widgets.panel(canvas, _PANEL, dye=self.dye)
         self._draw_score()
-        draw_rows(canvas, screen.menu, self.dye, awake=screen.age >= screen.deaf_ticks)
+        draw_rows(canvas, screen.menu, self.dye)
         canvas.text(chosen_row(screen.menu).help, MIDDLE, 120, 22, width=_PANEL.width - 40)
-
-    def hints(self) -> list[Phrase]:
-        return super().hints() if self.screen.age >= self.screen.deaf_ticks else []
 
     def _draw_puppets(self) -> None:
         fight, age, troupe = self.screen.fighting.match.fight, self.screen.age, self.theatre.troupe

@@ -1,5 +1,6 @@
 import pytest
 
+from game.flow.guard import REST_TICKS
 from game.flow.lessons.course import course
 from game.storage.home import Home
 from tests.flow.dojo.pupil import Pupil, in_a_lesson
@@ -49,7 +50,7 @@ def test_the_whole_course_can_be_played_through_and_is_remembered(device, home):
     for following in [*(f"Next: {title}" for title in TITLES[1:]), "All lessons"]:
         copy_the_demonstration(pupil)
         assert pupil.screen.name == "lesson_finished"
-        pupil.wait(30)
+        pupil.wait(REST_TICKS)
         pupil.choose(following)
     assert pupil.screen.name == "lessons"
     assert Pupil(home=Home(home)).app.progress == {lesson.name for lesson in course()}
@@ -95,6 +96,6 @@ def test_a_folder_that_cannot_be_written_does_not_stop_the_course(tmp_path):
     copy_the_demonstration(pupil)
     assert pupil.app.progress == {"charge"}
     assert pupil.app.notices[-1].text.startswith("Not saved")
-    pupil.wait(30)
+    pupil.wait(REST_TICKS)
     pupil.choose("Next: Full circle")
     assert pupil.screen.lesson.name == "circle"

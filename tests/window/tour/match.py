@@ -1,6 +1,6 @@
 """A match from its entrance to its result, and what interrupts it."""
 
-from input_core import Key, Pad
+from input_core import Family, FocusChanged, Key, Pad
 from tests.window.tour.visitor import stop
 
 
@@ -106,6 +106,29 @@ def pause(v):
 
 
 @stop
+def pause_while_the_other_fights(v):
+    v.fight()
+    v.tap(v.two, Pad.START)
+    v.do(v.one, "236", Pad.SOUTH)
+
+
+@stop
+def pause_for_lost_focus(v):
+    v.fight()
+    v.wait(60, FocusChanged(False))
+
+
+@stop
+def results_while_mashing(v):
+    v.fight(distance="close", health=(1000, 1))
+    v.app.fight.wins = 1, 1
+    while v.app.screen.name != "results" or v.app.screen.age < 60:
+        v.tap(v.one, Pad.WEST)
+        v.tap(v.two, Pad.WEST)
+    v.wait(40)
+
+
+@stop
 def move_list(v):
     v.join(Key.F, v.two)
     v.fight()
@@ -121,6 +144,21 @@ def reconnect(v):
 
 
 @stop
+def reconnect_while_the_other_fights(v):
+    reconnect(v)
+    v.do(v.one, "236", Pad.SOUTH)
+    v.wait(70)
+
+
+@stop
+def reconnect_beside_a_keyboard(v):
+    v.join(Key.F, v.two)
+    reconnect(v)
+    v.tap(v.keys, Key.S, Key.F)
+    v.wait(100)
+
+
+@stop
 def reconnect_both(v):
     reconnect(v)
     v.one.unplug()
@@ -132,3 +170,16 @@ def countdown(v):
     reconnect(v)
     v.join(Key.K)
     v.wait(40)
+
+
+@stop
+def countdown_for_both(v):
+    reconnect_both(v)
+    v.join(v.devices.add_pad("pad3", Family.SWITCH), Key.F)
+    v.wait(10)
+
+
+@stop
+def resumed_on_keys(v):
+    countdown(v)
+    v.wait(80)

@@ -1,0 +1,43 @@
+"""What the screen tells a player whose match was interrupted."""
+
+import pytest
+
+from game.view.kit.canvas import Canvas
+from tests.window.tour import STOPS, Visitor
+
+pytestmark = pytest.mark.usefixtures("graphics")
+
+
+@pytest.fixture
+def words_at(monkeypatch):
+    def read(stop):
+        STOPS[stop](visitor := Visitor((16, 9)))
+        words, text = [], Canvas.text
+
+        def noted(canvas, written, *more, **named):
+            words.append(written)
+            return text(canvas, written, *more, **named)
+
+        monkeypatch.setattr(Canvas, "text", noted)
+        visitor.renderer.picture()
+        return " ".join(words)
+
+    return read
+
+
+@pytest.mark.parametrize("stop", ["countdown", "resumed_on_keys"])
+def test_a_player_who_takes_a_seat_on_the_keyboard_is_shown_its_keys(words_at, stop):
+    assert "K Punch L Kick I Heavy" in words_at(stop)
+
+
+@pytest.mark.parametrize(
+    ("stop", "words"),
+    [
+        ("pause_while_the_other_fights", "Player 1: let go of the controls"),
+        ("reconnect_while_the_other_fights", "Use the menu now"),
+        ("reconnect_beside_a_keyboard", "Esc then Enter Quit the match"),
+        ("results_while_mashing", "Both players: let go of the controls"),
+    ],
+)
+def test_a_menu_says_why_it_does_not_answer_and_what_would_work(words_at, stop, words):
+    assert words in words_at(stop)
