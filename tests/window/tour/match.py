@@ -1,5 +1,6 @@
 """A match from its entrance to its result, and what interrupts it."""
 
+from game.flow.guard import REST_TICKS
 from input_core import Family, FocusChanged, Key, Pad
 from tests.window.tour.visitor import stop
 
@@ -102,6 +103,7 @@ def results_seat_empty(v):
 def pause(v):
     v.fight()
     v.tap(v.two, Pad.START)
+    v.wait(REST_TICKS)
     v.point_at("Save a bug report")
 
 
