@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from game.storage.files import nearest
 from game.storage.presets import keyboard_presets, pad_presets
 from input_core import Bindings, Control, Family, Key, MappingError, Opposites, Pad, label
-from input_core.devices.joystick import Layout
+from input_core.devices.joystick import read_layout
 
 PLAYERS = ("p1", "p2")
 HALVES = ("keys1", "keys2")
@@ -170,7 +170,7 @@ def _rebindings(prefix: str, table: Bindings, preset: Bindings) -> Iterator[tupl
 
 def _layout(name: str, text: str) -> str:
     try:
-        Layout(text)
+        read_layout(text)
     except MappingError as error:
         raise BadSetting(f"'{name}': {error}") from error
     return text

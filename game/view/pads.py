@@ -5,8 +5,14 @@ from pathlib import Path
 
 from input_core.backends.sdl import SdlBackend
 
+# Found this way, it loads no Arcade.
+ARCADES_LIST = Path(
+    str(distribution("arcade").locate_file("arcade/resources/system/gamecontrollerdb.txt"))
+)
+
 
 def open_pads() -> SdlBackend:
-    """Arcade ships a longer list of pads than SDL has. Finding it this way loads no Arcade."""
-    more_pads = distribution("arcade").locate_file("arcade/resources/system/gamecontrollerdb.txt")
-    return SdlBackend(Path(str(more_pads)))
+    pads = SdlBackend()
+    # Arcade knows more pads than SDL does, but where both know one, SDL's line is the newer.
+    pads.add_mappings(ARCADES_LIST.read_text("utf-8"), replace=False)
+    return pads

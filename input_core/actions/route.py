@@ -6,11 +6,13 @@ from typing import TYPE_CHECKING
 
 from input_core.actions.chain import Chain
 from input_core.actions.context import Entry
+from input_core.actions.merging import Push
 from input_core.actions.sources import Wire
 from input_core.actions.states import NONE, TRIGGERED, State
 from input_core.actions.triggers.chords import Chorded
 from input_core.actions.triggers.gesture import Gesture
 from input_core.actions.values import ON, ZERO, Vector
+from input_core.devices.controls import Mouse
 from input_core.devices.device import AT_REST
 from input_core.devices.reading import Reading
 
@@ -50,6 +52,8 @@ class Route:
         self.silenced_by: list[Route] = []  # the open chords on its control
         self.raw = self.value = ZERO
         self._last_value = ON
+        self.push = Push(ZERO, (0, 0))
+        self._notches = 0.0
         self.awake = self.stale = self.fresh = self.carried = False
 
     @property
@@ -70,8 +74,9 @@ class Route:
         self.awake = True
 
     def clear(self) -> None:
-        self.fresh = False
+        self.fresh, self._notches = False, 0.0
         self.raw = self.value = ZERO
+        self.push = Push(ZERO, (0, 0))
         if self.chain:
             self.chain.reset()
 
@@ -100,6 +105,13 @@ class Route:
         self.value = self._last_value if state is TRIGGERED else ZERO
         return state
 
+    def note_push(self, now: int) -> None:
+        (x, y, _), (x_since, y_since) = self.push
+        if self.fresh or self.value != self.push.value:
+            x_since = now if self.fresh or self.value[0] != x else x_since
+            y_since = now if self.fresh or self.value[1] != y else y_since
+            self.push = Push(self.value, (x_since, y_since))
+
     def _is_kept(self, reading: Reading) -> bool:
         if self.wire and (adapter := self.wire.adapter) and adapter.off <= AT_REST:
             # A hair trigger is down well before the device itself calls it held.
@@ -115,6 +127,12 @@ class Route:
         position = reading.value(control)
         if adapter is None or push is None:
             return position, 0.0, 0.0
+        if control is Mouse.WHEEL:
+            turned = position * adapter.sign
+            self._notches = 0.0 if turned < 0 else self._notches + turned
+            self.fresh = self._notches >= adapter.on - 1e-9
+            self._notches -= self.fresh
+            return push if self.fresh else ZERO
         self.fresh = self.bit & reading.pressed != 0 and adapter.off > AT_REST
         was_down = self.raw != ZERO and not self.fresh
         return (

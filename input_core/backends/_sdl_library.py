@@ -19,8 +19,13 @@ library = ctypes.CDLL(
     if sys.platform == "win32"
     else pygame.joystick.__file__
 )
-library.SDL_GetPlatform.restype = ctypes.c_char_p
 
+# SDL makes the controller events out of the joystick ones, so it needs both.
+_PAD_EVENTS = (
+    *(pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP, pygame.JOYAXISMOTION, pygame.JOYHATMOTION),
+    *(pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP, pygame.CONTROLLERAXISMOTION),
+)
+_INIT_JOYSTICK = 0x200
 _OVERRIDE = 2  # the one priority of hint that beats an environment variable
 _FAMILIES = {  # by SDL_GameControllerType
     **dict.fromkeys((1, 2), Family.XBOX),
@@ -34,6 +39,10 @@ def start(windowless: bool) -> None:
     library.SDL_SetHint(b"SDL_GAMECONTROLLER_USE_BUTTON_LABELS", b"0")
     # Focus is judged later, by the hub, which must still learn of what is let go meanwhile.
     library.SDL_SetHint(b"SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", b"1")
+    # Windows can stop sending raw input for pads until it is restarted. XInput has no such fault.
+    library.SDL_SetHint(b"SDL_JOYSTICK_RAWINPUT", b"0")
+    # Over Bluetooth, PlayStation 4 and 5 pads rumble only in the mode that this asks for.
+    library.SDL_SetHint(b"SDL_JOYSTICK_HIDAPI_PS4_RUMBLE", b"1")
     if windowless:
         # Or SIGTERM becomes a quit event that nobody reads.
         library.SDL_SetHint(b"SDL_NO_SIGNAL_HANDLERS", b"1")
@@ -47,13 +56,23 @@ def start(windowless: bool) -> None:
     controller.init()
 
 
-def add_mappings(path: Path) -> None:
-    """SDL's own loader would skip a line that names no platform. Here it is for all of them."""
-    ours = f"platform:{library.SDL_GetPlatform().decode()}"
-    for line in path.read_text(encoding="utf-8-sig", errors="replace").splitlines():
-        line = line.strip()
-        if line and not line.startswith("#") and (ours in line or "platform:" not in line):
-            library.SDL_GameControllerAddMapping(line.encode())
+def is_running() -> bool:
+    """False once a pygame host has quit a module that pads need."""
+    return bool(pygame.joystick.get_init() and controller.get_init())
+
+
+def keep_joysticks_running() -> None:
+    """Each `pygame.joystick.quit()` takes one of SDL's references, and `init()` gives none back."""
+    library.SDL_InitSubSystem(_INIT_JOYSTICK)
+
+
+def events_kept_back() -> list[pygame.event.Event]:
+    """The pads' events that a pygame host left in the queue. Any that it blocked are let in."""
+    if not pygame.display.get_init():
+        return []
+    if pygame.event.get_blocked(_PAD_EVENTS):
+        pygame.event.set_allowed(_PAD_EVENTS)
+    return pygame.event.get(_PAD_EVENTS, pump=False)
 
 
 def instance_ids() -> list[int]:

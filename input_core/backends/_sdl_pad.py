@@ -1,9 +1,12 @@
 """One open pad or joystick, and what its SDL events mean."""
 
+import sys
+
 import pygame
 from pygame._sdl2 import controller
 
 from input_core.backends._sdl_library import family_at
+from input_core.backends._sdl_mappings import mapping_for
 from input_core.devices.events import (
     BatteryChanged,
     ControlChanged,
@@ -11,41 +14,35 @@ from input_core.devices.events import (
     Plugged,
     RawChanged,
 )
-from input_core.devices.joystick import SDL_AXES, SDL_BUTTONS, Y_AXES, Joystick, Layout
+from input_core.devices.joystick import SDL_AXES, SDL_BUTTONS, Y_AXES
 
 _BUTTONS = dict(enumerate(SDL_BUTTONS.values()))
 _AXES = dict(enumerate(SDL_AXES.values()))
 _FULL_SCALE = 32767
 _HAT_DIRECTIONS = {1: (0, 1), 2: (1, 0), 4: (0, -1), 8: (-1, 0)}
 # "medium" is in neither, so a battery that hovers at the border warns once.
-_IS_LOW = {"empty": True, "low": True, "full": False, "max": False, "wired": False}
+_IS_LOW = {"low": True, "full": False, "max": False, "wired": False}
+if sys.platform != "win32":  # XInput also says "empty" of a pad that reports no battery
+    _IS_LOW["empty"] = True
 
 
 class OpenPad:
+    """A pad that SDL has open. With no `mapping`, it reports its own numbered elements."""
+
     def __init__(self, name: str, index: int) -> None:
         self.name = name
         self.handle = pygame.joystick.Joystick(index)
         self.model = self.handle.get_guid()
-        # SDL sends controller events, already reordered, for as long as this is kept.
-        self._controller = controller.Controller(index) if controller.is_controller(index) else None
+        self.mapping = mapping_for(self.model)
+        # SDL sends controller events, already translated, for as long as this is kept.
+        self._controller = controller.Controller(index) if self.mapping else None
         self._family = family_at(index)
-        self._layout: Layout | None = None
-        self._joystick: Joystick | None = None
         self._hats: dict[str, bool] = {}
         self._battery_low = False
 
     def announce(self) -> Plugged:
-        self._battery_low = False
-        known = self._controller or self._joystick
         product = self.handle.get_name() or ""
-        return Plugged(self.name, self._family, product, "" if known else self.model)
-
-    def use_layout(self, layout: Layout | None) -> bool:
-        """Whether that changes anything. A pad that SDL knows needs none."""
-        if self._controller or (layout and layout.wires) == (self._layout and self._layout.wires):
-            return False
-        self._layout, self._joystick = layout, Joystick(layout) if layout else None
-        return True
+        return Plugged(self.name, self._family, product, "" if self.mapping else self.model)
 
     def check_battery(self) -> list[DeviceEvent]:
         low = _IS_LOW.get(self.handle.get_power_level(), self._battery_low)
@@ -57,13 +54,7 @@ class OpenPad:
     def translate(self, event: pygame.event.Event) -> list[DeviceEvent]:
         if self._controller:
             return self._translate_known(event)
-        if not self._joystick:
-            return [RawChanged(self.name, *report) for report in self._raw_reports(event)]
-        return [
-            ControlChanged(self.name, *change)
-            for report in self._raw_reports(event)
-            for change in self._joystick.reorder(*report)
-        ]
+        return [RawChanged(self.name, *report) for report in self._raw_reports(event)]
 
     def _translate_known(self, event: pygame.event.Event) -> list[DeviceEvent]:
         match event.type:

@@ -37,7 +37,8 @@ def translate_window_event(event: pygame.event.Event) -> list[DeviceEvent]:
                 ControlChanged(MOUSE, Mouse.Y, -downward),
             ]
         case pygame.MOUSEWHEEL:
-            return [ControlChanged(MOUSE, Mouse.WHEEL, event.y)]
+            # `y` counts whole notches only. An event that the host posted may have no more.
+            return [ControlChanged(MOUSE, Mouse.WHEEL, getattr(event, "precise_y", event.y))]
         case pygame.WINDOWFOCUSGAINED | pygame.WINDOWFOCUSLOST:
             return [FocusChanged(event.type == pygame.WINDOWFOCUSGAINED)]
     return []

@@ -13,7 +13,7 @@ class Kind(Enum):
     BUTTON = "a button"  # 0 or 1
     ONE_WAY = "a one-way axis"  # 0 to 1
     TWO_WAY = "a two-way axis"  # -1 to 1; right and up are positive
-    RELATIVE = "a relative axis"  # -1 to 1: this tick's movement, over a stated greatest one
+    RELATIVE = "a relative axis"  # this tick's movement, in a stated unit; it has no limit
     STICK = "a stick"  # two of the axes above, read as one
 
 

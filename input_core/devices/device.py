@@ -26,6 +26,8 @@ class Device:
         self.held = self.pressed = self.released = self._changed = 0
         self.spent = 0  # presses of this tick that something has used up
         self._dropped = 0  # what was held when the focus went, on this tick
+        # The controls whose latest press only repeated another pad's, by that pad.
+        self._echoes: dict[Device, int] = {}
         self._greatest: dict[Control, float] = {}  # the movement of a relative axis that reads as 1
         self._axes: dict[Control, float] = {}
         self._for_one_tick: dict[Control, float] = {}  # movement, and a trigger's deepest pull
@@ -41,7 +43,7 @@ class Device:
             return 1.0 if (self.held | self.pressed) & control.bit else 0.0
         position = self._axes.get(control, 0.0)
         if control in self._for_one_tick and (self.released & control.bit or not position):
-            return max(-1.0, min(1.0, self._for_one_tick[control]))
+            return self._for_one_tick[control]
         return position
 
     def _record(self, control: Control, value: float) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 
 from input_core.devices.controls import Mouse, Pad, word_of
 from input_core.devices.device import Device
+from input_core.devices.echoes import EchoDetector
 from input_core.devices.events import (
     KEYBOARD,
     MOUSE,
@@ -41,13 +42,14 @@ class Hub:
         self.news: list[DeviceEvent] = []  # this tick's events that are not about controls
         self.reshaped = False  # on this tick a device came or went, or the focus did
         self._pads_need_focus = pads_need_focus
+        self._echo_detector = EchoDetector()
         greatest = {Mouse.X: mouse_pixels, Mouse.Y: mouse_pixels, Mouse.WHEEL: wheel_notches}
         self.devices[MOUSE]._greatest.update(greatest.items())
 
     def listens_to(self, device: Device) -> bool:
         return self.focused or not (self._pads_need_focus or device.family is Family.KEYBOARD)
 
-    def tick(self, events: Iterable[DeviceEvent]) -> None:
+    def tick(self, events: Iterable[DeviceEvent], now: int) -> None:
         last_tick, self.stirred = self.stirred, []
         for device in last_tick:
             device._begin_tick()
@@ -66,6 +68,9 @@ class Hub:
                     self.stirred.append(source)
             elif self._is_news(event):
                 self.news.append(event)
+        for device in self.stirred:
+            if device.pressed and device.family is not Family.KEYBOARD:
+                self._echo_detector.mark(device, now)
         for device in last_tick:  # last, so that a latch which ends puts nobody ahead in a queue
             if device._changed and device not in self.stirred:
                 self.stirred.append(device)

@@ -40,6 +40,8 @@ class Reading:
     def sample(self) -> None:
         kept = pressed = released = changed = 0
         for device, shown in self.devices.items():
+            if device._echoes:
+                shown &= ~self._doubled(device)
             if device._changed:
                 changed |= device._changed & shown
                 released |= device.released & shown
@@ -58,6 +60,15 @@ class Reading:
         """Of the device that pushes it furthest."""
         furthest = 0.0
         for device, shown in self.devices.items():
+            if device._echoes:
+                shown &= ~self._doubled(device)
             if shown & control.bit and abs(value := device.value(control)) > abs(furthest):
                 furthest = value
         return furthest
+
+    def _doubled(self, device: Device) -> int:
+        """Its controls that only echo those of another pad in these hands."""
+        doubled = 0
+        for original, controls in device._echoes.items():
+            doubled |= controls & self.devices.get(original, 0)
+        return doubled

@@ -166,6 +166,7 @@ class Seats:
         for seat in self:
             if seat._physical and seat._physical is not device:
                 word |= seat._physical.pressed | seat._physical.spent
+                word |= device._echoes.get(seat._physical, 0)
         return word
 
     def _first(self, wanted: Callable[[Seat], bool]) -> int:

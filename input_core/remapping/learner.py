@@ -2,17 +2,17 @@
 
 The hard part is that an axis does not say where it rests. A stick rests in the middle, a trigger
 at one end, and a throttle wherever it was left. So an axis answers by moving, never by being
-somewhere.
+somewhere. A tilt sensor moves too, but unlike a stick it does not leave its rest briskly and then
+come back to lie still.
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from input_core.checks import check_counts
 from input_core.devices.controls import Kind, Pad
 from input_core.devices.events import DeviceEvent, RawChanged
-from input_core.devices.joystick import SDL_CONTROLS, Y_AXES, Layout
+from input_core.devices.joystick import SDL_CONTROLS, Y_AXES
 
 
 class Question(NamedTuple):
@@ -48,6 +48,8 @@ _SDL_NAMES = {control: name for name, control in SDL_CONTROLS.items()}
 _NEAR = 0.3  # this close to the middle, or to an end, counts as there
 _PUSHED = 0.6
 _SETTLE_TICKS = 10  # long enough for a stick that was let go to stop swinging
+_BRISK_TICKS = 30  # the longest that a hand takes to push an axis, or a spring to bring it to rest
+_JITTER = 0.05  # an axis that wanders no further than this is still
 
 
 class _Push(NamedTuple):
@@ -56,33 +58,52 @@ class _Push(NamedTuple):
     from_end: bool = False  # it came from the other end, as a trigger does
 
 
-@dataclass(slots=True)
 class _Axis:
-    element: str
-    rest: float
-    position: float
-    furthest: float
-    rest_is_guess: bool = True  # a first report may come from an axis that is already pushed
-    ticks_in_middle: int = 0
+    """Watches one axis for a push."""
+
+    def __init__(self, element: str, position: float) -> None:
+        self._element = element
+        self._position = self._rest = self._furthest = self._anchor = position
+        self._rest_is_guess = True  # a first report may come from an axis that is already pushed
+        self._ticks_still = 0  # for which it has stayed by `_anchor`
+        self._ticks_since_rest = self._ticks_since_pushed = 0
+
+    @property
+    def is_still(self) -> bool:
+        return self._ticks_still >= _SETTLE_TICKS
+
+    def rest_here(self) -> None:
+        self._rest = self._position if abs(self._position) >= _NEAR else 0.0
+        self._rest_is_guess = False
 
     def move(self, position: float) -> _Push | None:
-        self.position = position
-        self.furthest = max(self.furthest, position, key=abs)
-        if abs(position) < _PUSHED:
+        self._position = position
+        self._furthest = max(self._furthest, position, key=abs)
+        if abs(position - self._anchor) > _JITTER:
+            self._anchor, self._ticks_still = position, 0
+        if abs(position) < _PUSHED or self._ticks_since_rest > _BRISK_TICKS:
             return None
         toward = 1 if position > 0 else -1
-        if abs(self.rest) < _NEAR:
-            return _Push(self.element, toward)
-        return _Push(self.element, toward, True) if self.rest * toward < _NEAR - 1 else None
+        if abs(self._rest) < _NEAR:
+            return _Push(self._element, toward)
+        return _Push(self._element, toward, True) if self._rest * toward < _NEAR - 1 else None
 
     def tick(self) -> _Push | None:
-        """An axis that stays in the middle rests there. If we thought not, we saw a push."""
-        self.ticks_in_middle = self.ticks_in_middle + 1 if abs(self.position) < _NEAR else 0
-        if self.ticks_in_middle != _SETTLE_TICKS:
-            return None
-        was_pushed = self.rest_is_guess and abs(self.rest) >= _NEAR and abs(self.furthest) > _PUSHED
-        self.rest, self.rest_is_guess = 0.0, False
-        return _Push(self.element, 1 if self.furthest > 0 else -1) if was_pushed else None
+        """An axis that lies still in the middle rests there. If we thought not, we saw a push."""
+        self._ticks_still += 1
+        self._ticks_since_rest += 1
+        self._ticks_since_pushed += 1
+        if abs(self._position) >= _PUSHED:
+            self._ticks_since_pushed = 0
+        push = None
+        if self.is_still and abs(self._position) < _NEAR:
+            sprang_back = abs(self._furthest) > _PUSHED and self._ticks_since_pushed <= _BRISK_TICKS
+            if self._rest_is_guess and abs(self._rest) >= _NEAR and sprang_back:
+                push = _Push(self._element, 1 if self._furthest > 0 else -1)
+            self.rest_here()
+        if self.is_still and abs(self._position - self._rest) < _NEAR:
+            self._ticks_since_rest = 0
+        return push
 
 
 class Learner:
@@ -153,7 +174,7 @@ class Learner:
         if not element.startswith("a"):
             return _Push(element) if value else None
         if element not in self._axes:
-            self._axes[element] = _Axis(element, value, value, value)
+            self._axes[element] = _Axis(element, value)
         return self._axes[element].move(value)
 
     def _consider(self, push: _Push, control: Pad) -> None:
@@ -171,26 +192,26 @@ class Learner:
 
     def _is_used(self, push: _Push, whole: bool) -> bool:
         """The two halves of an axis can serve two controls."""
-        wires = Layout(",".join(self._fields.values())).wires if self._fields else []
-        return any(
-            whole or push.from_end or wire.element_half != -push.toward or not wire.element_half
-            for wire in wires
-            if wire.element == push.element
-        )
+        sources = [field.partition(":")[2] for field in self._fields.values()]
+        used = {source for source in sources if source.strip("+-~") == push.element}
+        if push.toward and not (whole or push.from_end):
+            used.discard(("-" if push.toward > 0 else "+") + push.element)
+        return bool(used)
 
     def _await_release(self, push: _Push, control: Pad) -> None:
         along = self._raw[push.element] * (push.toward or 1)
         released = along < (_NEAR - 1 if push.from_end else _NEAR)
         self._ticks_released = self._ticks_released + 1 if released else 0
-        if self._ticks_released >= _SETTLE_TICKS:
+        axis = self._axes.get(push.element)
+        if self._ticks_released >= _SETTLE_TICKS and (axis is None or axis.is_still):
             if self._field:
                 self._fields[control] = self._field
             if self._field or self._skipping:
                 self._ask_next()
             else:
                 self._listen()
-        elif self._ticks >= self._wait_ticks:
-            self._listen()  # it never came back: a switch or a throttle, so ask again
+        elif self._ticks >= self._wait_ticks or self._ticks_released > _BRISK_TICKS:
+            self._listen()  # it never came to rest: a switch, a throttle or a sensor, so ask again
 
     def _ask_next(self) -> None:
         self.number += 1
@@ -202,7 +223,7 @@ class Learner:
     def _listen(self) -> None:
         self._held, self._ticks, self._skipping = None, 0, False
         for axis in self._axes.values():
-            axis.rest, axis.rest_is_guess = axis.position, False
+            axis.rest_here()
 
 
 def _spell(push: _Push, control: Pad) -> str:

@@ -65,13 +65,13 @@ def test_c2_two_keys_on_one_action_give_one_press_and_one_release(rig, second):
     device, control = (
         (rig.keyboard, Key.SPACE) if second == "key" else (rig.add_pad("2"), Pad.SOUTH)
     )
-    rig.press(Pad.SOUTH)
+    rig.press(Pad.SOUTH, ticks=4)  # any sooner, and a second pad is this one seen twice
     device.press(control)
     rig.step()
     rig.release(Pad.SOUTH)
     device.release(control)
     rig.step()
-    assert (rig.when(jump, STARTED), rig.when(jump, COMPLETED)) == ([0], [3])
+    assert (rig.when(jump, STARTED), rig.when(jump, COMPLETED)) == ([0], [6])
 
 
 @pytest.mark.parametrize(
@@ -127,3 +127,26 @@ def test_c9_only_what_is_in_use_is_looked_at(rig):
     rig.tap(Key.SPACE, ticks=2)
     rig.step(100)
     assert runs == [(1, 0, 0), (1, 0, 0), (0, 0, 0)]
+
+
+@pytest.mark.parametrize(("rule", "winners"), [(Opposites.LAST, "4646"), (Opposites.FIRST, "4466")])
+def test_b5_a_direction_pressed_again_within_a_tick_is_the_newest(rig, rule, winners):
+    rig.use(context(MOVE, ic.WASD))
+    rig.player.opposites, seen = (rule, rule), ""
+    for key in (Key.A, Key.D, Key.A):
+        rig.keyboard.release(key)
+        rig.press(key, ticks=2)
+        seen += str(rig[MOVE].direction)
+    rig.release(Key.A)
+    assert seen + str(rig[MOVE].direction) == winners
+
+
+def test_b5_the_last_press_wins_though_another_control_already_holds_its_direction(rig):
+    rig.use(context(MOVE, ic.WASD, ic.DPAD))
+    rig.player.opposites, seen = (Opposites.LAST, Opposites.LAST), []
+    for step, control in [(rig.press, each) for each in (Key.A, Key.D, Pad.DPAD_LEFT)] + [
+        (rig.release, Pad.DPAD_LEFT)
+    ]:
+        step(control, ticks=2)
+        seen.append(rig[MOVE].direction)
+    assert seen == [4, 6, 4, 6]

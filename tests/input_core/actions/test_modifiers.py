@@ -114,3 +114,15 @@ def test_c3_each_control_gets_its_own_copy_of_a_filter(rig):
 
 def test_g4_any_axis_can_be_inverted(rig):
     assert through(rig, ic.Negate("y"), (0.5, 0.25)) == [(0.5, -0.25, 0)]
+
+
+@pytest.mark.parametrize("edge", [22.5 + 45 * eighth for eighth in range(8)])
+@pytest.mark.parametrize("length", [0.55, 1])
+@pytest.mark.parametrize("side", [-1, 1])
+def test_b4_a_stick_trembling_on_an_edge_keeps_its_direction(rig, edge, length, side):
+    def at(degrees):
+        return length * math.cos(math.radians(degrees)), length * math.sin(math.radians(degrees))
+
+    trembling = [at(edge + side * off) for off in (22.5, -4, 4, -4, 1, -1)]
+    *kept, left = through(rig, ic.EightWay(), *trembling, at(edge - side * 8))
+    assert len(set(kept)) == 1 and left != kept[0]

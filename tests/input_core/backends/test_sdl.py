@@ -24,16 +24,8 @@ from input_core.devices.keys import Key
 from input_core.devices.rumble import Motors
 from input_core.remapping.learner import Learner
 from tests import virtual_sdl
+from tests.input_core.backends.sdl_host import changes
 from tests.virtual_sdl import HAT_DOWN, HAT_LEFT, HAT_RIGHT, HAT_UP, VirtualPad, VirtualStick
-
-
-@pytest.fixture
-def backend():
-    with SdlBackend() as backend:
-        if backend.poll():
-            pytest.skip("a real pad is plugged in, and would take the name pad1")
-        yield backend
-    virtual_sdl.detach_all()
 
 
 @pytest.fixture
@@ -45,10 +37,6 @@ def pad(backend):
 
 def plugs(events):
     return [(type(each), each.device) for each in events if isinstance(each, Plugged | Unplugged)]
-
-
-def changes(events):
-    return [(each.control, round(each.value, 2)) for each in events]
 
 
 @pytest.mark.parametrize(
@@ -166,6 +154,9 @@ def test_a_hovering_battery_warns_once(backend, pad, monkeypatch):
         def get_power_level(self):
             return next(self.levels)
 
+        def get_init(self):
+            return True
+
     [open_pad] = backend._pads.values()
     with monkeypatch.context() as patch:
         patch.setattr(open_pad, "handle", Draining())
@@ -256,6 +247,7 @@ def test_a_hosts_loop_gives_pads_keys_mouse_and_focus(backend):
             event(pygame.MOUSEBUTTONUP, pos=(5, 7), button=pygame.BUTTON_RIGHT),
             event(pygame.MOUSEBUTTONDOWN, pos=(5, 7), button=pygame.BUTTON_WHEELUP),
             event(pygame.MOUSEWHEEL, y=1),
+            event(pygame.MOUSEWHEEL, y=0, precise_y=0.25),
             event(pygame.WINDOWFOCUSLOST),
             event(pygame.QUIT),
         ]
@@ -267,6 +259,7 @@ def test_a_hosts_loop_gives_pads_keys_mouse_and_focus(backend):
         PointerMoved(5, 7),
         ControlChanged("mouse", Mouse.RIGHT, 0),
         ControlChanged("mouse", Mouse.WHEEL, 1),
+        ControlChanged("mouse", Mouse.WHEEL, 0.25),
         FocusChanged(False),
     ]
     with pytest.raises(RuntimeError, match="translate"):

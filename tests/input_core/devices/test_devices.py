@@ -34,7 +34,7 @@ def test_a1_south_is_one_place_whatever_is_printed_on_it(rig, family, printed):
         (Pad.SOUTH, 255, 1),
         *((Pad.LEFT_TRIGGER, sent, read) for sent, read in ((0.25, 0.25), (-1, 0), (2, 1))),
         *((Pad.LEFT_X, sent, read) for sent, read in ((-0.25, -0.25), (-2, -1), (math.nan, 0))),
-        *((Mouse.X, sent, read) for sent, read in ((25, 0.5), (-500, -1), (math.inf, 0))),
+        *((Mouse.X, sent, read) for sent, read in ((25, 0.5), (-500, -10), (math.inf, 0))),
         (Mouse.WHEEL, -1, -1),
     ],
 )

@@ -23,6 +23,7 @@ def table(rig, *pads, **options):
 
 def tap(rig, *pads):
     for pad in pads:
+        rig.step(3 if len(pads) > 1 else 0)  # any closer, and they are one pad seen twice
         pad.press(Pad.SOUTH)
         pad.release(Pad.SOUTH)
         rig.step()

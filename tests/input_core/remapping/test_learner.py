@@ -1,3 +1,5 @@
+import math
+
 import pytest
 
 from input_core.devices.controls import Pad
@@ -118,3 +120,24 @@ def test_a_stick_takes_only_a_free_centred_axis(learner):
     move(learner, "a0", -1, 0)
     move(learner, "a1", 0, 1, 0)
     assert learner.layout.endswith("a:b0,leftx:a0,lefty:a1~")
+
+
+def sway(learner, centre, size, period, phase, ticks):
+    for tick in range(ticks):
+        learner.tick([RawChanged("pad1", "a5", centre + size * math.sin(tick / period + phase))])
+
+
+@pytest.mark.parametrize("phase", [0, 1.5, 3, 4.5])
+@pytest.mark.parametrize("period", [5, 10, 20, 40, 80, 200])
+@pytest.mark.parametrize(("centre", "size"), [(0, 0.7), (0, 1), (0.2, 0.6), (-0.3, 0.7)])
+def test_a_swaying_sensor_answers_no_question(centre, size, period, phase):
+    learner = Learner("pad1", wait_ticks=2000)
+    sway(learner, centre, size, period, phase, 1500)
+    assert learner.number == 1
+
+
+def test_a_swaying_sensor_keeps_nobody_from_answering():
+    learner = Learner("pad1")
+    sway(learner, 0, 0.7, 10, 0, 120)
+    tap(learner, *HAT, "b0")
+    assert learner.layout == "dpup:h0.1,dpdown:h0.4,dpleft:h0.8,dpright:h0.2,a:b0"

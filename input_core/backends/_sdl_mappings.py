@@ -1,0 +1,94 @@
+"""SDL's table of mappings, which says for each model of pad which button is which.
+
+Every line goes to SDL itself, so it means to us exactly what it means to SDL.
+"""
+
+import ctypes
+import re
+from collections.abc import Mapping
+
+from input_core.backends._sdl_library import library
+from input_core.devices.joystick import read_layout
+
+
+class _Guid(ctypes.Structure):
+    _fields_ = (("data", ctypes.c_uint8 * 16),)
+
+
+library.SDL_GetPlatform.restype = ctypes.c_char_p
+library.SDL_JoystickGetGUIDFromString.restype = _Guid
+library.SDL_GameControllerMappingForGUID.restype = ctypes.c_void_p  # which we must free
+
+_MODEL = re.compile(r"([0-9a-f]{32}|xinput|hidapi|default),", re.IGNORECASE)
+_PLATFORM = re.compile(r"platform:([^,]*)")
+_BINDING = re.compile(r":[+-]?(a\d+|b\d+|h\d\.\d+)~?(,|$)")
+_NOT_BINDINGS = re.compile(r"crc:\w+")
+
+
+def mapping_for(model: str) -> str | None:
+    """SDL's line for a GUID. One that binds nothing counts as none, as SDL cannot forget a line."""
+    address = library.SDL_GameControllerMappingForGUID(
+        library.SDL_JoystickGetGUIDFromString(model.encode())
+    )
+    if not address:
+        return None
+    line = ctypes.string_at(address).decode(errors="replace")
+    library.SDL_free(ctypes.c_void_p(address))
+    return line if _BINDING.search(_NOT_BINDINGS.sub("", line)) else None
+
+
+class Mappings:
+    """What one backend has put into the table."""
+
+    def __init__(self) -> None:
+        self._lines: list[str] = []
+        self._layouts: dict[str, str] = {}
+        self._covered: dict[str, str | None] = {}  # the line that each layout took the place of
+
+    def add_lines(self, text: str, replace: bool) -> list[int]:
+        """Returns the numbers of the lines that are no mappings."""
+        refused, wanted = [], []
+        for number, line in enumerate(map(str.strip, text.splitlines()), start=1):
+            if not line or line.startswith("#") or not _is_for_this_system(line):
+                continue
+            if not _MODEL.match(line) or line.count(",") < 2:
+                refused.append(number)
+            elif replace or not _is_known(line.partition(",")[0]):
+                wanted.append(line)
+        # Only now, because SDL answers for a model with the line of a similar one.
+        self._lines += wanted
+        for line in wanted:
+            _add(line)
+        return refused
+
+    def set_layouts(self, layouts: Mapping[str, str | None]) -> None:
+        checked = {m: "" if text is None else read_layout(text) for m, text in layouts.items()}
+        for model in self._layouts.keys() - checked.keys():
+            _add(self._covered.pop(model) or f"{model},*,")
+        for model, layout in checked.items():
+            self._covered.setdefault(model, mapping_for(model))
+            _add(f"{model},*,{layout},")
+        self._layouts = checked
+
+    def add_again(self) -> None:
+        """For when SDL has been restarted, which empties the table."""
+        for line in self._lines:
+            _add(line)
+        for model, layout in self._layouts.items():
+            _add(f"{model},*,{layout},")
+
+
+def _add(line: str) -> None:
+    library.SDL_GameControllerAddMapping(line.encode())
+
+
+def _is_known(model: str) -> bool:
+    is_a_guid = len(model) == 32  # SDL has a line of its own for each of the other names
+    return not is_a_guid or mapping_for(model) is not None
+
+
+def _is_for_this_system(line: str) -> bool:
+    """SDL's own loader would skip a line that names no platform. Here it is for all of them."""
+    named = _PLATFORM.search(line)
+    ours: bytes = library.SDL_GetPlatform()
+    return named is None or named[1].strip().lower() == ours.decode().lower()
