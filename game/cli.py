@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 import argparse
-import os
-import sys
 from collections.abc import Callable, Sequence
 from importlib.metadata import version
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.scripting import console
 from game.storage.files import BadFile
 from game.storage.paths import home_dir
 from game.view.graphics import NoGraphics
@@ -17,25 +16,36 @@ from game.view.graphics import NoGraphics
 if TYPE_CHECKING:
     from game.scripting.runner import Runner
 
-OK, FAILED, UNUSABLE, INTERRUPTED = 0, 1, 2, 130
+OK, FAILED, UNUSABLE, CRASHED, INTERRUPTED = 0, 1, 2, 3, 130
 _EXPLAINED = (BadFile, NoGraphics)  # their messages say it all, so they get no traceback
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    options = _parser().parse_args(arguments)
-    command: Callable[[argparse.Namespace], int] = options.command
+    """Returns the exit status."""
     try:
-        if options.record and command is not _play:
-            raise BadFile("--record is for playing, and goes with no other command")
-        return command(options)
+        console.escape_what_cannot_be_encoded()
+        try:
+            return _obey(_parser().parse_args(arguments))
+        finally:  # what argparse printed may still be waiting to be written
+            console.tell("", end="")
+            console.output(flush=True)
     except _EXPLAINED as error:
-        print(error, file=sys.stderr)
+        console.tell(str(error))
         return UNUSABLE
-    except KeyboardInterrupt:
+    except (KeyboardInterrupt, console.ReaderGone):
         return INTERRUPTED
-    except BrokenPipeError:  # as after `| head`; Python would complain again as it exits
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return INTERRUPTED
+    except Exception:  # Python's own status for a crash is 1, which here means a failed check
+        import traceback
+
+        console.tell(traceback.format_exc(), end="")
+        return CRASHED
+
+
+def _obey(options: argparse.Namespace) -> int:
+    command: Callable[[argparse.Namespace], int] = options.command
+    if options.record and command is not _play:
+        raise BadFile("--record is for playing, and goes with no other command")
+    return command(options)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -53,7 +63,9 @@ def _parser() -> argparse.ArgumentParser:
 
     run = commands.add_parser("run", help="run input scripts", allow_abbrev=False)
     run.set_defaults(command=_run)
-    run.add_argument("files", type=Path, nargs="+", metavar="FILE")
+    run.add_argument(
+        "files", nargs="+", metavar="FILE", help="a script, a pattern, or - for standard input"
+    )
     run.add_argument("--json", action="store_true", help="write the trace as lines of JSON")
     run.add_argument(
         "--explain", action="append", metavar="TICK", help="say what became of that tick's input"
@@ -91,7 +103,7 @@ def _run(options: argparse.Namespace) -> int:
     from game.scripting.batch import Batch
 
     batch = Batch(options.files, options.explain or (), options.screenshot or ())
-    if len(options.files) > 1 and (options.window or options.screenshot):
+    if len(batch) > 1 and (options.window or options.screenshot):
         raise BadFile("--window and --screenshot take one script")
 
     def play(runner: Runner) -> None:
@@ -116,7 +128,7 @@ def _replay(options: argparse.Namespace) -> int:
 
     if options.verify:
         verdict = verify_replay(options.file)
-        print(verdict.text)
+        console.output(console.one_line(verdict.text) + "\n")
         return OK if verdict.ok else FAILED
     with recorded_game(home_dir(), not_crashes=_EXPLAINED) as app:
         open_replay(app, options.file)

@@ -1,3 +1,5 @@
+import errno
+import io
 import json
 import os
 import subprocess
@@ -6,8 +8,13 @@ from importlib.metadata import version
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from game.cli import main
+from game.scripting.monitor import monitor
+from game.storage.replay_file import encode_replay, read_replay
+from input_core import Family, Plugged
+from tests.storage.disks import forbidding
 
 THROW = "distance close\n10 pad1 press west\n12 pad1 press south\nexpect 12 p1 move throw\nend 90"
 REPLAY = next((Path(__file__).parent / "golden").glob("*.replay"))
@@ -73,6 +80,96 @@ def test_input_that_cannot_be_used_gets_status_2_and_one_line(run, line, cause):
 def test_verify_reads_a_replay_with_no_window(capsys):
     assert main(["replay", str(REPLAY), "--verify"]) == 0
     assert "hashes match" in capsys.readouterr().out
+
+
+def test_a_dash_is_standard_input(run, monkeypatch):
+    typed = b"\xef\xbb\xbf" + THROW.replace("\n", "\r\n").encode()
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(typed)))
+    assert run("run -") == (0, run("run throw.script")[1], "standard input: passed 1 of 1\n")
+
+
+def test_a_pattern_that_the_shell_did_not_expand_runs_the_matching_files(run):
+    for name in ("t1.script", "t[1].script"):
+        Path(name).write_text(THROW)
+    verdicts = run("run t*.script")[2].splitlines()
+    assert [each.split(".")[0] for each in verdicts] == ["t1", "t[1]", "throw"]
+    assert run("run t[1].script")[2] == "t[1].script: passed 1 of 1\n"
+    assert run("run x*.script")[0] == 2
+    assert "take one script" in run("run t*.script --window")[2]
+
+
+def test_a_folder_that_may_not_be_entered_gets_status_2(run):
+    with forbidding(Path("shut")):
+        for line in ("run shut/a.script", "replay shut/a --verify", "--record shut/in/a.script"):
+            status, _, err = run(line)
+            assert (status, err.count("\n")) == (2, 1)
+
+
+def test_a_crash_gets_status_3_and_its_traceback(run, monkeypatch):
+    monkeypatch.setattr("game.flow.app.App.tick", lambda *_: 1 / 0)
+    status, _, err = run("run throw.script")
+    assert status == 3
+    assert "Traceback" in err and "ZeroDivisionError" in err
+
+
+class Refusing(io.StringIO):
+    def __init__(self, code):
+        super().__init__()
+        self.code = code
+
+    def write(self, text):
+        raise OSError(self.code, os.strerror(self.code))
+
+
+@pytest.mark.parametrize("line", ["run fails.script", "replay a.replay --verify"])
+@pytest.mark.parametrize("code", [errno.ENOSPC, errno.EAGAIN, None])
+def test_output_that_is_full_or_closed_gets_status_2_and_one_line(run, monkeypatch, line, code):
+    Path("a.replay").write_bytes(REPLAY.read_bytes())
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "stdout", Refusing(code) if code else None)
+        status, _, err = run(line)
+    assert (status, err.count("\n")) == (2, 1)
+    assert err.startswith("standard output: ")
+
+
+@pytest.mark.parametrize("code", [errno.ENOSPC, errno.EPIPE, None])
+def test_standard_error_that_is_full_or_closed_changes_nothing_else(run, monkeypatch, code):
+    lines = ["run throw.script", "run fails.script", "run wrong.script"]
+    usual = [run(line)[:2] for line in lines]
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "stderr", Refusing(code) if code else None)
+        assert [run(line)[:2] for line in lines] == usual
+
+
+def test_a_pipe_with_no_reader_ends_the_command_quietly(run):
+    reader, writer = os.pipe()
+    os.close(reader)
+    command = [sys.executable, "-m", "game", "run", "fails.script"]
+    with os.fdopen(writer, "wb") as pipe:
+        result = subprocess.run(command, stdout=pipe, stderr=subprocess.PIPE, timeout=60)
+    assert (result.returncode, result.stderr) == (130, b"")
+
+
+def test_any_title_is_printed_on_one_line_in_any_encoding(tmp_path, monkeypatch):
+    replay = read_replay(REPLAY)
+    summary = replace(replay.summary, fighters=("北\n通", "Ox"))
+    (path := tmp_path / "鶴.replay").write_bytes(encode_replay(replay._replace(summary=summary)))
+    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(written := io.BytesIO(), "cp1252"))
+    assert main(["replay", str(path), "--verify"]) == 0
+    [line] = written.getvalue().splitlines()
+    assert rb"\u9db4.replay: \u5317\n\u901a" in line
+
+
+def test_a_pads_name_cannot_add_a_line_to_what_devices_prints(capsys):
+    polls = [[Plugged("pad1", Family.GENERIC, "北通\r\n5 pad1 unplug", "")]]
+
+    def poll():
+        if not polls:
+            raise KeyboardInterrupt
+        return polls.pop()
+
+    monitor(poll)
+    assert capsys.readouterr().out == "0 pad1 plug generic  # 北通\\r\\n5 pad1 unplug\n"
 
 
 def test_version(capsys):

@@ -69,6 +69,11 @@ class App:
     def fight(self) -> Fight | None:
         return self.match.fight if self.match else None
 
+    @property
+    def has_room_for_a_notice(self) -> bool:
+        """One more would push no other off the screen."""
+        return len(self.notices) < _MOST_NOTICES
+
     def tick(self, events: Sequence[DeviceEvent] = ()) -> Happened:
         if self.before_tick:
             self.before_tick(events)

@@ -1,16 +1,20 @@
 """`lantern-duel run`: the trace goes to standard output, and the verdicts to standard error."""
 
+import glob
 import sys
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Protocol
 
 from game.flow.app import Happened
+from game.scripting.console import one_line, output, tell
 from game.scripting.runner import Runner
-from game.scripting.script import Script, load_script
+from game.scripting.script import SIZE_LIMIT, Script, load_script, parse_script
 from game.scripting.trace import Entry
 from game.scripting.words import Words
-from game.storage.files import BadFile
+from game.storage.files import BadFile, as_text, read_stream
+
+_STANDARD_INPUT = "standard input"
 
 
 class Renderer(Protocol):
@@ -23,7 +27,7 @@ class Batch:
     """Reads every script before it runs the first. `screenshots` are pairs of tick and file."""
 
     def __init__(
-        self, paths: Sequence[Path], explained: Iterable[str], screenshots: Iterable[Sequence[str]]
+        self, files: Sequence[str], explained: Iterable[str], screenshots: Iterable[Sequence[str]]
     ) -> None:
         self._explained = {_tick(text, "--explain") for text in explained}
         self._pictures: dict[int, list[Path]] = {}
@@ -31,23 +35,26 @@ class Batch:
             if Path(file).suffix.lower() != ".png":
                 raise BadFile(f"--screenshot: the name of the picture must end in .png: {file}")
             self._pictures.setdefault(_tick(text, "--screenshot"), []).append(Path(file))
-        self._scripts = [(path, self._long_enough(path, load_script(path))) for path in paths]
+        self._scripts = [(name, self._long_enough(name, each)) for name, each in _scripts(files)]
+
+    def __len__(self) -> int:
+        return len(self._scripts)
 
     def run(self, play: Callable[[Runner], None], *, as_json: bool) -> bool:
         """True if every expectation holds."""
         spell = Entry.as_json if as_json else Entry.__str__
 
         def show(entries: list[Entry]) -> None:
-            sys.stdout.write("\n".join(map(spell, entries)) + "\n")
+            output("\n".join(map(spell, entries)) + "\n", flush=False)
 
         all_hold = True
-        for path, script in self._scripts:
+        for name, script in self._scripts:
             runner = Runner(script, show, self._explained)
             play(runner)
             failures = runner.failures()
-            sys.stdout.flush()
+            output(flush=True)
             verdict = _verdict(len(failures), len(script.expectations))
-            print(*failures, f"{path}: {verdict}", sep="\n\n", file=sys.stderr)
+            tell("\n\n".join([*failures, f"{one_line(name)}: {verdict}"]))
             all_hold &= not failures
         return all_hold
 
@@ -66,12 +73,29 @@ class Batch:
 
         runner.play(after_tick)
 
-    def _long_enough(self, path: Path, script: Script) -> Script:
+    def _long_enough(self, name: str, script: Script) -> Script:
         last = max([script.end, *self._explained, *self._pictures])
         if script.has_end and last > script.end:
-            raise BadFile(f"{path}: tick {last} is past 'end {script.end}'")
+            raise BadFile(f"{name}: tick {last} is past 'end {script.end}'")
         script.end = last
         return script
+
+
+def _scripts(files: Sequence[str]) -> Iterator[tuple[str, Script]]:
+    for file in files:
+        if file != "-":
+            yield from ((str(path), load_script(path)) for path in _matching(file))
+        elif sys.stdin is None:
+            raise BadFile(f"{_STANDARD_INPUT}: it is closed")
+        else:
+            data = read_stream(sys.stdin.buffer, _STANDARD_INPUT, SIZE_LIMIT)
+            yield _STANDARD_INPUT, parse_script(as_text(data, _STANDARD_INPUT), _STANDARD_INPUT)
+
+
+def _matching(file: str) -> list[Path]:
+    """Windows shells leave `*.script` for the program to expand. A file of that very name wins."""
+    found = glob.glob(glob.escape(file)) or sorted(glob.glob(file))  # noqa: PTH207
+    return [Path(each) for each in found or [file]]
 
 
 def _tick(text: str, option: str) -> int:

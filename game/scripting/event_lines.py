@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.scripting import names
 from game.scripting.devices import Devices
-from game.scripting.words import LAST_TICK, Words
+from game.scripting.words import LAST_TICK, ScriptError, Words
 from game.storage.settings import PLAYERS, BadSetting, Settings, control_hint
 from input_core import Control, Family, Mouse, RawChanged
 from input_core.devices.events import KEYBOARD, MOUSE
@@ -24,6 +24,10 @@ Act = Callable[[Devices], object]
 Plan = Callable[[], Iterable[Hands]]
 
 
+class _CannotAct(Exception):
+    """The message gives the cause. An `Act` does not know its line: equal lines share one."""
+
+
 class EventLine(NamedTuple):
     place: str
     text: str  # without its tick
@@ -33,6 +37,12 @@ class EventLine(NamedTuple):
     @property
     def plugs(self) -> bool:
         return self.text.startswith(f"{self.subject} plug")
+
+    def play(self, devices: Devices) -> None:
+        try:
+            self.act(devices)
+        except _CannotAct as error:
+            raise ScriptError(f"{self.place}: {error}") from None
 
 
 def read_event(words: Words) -> EventLine:
@@ -140,7 +150,7 @@ def _player(words: Words, seat: int) -> Act:
 
     def begin(devices: Devices) -> None:
         if not devices.app.seating.device(seat):
-            words.fail(f"{PLAYERS[seat]} has no device on this tick")
+            raise _CannotAct(f"{PLAYERS[seat]} has no device on this tick")
         devices.players[seat].begin(plan(), afresh=afresh)
 
     return begin
@@ -174,7 +184,7 @@ def _game(words: Words) -> Act:
 
     def swap_sides(devices: Devices) -> None:
         if devices.app.match is None:
-            words.fail("there is no match on this tick, so no sides to swap")
+            raise _CannotAct("there is no match on this tick, so no sides to swap")
         devices.app.match.swap_sides()
 
     return swap_sides

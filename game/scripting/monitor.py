@@ -1,11 +1,11 @@
 """`lantern-duel devices`: the pads' input as it comes, in the words of a script."""
 
-import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
 
+from game.scripting.console import one_line, output, tell
 from game.scripting.spelling import spell_event
 from input_core import DeviceEvent, Plugged
 
@@ -20,10 +20,10 @@ def monitor(poll: Callable[[], list[DeviceEvent]]) -> None:
             events = poll()
             if turn == 0:
                 found = sum(isinstance(event, Plugged) for event in events)
-                print(f"Pads found: {found}. Plug in or press any; Ctrl+C stops.", file=sys.stderr)
+                tell(f"Pads found: {found}. Plug in or press any; Ctrl+C stops.")
             tick = int((time.monotonic() - began) / _TICK_SECONDS) if turn else 0
             for event in events:
-                print(f"{tick} {spell_event(event)}{_remark(event)}", flush=True)
+                output(f"{tick} {spell_event(event)}{_remark(event)}\n")
             time.sleep(_TICK_SECONDS)
 
 
@@ -31,4 +31,4 @@ def _remark(event: DeviceEvent) -> str:
     if not isinstance(event, Plugged):
         return ""
     unknown = "; it has no layout yet, and the game offers to make one"
-    return f"  # {event.product}{unknown if event.unknown_model else ''}"
+    return f"  # {one_line(event.product)}{unknown if event.unknown_model else ''}"

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from datetime import datetime
-from itertools import count
 
 from game.flow.app import App
 from game.flow.replays.listing import Replays
@@ -10,7 +9,7 @@ from game.flow.replays.viewer import Viewer
 from game.flow.screens.playing import Playing
 from game.scripting import spelling
 from game.scripting.take import Take
-from game.storage.files import write_atomically
+from game.storage.writing import write_numbered
 from input_core import DeviceEvent, Plugged, Unplugged
 
 _TICKS_BETWEEN_HASHES = 60  # a crash leaves the fight half stepped, so it needs an earlier one
@@ -57,10 +56,8 @@ class Recorder:
         """Saves it in the player's folder. Returns what to tell them."""
         assert self._app.home.folder, "only real play is recorded"
         folder, when = self._app.home.folder / "reports", f"{datetime.now():%Y-%m-%d-%H%M%S}"
-        paths = (folder / f"{kind}-{when}-{number}.script" for number in count(1))
         try:
-            path = next(path for path in paths if not path.exists())
-            write_atomically(path, script)
+            path = write_numbered(folder, lambda number: f"{kind}-{when}-{number}.script", script)
         except OSError as error:
             return f"The script is not saved: {folder}: {error.strerror}."
         return f"The script is saved as {path}"

@@ -38,7 +38,7 @@ class Run:
         self.devices.begin_tick()
         for line in lines:
             self.inputs.append((self.tick, line.text))
-            line.act(self.devices)
+            line.play(self.devices)
         for who, fingers in zip(PLAYERS, self.devices.players, strict=True):
             if fingers.busy and (hands := fingers.move()):
                 self.inputs.append((self.tick, f"{who} {_described(hands)}"))

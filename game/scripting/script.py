@@ -15,6 +15,7 @@ from game.storage.files import nearest, read_text
 
 SIZE_LIMIT = 50_000_000  # bytes
 LINE_LIMIT = 1_000_000
+LINE_LENGTH_LIMIT = 10_000  # characters, not counting a comment
 _TICKS_AFTER_THE_LAST = 60
 _FIRST_WORDS = (*KEYWORDS, "expect", "end")
 
@@ -44,8 +45,13 @@ def parse_script(text: str, name: str) -> Script:
     if text.count("\n") > LINE_LIMIT:
         raise ScriptError(f"{name}: longer than the limit of {LINE_LIMIT:,} lines")
     opening, events, expected = Opening(), defaultdict(list), []
+    known: dict[str, EventLine] = {}  # a long script repeats a few events, so each is read once
     end: int | None = None
     for number, line in enumerate(text.split("\n"), start=1):
+        if len(line.partition("#")[0].strip()) > LINE_LENGTH_LIMIT:
+            raise ScriptError(
+                f"{name}:{number}: over the limit of {LINE_LENGTH_LIMIT:,} characters"
+            )
         words = Words(line, f"{name}:{number}")
         first = words.peek()
         if first in KEYWORDS:
@@ -60,7 +66,10 @@ def parse_script(text: str, name: str) -> Script:
         elif first[:1].isalpha():
             words.refuse(first, "a tick, a set-up line or 'expect'", nearest(first, _FIRST_WORDS))
         elif first:
-            events[words.tick()].append(read_event(words))
+            tick, event = words.tick(), words.left()
+            if event not in known:
+                known[event] = read_event(words)
+            events[tick].append(known[event]._replace(place=words.place))
     opening.finish()
     vocabulary = Vocabulary(opening)
     expectations = [vocabulary.read(words) for words in expected]

@@ -1,49 +1,87 @@
 """One sitting of real play, from launch to quitting or a crash, with its input kept."""
 
 import random
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
+import signal
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from game.flow.app import App
+from game.scripting.console import tell
 from game.scripting.recorder import Recorder
-from game.storage.files import BadFile, write_atomically
+from game.storage.files import BadFile, reading
 from game.storage.home import Home
+from game.storage.writing import write_atomically
+from input_core import DeviceEvent
+
+_STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")  # no system has all four
 
 
 @contextmanager
 def recorded_game(
     folder: Path, record_to: Path | None = None, not_crashes: tuple[type[Exception], ...] = ()
 ) -> Iterator[App]:
-    if record_to and (record_to.is_dir() or not record_to.parent.is_dir()):
-        raise BadFile(f"{record_to}: --record needs the name of a file, in a folder that exists")
+    if record_to:
+        with reading(record_to):
+            if record_to.is_dir() or not record_to.parent.is_dir():
+                raise BadFile(
+                    f"{record_to}: --record needs the name of a file, in a folder that exists"
+                )
     seed = random.getrandbits(31)
     app = App(Home(folder), seed)
     recorder = Recorder(app, seed, keep_all=record_to is not None)
     for trouble in app.home.troubles:  # the title shows them too
-        print(trouble, file=sys.stderr)
-    try:
-        yield app
-    except not_crashes:
-        raise
-    except KeyboardInterrupt:
-        pass  # a way to quit, like any other
-    except Exception as crash:
-        kept = recorder.keep("crash", recorder.short_script(crash))
-        print(f"Lantern Duel crashed. {kept}", file=sys.stderr)
+        tell(trouble)
+    with _stopping_between_ticks(app):
+        try:
+            yield app
+        except not_crashes:
+            raise
+        except KeyboardInterrupt:
+            pass  # a way to quit, like any other
+        except Exception as crash:
+            kept = recorder.keep("crash", recorder.short_script(crash))
+            tell(f"Lantern Duel crashed. {kept}")
+            if record_to:
+                _write(record_to, recorder.whole_script(crash), recorder)
+            raise
+        finally:
+            app.quit()
         if record_to:
-            _write(record_to, recorder.whole_script(crash), recorder)
-        raise
-    finally:
-        app.quit()
-    if record_to:
-        _write(record_to, recorder.whole_script(), recorder)
+            _write(record_to, recorder.whole_script(), recorder)
+
+
+@contextmanager
+def _stopping_between_ticks(app: App) -> Iterator[None]:
+    """Ctrl+C, `kill` or a closed terminal raises KeyboardInterrupt before the next tick.
+
+    Stopping in the middle of a tick would save a fight that no script or replay can reach.
+    """
+    asked, record = False, app.before_tick
+
+    def ask(number: int, _frame: object) -> None:
+        nonlocal asked
+        if asked and number == signal.SIGINT:
+            raise KeyboardInterrupt  # a second Ctrl+C does not wait: the game may be stuck
+        asked = True
+
+    def before_tick(events: Sequence[DeviceEvent]) -> None:
+        if asked:
+            raise KeyboardInterrupt
+        if record:
+            record(events)
+
+    app.before_tick = before_tick
+    with ExitStack() as restore:
+        for number in (getattr(signal, name) for name in _STOP_SIGNALS if hasattr(signal, name)):
+            if signal.getsignal(number) not in (signal.SIG_IGN, None):  # `nohup` ignores one
+                restore.callback(signal.signal, number, signal.signal(number, ask))
+        yield
 
 
 def _write(path: Path, script: bytes, recorder: Recorder) -> None:
     if recorder.shortfall:
-        print(f"{path}: {recorder.shortfall}", file=sys.stderr)
+        tell(f"{path}: {recorder.shortfall}")
     try:
         write_atomically(path, script)
     except OSError as error:

@@ -28,7 +28,7 @@ def start(opening: Opening, devices: Devices) -> None:
         if name not in HALVES and name not in plugged:
             devices.plug(name)
     for line in sorted(opening.before, key=lambda line: not line.plugs):
-        line.act(devices)
+        line.play(devices)
     app.tick(devices.poll())
     app.close()
     if opening.start == "title":

@@ -11,7 +11,7 @@ from input_core.gestures.notation import Notation, parse
 LAST_TICK = 2_160_000  # ten hours
 
 _WHOLE = re.compile(r"[0-9]{1,20}")
-_NUMBER = re.compile(r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)(e[-+]?[0-9]+)?")
+_NUMBER = re.compile(r"[-+]?([0-9]+(\.[0-9]*)?|\.[0-9]+)(e[-+]?[0-9]+)?")
 _LISTED_CHOICES = 12  # when there are more, a message gives only the nearest
 _QUOTED_LENGTH = 60
 

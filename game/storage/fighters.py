@@ -1,27 +1,43 @@
 """Finds and loads fighters: the game's own, and any in the player's folder."""
 
 import re
-from collections.abc import Iterator
-from functools import lru_cache
+from contextlib import suppress
+from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any
 
 from game.fight.checks import BadFighter, check_fighter
 from game.fight.data import NAME_PATTERN, FighterData, Move
-from game.storage.files import BadFile, nearest
+from game.storage.files import BadFile, list_folder, nearest, reading
 from game.storage.paths import assets_dir, home_dir
-from game.storage.tables import NAME_RULE, convert, read_table
+from game.storage.tables import NAME_RULE, convert, in_small_letters, read_table
 
 FORMAT_VERSION = 1
 SIZE_LIMIT = 200_000  # bytes; Crane's file is about 5,000
 FILE_NAME = "fighter.toml"
 _AS_TYPED = ("title", "style", "command")
-_DEEPEST = 7  # levels of tables and lists; nothing deeper is a field
 
 
-def _every_folder() -> Iterator[Path]:
-    for root in (assets_dir(), home_dir()):
-        yield from sorted((root / "fighters").glob("[!._]*/"))
+def players_entries() -> list[Path]:
+    """All that is in the player's `fighters/`, except what is ignored. Raises BadFile."""
+    return _entries(home_dir())
+
+
+def _entries(root: Path) -> list[Path]:
+    return [path for path in list_folder(root / "fighters") if not path.name.startswith((".", "_"))]
+
+
+def _every_folder() -> list[Path]:
+    entries = _entries(assets_dir())
+    with suppress(BadFile):  # the roster reports it
+        entries += players_entries()
+    return list(filter(_may_be_a_folder, entries))
+
+
+def _may_be_a_folder(path: Path) -> bool:
+    try:
+        return path.is_dir()
+    except OSError:
+        return True  # loading it will say what is wrong
 
 
 def _folders() -> dict[str, Path]:
@@ -50,6 +66,25 @@ def fighter_folder(name: str) -> Path:
     return folders[name.lower()]
 
 
+def files_stamp(name: str) -> object:
+    """A value that changes whenever a file in this fighter's folder does."""
+    if name in _built_in_names():
+        return None
+    try:
+        with reading(name):
+            files = {
+                path: path.stat() for path in list_folder(fighter_folder(name)) if path.exists()
+            }
+    except BadFile as error:
+        return str(error)
+    return {path: (file.st_mtime_ns, file.st_size, file.st_mode) for path, file in files.items()}
+
+
+@cache
+def _built_in_names() -> frozenset[str]:
+    return frozenset(path.name for path in _entries(assets_dir()))
+
+
 def load_fighter(name: str) -> FighterData:
     path = fighter_folder(name) / FILE_NAME
     return _read_own(path) if path.is_relative_to(assets_dir()) else read_fighter(path)
@@ -57,7 +92,7 @@ def load_fighter(name: str) -> FighterData:
 
 def read_fighter(path: Path) -> FighterData:
     """Loads a fighter file from anywhere. The fighter is named after its folder."""
-    table = _in_small_letters(read_table(path, SIZE_LIMIT, FORMAT_VERSION), path)
+    table = in_small_letters(read_table(path, SIZE_LIMIT, FORMAT_VERSION), path, _AS_TYPED)
     folder = path.absolute().parent.name
     if not re.match(NAME_PATTERN, folder.lower()):
         raise BadFile(f"{path}: rename the folder '{folder}': {NAME_RULE}")
@@ -72,23 +107,6 @@ def read_fighter(path: Path) -> FighterData:
     except BadFighter as error:
         raise BadFile(f"{path}: {error}") from error
     return fighter
-
-
-def _in_small_letters(value: Any, path: Path, depth: int = 0) -> Any:
-    """Letter case makes no difference to a field, a keyword or a move's name."""
-    if isinstance(value, str):
-        return value.strip().lower()
-    if isinstance(value, list) and depth < _DEEPEST:
-        return [_in_small_letters(each, path, depth + 1) for each in value]
-    if isinstance(value, dict) and depth < _DEEPEST:
-        table = {}
-        for typed, each in value.items():
-            if (key := typed.lower()) in table:
-                raise BadFile(f"{path}: '{typed}' is there twice, in different letter case")
-            is_text = key in _AS_TYPED and isinstance(each, str)
-            table[key] = each if is_text else _in_small_letters(each, path, depth + 1)
-        return table
-    return value
 
 
 _read_own = lru_cache(read_fighter)  # a player's files are read afresh: they may be editing them

@@ -1,9 +1,10 @@
-"""Reading and writing files so that nothing is lost, and the error for one that is unusable."""
+"""Reading files and folders. Whatever goes wrong, the error is a `BadFile` that says why."""
 
 import difflib
-import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 
 class BadFile(ValueError):
@@ -14,42 +15,62 @@ class NewerFile(BadFile):
     """Written by a later release. It is not damaged, so it must be left as it is."""
 
 
+class UnreadableFile(BadFile):
+    """The system refuses to read it. It may not be damaged, so it must be left as it is."""
+
+
 def nearest(name: str, known: Iterable[str]) -> str:
     """The end of an error message, suggesting the valid name closest to a mistyped one."""
     close = difflib.get_close_matches(name[:80], sorted(known), n=1, cutoff=0)
     return f"; the nearest is '{close[0]}'" if close else ""
 
 
-def read_bytes(path: Path, limit: int) -> bytes:
+@contextmanager
+def reading(name: Path | str) -> Iterator[None]:
+    """Turns the system's errors into `UnreadableFile`."""
     try:
-        with path.open("rb") as file:
-            data = file.read(limit + 1)
+        yield
     except OSError as error:
-        raise BadFile(f"{path}: {error.strerror}") from error
+        raise UnreadableFile(f"{name}: {error.strerror}") from error
+
+
+def exists(path: Path) -> bool:
+    """Raises UnreadableFile if that cannot be known, as in a folder that may not be entered."""
+    with reading(path), suppress(FileNotFoundError, NotADirectoryError):
+        path.stat()
+        return True
+    return False
+
+
+def list_folder(folder: Path) -> list[Path]:
+    """Its files and folders, sorted. A folder that is not there has none."""
+    with reading(folder), suppress(FileNotFoundError, NotADirectoryError):
+        return sorted(folder.iterdir())
+    return []
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    with reading(path), path.open("rb") as file:
+        return read_stream(file, str(path), limit)
+
+
+def read_stream(stream: BinaryIO, name: str, limit: int) -> bytes:
+    with reading(name):
+        data = stream.read(limit + 1)
     if len(data) > limit:
-        raise BadFile(f"{path}: larger than the limit of {limit:,} bytes")
+        raise BadFile(f"{name}: larger than the limit of {limit:,} bytes")
     return data
 
 
 def read_text(path: Path, limit: int) -> str:
+    return as_text(read_bytes(path, limit), str(path))
+
+
+def as_text(data: bytes, name: str) -> str:
+    """Decodes UTF-8. Every kind of line end becomes a line feed."""
     try:
-        text = read_bytes(path, limit).decode("utf-8-sig")
+        text = data.decode("utf-8-sig")
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
-        raise BadFile(f"{path}:{line}: not UTF-8 text; save the file as UTF-8") from error
+        raise BadFile(f"{name}:{line}: not UTF-8 text; save the file as UTF-8") from error
     return text.replace("\r\n", "\n").replace("\r", "\n")
-
-
-def write_atomically(path: Path, data: bytes) -> None:
-    """The file holds either all of the old data or all of the new, whenever the process dies."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    # Not `tempfile`: on Windows, it tries name after name in a folder that it may not write to.
-    draft = path.with_name(f".{path.name}.{os.getpid()}")
-    try:
-        with draft.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from itertools import count
 from pathlib import Path
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from game.storage.files import BadFile, NewerFile, write_atomically
+from game.storage.files import BadFile, NewerFile, UnreadableFile, exists
+from game.storage.writing import write_atomically
 
 _Data = TypeVar("_Data")
 
@@ -16,7 +17,8 @@ class Kept(NamedTuple, Generic[_Data]):
     name: str
     default: Callable[[], _Data]
     read: Callable[[Path], _Data]  # raises BadFile
-    encode: Callable[[_Data, Path], bytes]  # the path holds a sound file of this kind, or none
+    # Takes the data before and after a change, and the path of a sound file or of none.
+    encode: Callable[[_Data, _Data, Path], bytes]  # raises BadFile
 
 
 class Home:
@@ -25,35 +27,42 @@ class Home:
     def __init__(self, folder: Path | None = None) -> None:
         self.folder = folder
         self.troubles: list[str] = []  # for the player; whoever shows them empties the list
+        self._saved: dict[str, Any] = {}  # each file's data, as the game last loaded or saved it
 
     def load(self, kept: Kept[_Data]) -> _Data:
         """A damaged file stays where it is, so that its owner can mend it."""
+        data = kept.default()
         try:
-            if self.folder and (self.folder / kept.name).exists():
-                return kept.read(self.folder / kept.name)
-        except (BadFile, OSError) as error:
+            if self.folder and exists(self.folder / kept.name):
+                data = kept.read(self.folder / kept.name)
+        except BadFile as error:
             self.troubles.append(f"{error}. The file is kept, and the defaults are in use.")
-        return kept.default()
+        self._saved[kept.name] = data
+        return data
 
     def save(self, kept: Kept[_Data], data: _Data) -> None:
+        """Saves what has changed since the last load or save. If it fails, the next tries again."""
         if self.folder is None:
             return
-        path = self.folder / kept.name
+        path, before = self.folder / kept.name, self._saved.get(kept.name, kept.default())
         try:
-            if path.exists():
+            if exists(path):
                 self._set_aside_if_damaged(kept, path)
-            write_atomically(path, kept.encode(data, path))
-        except NewerFile as error:
+            write_atomically(path, kept.encode(before, data, path))
+        except BadFile as error:
             self.troubles.append(f"Not saved: {error}.")
         except OSError as error:
             self.troubles.append(f"Not saved: {path}: {error.strerror}.")
+        else:
+            self._saved[kept.name] = data
 
     def _set_aside_if_damaged(self, kept: Kept[_Data], path: Path) -> None:
         try:
             kept.read(path)
-        except NewerFile:
+        except (NewerFile, UnreadableFile):
             raise
         except BadFile:
-            names = (path.with_stem(f"{path.stem}.damaged-{number}") for number in count(1))
-            aside = path.rename(next(name for name in names if not name.exists()))
+            file = path.resolve()  # a link stays, and leads to the new file
+            names = (file.with_stem(f"{file.stem}.damaged-{number}") for number in count(1))
+            aside = file.rename(next(name for name in names if not name.exists()))
             self.troubles.append(f"The damaged {path.name} is kept as {aside.name}.")

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from game.storage.files import BadFile, nearest
+from game.storage.files import BadFile, exists, nearest
 from game.storage.home import Kept
-from game.storage.tables import read_table
+from game.storage.tables import in_small_letters, read_table
 
 FORMAT_VERSION = 1
 SIZE_LIMIT = 20_000  # bytes
@@ -13,20 +13,20 @@ Progress = frozenset[str]  # the lessons' names; one that this release lacks is 
 
 
 def read_progress(path: Path) -> Progress:
-    table = read_table(path, SIZE_LIMIT, FORMAT_VERSION)
+    table = in_small_letters(read_table(path, SIZE_LIMIT, FORMAT_VERSION), path)
     finished = table.pop("finished", [])
     for field in table:
         raise BadFile(f"{path}: field '{field}': no such field{nearest(field, ['finished'])}")
     if not isinstance(finished, list) or not all(isinstance(name, str) for name in finished):
         raise BadFile(f"{path}: field 'finished': must be a list of names, such as [\"move\"]")
-    return frozenset(name.strip().lower() for name in finished)
+    return frozenset(finished)
 
 
-def _encode(progress: Progress, path: Path) -> bytes:
+def _encode(_before: Progress, progress: Progress, path: Path) -> bytes:
     """Adds to the file that is there: a second copy of the game may have written it meanwhile."""
     import tomlkit  # slow to load, and most launches finish no lesson
 
-    saved = read_progress(path) if path.exists() else Progress()
+    saved = read_progress(path) if exists(path) else Progress()
     return tomlkit.dumps({"version": FORMAT_VERSION, "finished": sorted(progress | saved)}).encode()
 
 

@@ -15,10 +15,10 @@ from PIL.PngImagePlugin import PngImageFile
 from PIL.WebPImagePlugin import WebPImageFile
 
 from game.fight.data import Data, Name
-from game.storage.files import BadFile, nearest, read_bytes
+from game.storage.files import BadFile, exists, list_folder, nearest, read_bytes
 from game.storage.paths import assets_dir
 from game.storage.puppet_data import Animation, Attack, Build, Piece, Pose, PuppetData
-from game.storage.tables import convert, read_table
+from game.storage.tables import convert, in_small_letters, read_table
 
 FORMAT_VERSION = 1
 SIZE_LIMIT = 200_000  # bytes, of a TOML file
@@ -76,11 +76,11 @@ def _load(folder: Path) -> PuppetData:
         if field in _BUILD_FIELDS
     }
     build = convert(fields, Build, "puppet", str(path))
-    art = folder if (folder / _INDEX_NAME).exists() else layers[1].path.parent
+    art = folder if exists(folder / _INDEX_NAME) else layers[1].path.parent
     detail, pieces = _read_index(art / _INDEX_NAME)
     for number, trailer in enumerate(build.trailers):
         _require(trailer.piece, pieces, f"{path}: field 'trailers[{number}].piece'", "piece")
-    files = [file.name for file in art.iterdir()]
+    files = [file.name for file in list_folder(art)]
     for picture in build.pictures:
         _require(picture, files, f"{path}: field 'pictures'", f"file in {art}")
     poses = _poses(layers)
@@ -96,6 +96,19 @@ def _load(folder: Path) -> PuppetData:
 
 
 _load_built_in = lru_cache(_load)
+
+
+def unused_entries(folder: Path, moves: Collection[str]) -> Iterator[str]:
+    """A message for each attack or animation of the folder's own that nothing will ever play."""
+    common, *_, own = _layers(folder)
+    if own.path.parent == folder:
+        for heading in ("attacks", "animations"):
+            known = {*moves, *common.table[heading]}
+            for name, _, place in own.section(heading):
+                if name not in known:
+                    yield f"{place} is never played: no move or state has this name" + nearest(
+                        name, known
+                    )
 
 
 def load_picture(puppet: PuppetData, dye: int) -> Image.Image:
@@ -124,18 +137,19 @@ def _layers(folder: Path) -> list[_Layer]:
         path.parent.name: path for path in sorted(assets_dir().glob(f"fighters/*/{_FILE_NAME}"))
     }
     path = folder / _FILE_NAME
-    if not path.exists():
+    if not exists(path):
         return [common, _read_built_in(next(iter(lenders.values())))]
     own = _read_built_in(path) if path in lenders.values() else _read(path)
     if "borrow" not in own.table:
         return [common, own]
-    lender = str(own.table["borrow"]).lower()
+    lender = str(own.table["borrow"])
     _require(lender, lenders, f"{path}: field 'borrow'", "built-in puppet")
     return [common, _read_built_in(lenders[lender]), own]
 
 
 def _read(path: Path) -> _Layer:
-    return _Layer(path, read_table(path, SIZE_LIMIT, FORMAT_VERSION))
+    table = read_table(path, SIZE_LIMIT, FORMAT_VERSION)
+    return _Layer(path, in_small_letters(table, path, as_typed=["pictures"]))
 
 
 _read_built_in = lru_cache(_read)  # a player's files are read afresh: they may be editing them

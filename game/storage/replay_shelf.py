@@ -5,10 +5,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from game.storage.files import BadFile, write_atomically
+from game.storage.files import BadFile, list_folder
 from game.storage.home import Home
 from game.storage.replay import Replay, Summary
 from game.storage.replay_file import encode_replay, read_summary
+from game.storage.writing import write_numbered
 
 MOST_RECENT = 30
 
@@ -51,12 +52,12 @@ class Shelf:
     def add(self, replay: Replay) -> None:
         if self._home.folder is None:
             return
+        folder = self._home.folder / "replays"
         number = max(filter(None, map(_number, self._paths())), default=0) + 1
-        path = self._home.folder / "replays" / f"match-{number:05}.replay"
         try:
-            write_atomically(path, encode_replay(replay))
+            write_numbered(folder, "match-{:05}.replay".format, encode_replay(replay), number)
         except OSError as error:
-            self._home.troubles.append(f"The replay was not saved: {path}: {error.strerror}.")
+            self._home.troubles.append(f"The replay was not saved: {folder}: {error.strerror}.")
         else:
             self._drop_the_oldest()
 
@@ -74,10 +75,12 @@ class Shelf:
         return entry
 
     def _paths(self) -> list[Path]:
-        with suppress(OSError):
-            if self._home.folder:
-                return sorted((self._home.folder / "replays").glob("*.replay"))
-        return []
+        try:
+            paths = list_folder(self._home.folder / "replays") if self._home.folder else []
+        except BadFile as error:
+            self._home.troubles.append(f"The replays cannot be listed: {error}.")
+            return []
+        return [path for path in paths if path.suffix.lower() == ".replay"]
 
     def _drop_the_oldest(self) -> None:
         recent = sorted(filter(_is_recent, self._paths()), key=lambda path: _number(path) or 0)

@@ -1,7 +1,7 @@
 """What the players have chosen. Options, the settings file and scripts all change it by name."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
@@ -121,15 +121,52 @@ class Settings:
         yield from _rebindings("", self.keys, keyboard_presets()[self.keyboard])
         yield from ((f"joysticks.{model}", layout) for model, layout in self.joysticks.items())
 
+    def bindings(self) -> dict[str, str]:
+        """Every slot's control, whether it is the preset's or the player's own."""
+        tables = {"p1.pad.": self.p1.pad, "p2.pad.": self.p2.pad, "": self.keys}
+        return {
+            prefix + slot: control.id
+            for prefix, table in tables.items()
+            for slot, control in table.items()
+        }
+
+    def by_name(self) -> dict[str, Value]:
+        """The value of every setting."""
+        return {**dict(self.items()), **self.bindings()}
+
     def _with_player(self, who: str, **changes: Any) -> "Settings":
         player: dict[str, Any] = {who: replace(getattr(self, who), **changes)}
         return replace(self, **player)
 
 
+def merged(stored: Settings, before: Settings, after: Settings) -> Settings:
+    """`stored`, with the changes that a player made in going from `before` to `after`.
+
+    `stored` may hold edits that the game has not seen. They stay, unless the player changed the
+    same setting or took the same control.
+    """
+    old, new = dict(before.items()), dict(after.items())
+    options = [(name, new[name]) for name in ALLOWED if new[name] != old[name]]
+    # A change of preset drops the bindings that the player knew of, and must not drop the others.
+    unseen = [item for item in stored.items() if item[0] not in ALLOWED and item not in old.items()]
+    expected = _with_changes(before, options).by_name()
+    the_rest = [item for item in after.by_name().items() if item not in expected.items()]
+    result = _with_changes(stored, [*options, *unseen, *the_rest])
+    forgotten = before.joysticks.keys() - after.joysticks.keys()
+    joysticks = {model: each for model, each in result.joysticks.items() if model not in forgotten}
+    return replace(result, joysticks=joysticks)
+
+
+def _with_changes(settings: Settings, changes: Iterable[tuple[str, Value]]) -> Settings:
+    for name, value in changes:
+        settings = settings.changed(name, value)
+    return settings
+
+
 def _allowed(name: str, text: str) -> Any:
     allowed = ALLOWED[name]
     if isinstance(allowed, Range):
-        number = float(text) if re.fullmatch(r"\+?(\d+\.?\d*|\.\d+)(e-?\d+)?", text) else -1.0
+        number = float(text) if re.fullmatch(r"\+?(\d+(\.\d*)?|\.\d+)(e-?\d+)?", text) else -1.0
         if not 0 <= number <= allowed.top:
             raise BadSetting(f"'{name}' is a number from 0 to {allowed.top}, not '{text}'")
         return int(number) if number.is_integer() else number

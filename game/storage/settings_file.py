@@ -1,21 +1,26 @@
 """`settings.toml`. A setting's name is its path there: `p1.preset` is `preset` under `[p1]`."""
 
+from codecs import BOM_UTF8
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from game.storage.files import BadFile, read_text
+from game.storage.files import BadFile, as_text, exists, read_bytes, read_text
 from game.storage.home import Kept
-from game.storage.settings import ALLOWED, BadSetting, Settings
-from game.storage.tables import read_table
+from game.storage.settings import ALLOWED, BadSetting, Settings, Value, merged
+from game.storage.tables import parse_table
 
 FORMAT_VERSION = 1
 SIZE_LIMIT = 200_000  # bytes
 
 
 def read_settings(path: Path) -> Settings:
+    return _parse(read_text(path, SIZE_LIMIT), path)
+
+
+def _parse(text: str, path: Path) -> Settings:
     settings, bound = Settings(), dict[tuple[str, str], str]()
-    entries = _entries(read_table(path, SIZE_LIMIT, FORMAT_VERSION))
+    entries = _entries(parse_table(text, path, FORMAT_VERSION))
     # A preset replaces all bindings, so presets go first wherever they stand in the file.
     for keys, value in sorted(entries, key=lambda entry: _rank(_name(entry[0]))):
         name = _name(keys)
@@ -30,25 +35,70 @@ def read_settings(path: Path) -> Settings:
     return settings
 
 
-def _encode(settings: Settings, path: Path) -> bytes:
-    """Edits the file that is there, so that its comments and its order stay."""
-    import tomlkit  # slow to load, and most launches change no setting
+def _encode(before: Settings, after: Settings, path: Path) -> bytes:
+    """Makes the player's change to the file as it is now, whoever has edited it meanwhile."""
+    from tomlkit.exceptions import TOMLKitError  # slow to load, and most launches save nothing
 
-    text = read_text(path, SIZE_LIMIT) if path.exists() else f"version = {FORMAT_VERSION}\n"
-    document, wanted = tomlkit.parse(text), dict(settings.items())
-    for keys, value in _entries(document.unwrap()):
-        if _name(keys) in wanted:
-            if value != (new := wanted.pop(_name(keys))):
-                _table_at(document, keys)[keys[-1]] = new
-        elif keys != ("version",):
-            del _table_at(document, keys)[keys[-1]]
-    for name, value in wanted.items():
-        keys = tuple(name.split("."))
-        _table_at(document, keys)[keys[-1]] = value
-    return tomlkit.dumps(document).encode()
+    if not exists(path):
+        return _new_file(after).encode()
+    old = read_bytes(path, SIZE_LIMIT)
+    text = as_text(old, str(path))
+    wanted = merged(_parse(text, path), before, after)
+    try:
+        text = _with_missing_entries(_with_entries_corrected(text, wanted, path), wanted, path)
+        new = text.replace("\n", "\r\n" if b"\r\n" in old else "\n").encode()
+        new = BOM_UTF8 + new if old.startswith(BOM_UTF8) else new
+        if len(new) <= SIZE_LIMIT and _parse(text, path) == wanted:
+            return new
+    except (BadFile, TOMLKitError):
+        pass
+    raise BadFile(f"{path}: with this change it could not be read back; shorten or simplify it")
 
 
 SETTINGS_FILE = Kept("settings.toml", Settings, read_settings, _encode)
+
+
+def _new_file(settings: Settings) -> str:
+    """It lists the defaults too, so that a player can see what there is to edit."""
+    import tomlkit
+
+    document: dict[str, Any] = {"version": FORMAT_VERSION}
+    for name, value in settings.items():
+        *above, key = name.split(".")
+        table = document
+        for each in above:
+            table = table.setdefault(each, {})
+        table[key] = value
+    return tomlkit.dumps(document)
+
+
+def _with_entries_corrected(text: str, wanted: Settings, path: Path) -> str:
+    """Replaces or removes each entry that disagrees with `wanted`."""
+    from game.storage.toml_editing import removed, replaced
+
+    values, written = wanted.by_name(), dict(wanted.items())
+    for keys, typed in _entries(parse_table(text, path, FORMAT_VERSION)):
+        name, meant = _name(keys), Settings().changed(_name(keys), typed)
+        is_keyboard = str(typed).strip().lower() == meant.keyboard
+        if is_keyboard and name != "keyboard" and meant.keyboard != wanted.keyboard:
+            text = removed(text, keys)  # such as `p1.preset = "azerty"`
+        elif meant.by_name().get(name) != values.get(name):
+            text = replaced(text, keys, written[name]) if name in written else removed(text, keys)
+    return text
+
+
+def _with_missing_entries(text: str, wanted: Settings, path: Path) -> str:
+    """Adds an entry only where the file would otherwise give another value."""
+    from game.storage.toml_editing import added
+
+    values: dict[str, Value] = {**dict(wanted.items()), **wanted.by_name()}
+    for _ in values:  # one at a time, because a preset or an exchange changes other bindings too
+        given = _parse(text, path).by_name()
+        name = next((name for name in values if given.get(name) != values[name]), None)
+        if name is None:
+            break
+        text = added(text, tuple(name.split(".")), values[name])
+    return text
 
 
 def _entries(
@@ -59,14 +109,6 @@ def _entries(
             yield from _entries(value, (*above, key))
         else:
             yield (*above, key), value
-
-
-def _table_at(document: Any, keys: tuple[str, ...]) -> Any:
-    for key in keys[:-1]:
-        if key not in document:
-            document[key] = {}
-        document = document[key]
-    return document
 
 
 def _name(keys: tuple[str, ...]) -> str:

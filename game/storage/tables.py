@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from collections.abc import Collection
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -13,13 +14,19 @@ from game.storage.files import BadFile, NewerFile, nearest, read_text
 _Struct = TypeVar("_Struct", bound=msgspec.Struct)
 NAME_RULE = "a name is up to 32 small letters, digits and underscores, starting with a letter"
 LINE_LIMIT = 2000  # characters; tomllib's time and memory grow with the square of a key's length
+_DEEPEST = 7  # levels of tables and lists; nothing deeper is a field
 
 
 def read_table(path: Path, limit: int, version: int) -> dict[str, Any]:
+    return parse_table(read_text(path, limit), path, version)
+
+
+def parse_table(text: str, path: Path, version: int) -> dict[str, Any]:
     """The file's top-level table, without its `version`."""
-    table = _parse(path, read_text(path, limit))
+    table = _parse(path, text)
+    key = next((key for key in table if key.lower() == "version"), "version")
     try:
-        found = msgspec.convert(table.pop("version", None), int, strict=False)
+        found = msgspec.convert(table.pop(key, None), int, strict=False)
     except msgspec.ValidationError:
         found = 0
     if found > version:
@@ -43,6 +50,23 @@ def _parse(path: Path, text: str) -> dict[str, Any]:
         raise BadFile(f"{path}: not valid TOML: {error}{quoted}") from error
     except RecursionError as error:
         raise BadFile(f"{path}: brackets are nested too deeply") from error
+
+
+def in_small_letters(value: Any, path: Path, as_typed: Collection[str] = (), depth: int = 0) -> Any:
+    """Makes letter case irrelevant. Only the text of the fields in `as_typed` is left alone."""
+    if isinstance(value, str):
+        return value.strip().lower()
+    if isinstance(value, list) and depth < _DEEPEST:
+        return [in_small_letters(each, path, as_typed, depth + 1) for each in value]
+    if isinstance(value, dict) and depth < _DEEPEST:
+        table = {}
+        for typed, each in value.items():
+            if (key := typed.lower()) in table:
+                raise BadFile(f"{path}: '{typed}' is there twice, in different letter case")
+            is_text = key in as_typed and not isinstance(each, dict)
+            table[key] = each if is_text else in_small_letters(each, path, as_typed, depth + 1)
+        return table
+    return value
 
 
 def convert(table: object, kind: type[_Struct], name: str, place: str) -> _Struct:

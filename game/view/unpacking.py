@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from game.storage.fighters import fighter_folder, fighter_names, load_fighter
+from game.storage.fighters import fighter_folder, fighter_names, files_stamp, load_fighter
 from game.storage.paths import assets_dir
 from game.storage.puppet_data import PuppetData
 from game.storage.puppets import load_picture, load_puppet
@@ -46,10 +46,12 @@ class Unpacker:
         self._worker = ThreadPoolExecutor(1, "unpacker")
         self._sheets = {name: self._worker.submit(_read_sheet, name) for name in _SHEET_MIPMAPS}
         self._costumes: dict[Part, Future[Costume]] = {}
+        self._stamps: dict[str, object] = {}  # of each fighter's files, when the work began
 
     def work_ahead(self) -> None:
         """On every fighter, so that none keeps a frame waiting later."""
         names = fighter_names()[:_MOST_AHEAD]
+        self._stamps = {name: files_stamp(name) for name in names}
         for part in ((name, dye) for dye in (0, 1) for name in names):
             self._costumes[part] = self._worker.submit(read_costume, *part)
         for name in names:
@@ -62,7 +64,9 @@ class Unpacker:
     def costume(self, name: str, dye: int) -> Costume:
         """Raises BadFile."""
         ahead = self._costumes.pop((name, dye), None)
-        return ahead.result() if ahead else read_costume(name, dye)
+        if ahead and self._stamps[name] == files_stamp(name):
+            return ahead.result()
+        return read_costume(name, dye)
 
     def finished(self) -> Part | None:
         """A costume that can be had with no wait."""

@@ -130,6 +130,19 @@ def test_a_script_past_a_limit_is_refused_before_its_first_line_is_read(tmp_path
         load_script(path)
 
 
+def test_a_line_has_a_limit_and_its_comment_has_none():
+    with pytest.raises(BadFile, match="x:2: over the limit of 10,000 characters"):
+        parse_script("\n1 pad1 press" + " west" * 2000, "x")
+    assert parse_script("end 5 #" + " west" * 3000, "x").end == 5
+
+
+def test_equal_events_are_read_once_and_each_fails_with_its_own_line():
+    script = parse_script("start title\n9 p1 do 720P\n3 p1 do 720P", "x")
+    assert script.events[9][0].act is script.events[3][0].act
+    with pytest.raises(BadFile, match="x:3: p1 has no device"):
+        Runner(script).play()
+
+
 LINES = [
     *CLEAN.splitlines(),
     *("start title", "start dojo", "start lesson move", "fighters ox tiger", "seat p1 keys2"),

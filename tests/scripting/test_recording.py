@@ -1,5 +1,7 @@
 """From a bug to a test: a report, a crash and a recording each play the same fight again."""
 
+import signal
+
 import pytest
 
 from game.flow.app import App
@@ -71,6 +73,41 @@ def test_a_recording_says_when_it_is_only_the_latest_match(home, tmp_path, capsy
     assert "only the latest match" in capsys.readouterr().err
     assert "only the latest match" in path.read_text()
     played(load_script(path))
+
+
+@pytest.mark.parametrize(
+    "name", [name for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK") if hasattr(signal, name)]
+)
+def test_a_signal_to_stop_lets_the_tick_finish_and_writes_the_recording(home, tmp_path, name):
+    number, path = getattr(signal, name), tmp_path / "played.script"
+
+    def unhandled(*_):
+        pytest.fail("the game left the signal to its former handler")
+
+    former = signal.signal(number, unhandled)
+    try:
+        with recorded_game(home, path) as app:
+            couch = into_a_brawl(app)
+            signal.raise_signal(number)
+            last = app.now
+            couch.wait(5)
+        assert signal.getsignal(number) is unhandled
+    finally:
+        signal.signal(number, former)
+    assert app.now == last
+    assert played(load_script(path)).app.fight.state_hash() == app.fight.state_hash()
+
+
+def test_a_second_ctrl_c_stops_a_game_that_is_stuck(home):
+    former, survived = signal.signal(signal.SIGINT, signal.default_int_handler), 0
+    try:
+        with recorded_game(home):
+            for _ in range(3):
+                signal.raise_signal(signal.SIGINT)
+                survived += 1
+    finally:
+        signal.signal(signal.SIGINT, former)
+    assert survived == 1
 
 
 def test_a_crash_leaves_a_script_that_crashes_on_the_same_tick(home, monkeypatch, capsys):

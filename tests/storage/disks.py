@@ -1,4 +1,4 @@
-"""A disk that is full or read-only. Permissions would not do: they do not stop root."""
+"""A disk that is full, read-only or forbidden. Permissions would not do: they do not stop root."""
 
 import errno
 import os
@@ -22,4 +22,25 @@ def refusing(code):
             patch.setattr(os, "fsync", refuse)
         else:
             patch.setattr(Path, "open", read_only)
+        yield
+
+
+@contextmanager
+def forbidding(place):
+    """As after `chmod 000`: it cannot be opened or listed, and nothing in it can be reached."""
+
+    def guarded(real, itself):
+        def call(path, *arguments, **named):
+            if isinstance(path, str | Path):
+                tried = Path(path)
+                if place in tried.parents or (itself and tried == place):
+                    raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+            return real(path, *arguments, **named)
+
+        return call
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(os, "stat", guarded(os.stat, itself=False))
+        for owner, name in ((Path, "open"), (os, "listdir"), (os, "scandir")):
+            patch.setattr(owner, name, guarded(getattr(owner, name), itself=True))
         yield

@@ -14,7 +14,7 @@ from game.storage.home import Home
 from game.storage.settings import ALLOWED, NAMES, BadSetting, Range, Settings
 from game.storage.settings_file import SETTINGS_FILE, SIZE_LIMIT
 from input_core import Key, Pad
-from tests.storage.disks import refusing
+from tests.storage.disks import forbidding, refusing
 
 EDITED = """\
 version = 1
@@ -69,6 +69,7 @@ def test_saving_keeps_a_players_comments(file):
         EDITED.replace("fightstick", " FightStick").replace("p1", "P1"),
         EDITED.replace("30", '"30"'),
         EDITED.replace("30", "30.0"),
+        EDITED.replace("version", "Version"),
         'version = 1\nmusic_volume = 30\np1 = {preset = "fightstick", pad.punch = "left_trigger"}',
     ],
 )
@@ -125,10 +126,95 @@ def test_a_full_disk_or_a_read_only_folder_loses_nothing(file, code):
     assert [each.read_text() for each in file.parent.iterdir()] == [EDITED]
 
 
+def test_a_change_that_could_not_be_saved_goes_with_the_next(file):
+    app = launch(file)
+    with refusing(errno.ENOSPC):
+        app.change_setting("props", False)
+    app.change_setting("p1.rumble", 50)
+    assert launch(file).settings == app.settings
+
+
+def test_a_file_that_is_mended_while_the_game_is_open_survives_a_save(file):
+    clean = launch(file).settings
+    file.write_text(EDITED.replace("30", "3O"))
+    app = launch(file)
+    file.write_text(EDITED)
+    app.change_setting("p1.rumble", 50)
+    app.change_setting("p1.rumble", 40)
+    assert file.read_text() == EDITED + "rumble = 40\n"
+    assert launch(file).settings == clean.changed("p1.rumble", 40)
+
+
+def test_two_games_keep_each_others_changes(home):
+    file = home / "settings.toml"
+    first, second = launch(file), launch(file)
+    changes = [("keys2.punch", "num_1"), ("props", False), ("p1.rumble", 0), ("keys2.kick", "j")]
+    expected = Settings()
+    for app, change in zip([first, second] * 2, changes, strict=True):
+        app.change_setting(*change)
+        expected = expected.changed(*change)
+    assert launch(file).settings == expected
+
+
+def test_a_new_preset_drops_the_bindings_that_the_player_saw_and_no_others(file):
+    app = launch(file)
+    launch(file).change_setting("p1.pad.taunt", "right_trigger")
+    app.change_setting("p1.preset", "southpaw")
+    pad = launch(file).settings.p1.pad
+    assert (pad["punch"], pad["taunt"]) == (Pad.WEST, Pad.RIGHT_TRIGGER)
+    assert pad["move_stick"] is Pad.RIGHT_STICK
+
+
+def test_a_binding_made_in_the_game_takes_its_control_from_one_made_meanwhile(file):
+    app = launch(file)
+    launch(file).change_setting("p1.pad.taunt", "right_trigger")
+    app.change_setting("p1.pad.pause", "right_trigger")
+    pad = launch(file).settings.p1.pad
+    assert (pad["pause"], pad["taunt"]) == (Pad.RIGHT_TRIGGER, Pad.START)
+
+
+@pytest.mark.parametrize("line", ["p1.rumble = 30\n", 'p2.pad.punch = "left_trigger"'])
+def test_a_file_of_dotted_keys_is_still_readable_after_saves(file, line):
+    file.write_text("version = 1\n" + line)
+    app = launch(file)
+    for change in [("p1.pad.kick", "left_trigger"), ("p1.socd", "up"), ("keyboard", "azerty")]:
+        app.change_setting(*change)
+        assert (launch(file).settings, notices(app)) == (app.settings, "")
+
+
+@pytest.mark.parametrize(
+    "full",
+    ["version = 1\np1 = {" + " " * 1990 + "}\n", "version = 1\n" + "#\n" * (SIZE_LIMIT // 2 - 6)],
+    ids=["line", "file"],
+)
+def test_a_save_that_would_pass_a_limit_is_not_made(file, full):
+    file.write_bytes(full.encode())
+    app = launch(file)
+    app.change_setting("p1.rumble", 50)
+    assert "could not be read back" in notices(app)
+    assert file.read_text() == full
+
+
+def test_a_file_that_may_not_be_read_is_left_alone(file):
+    with forbidding(file):
+        app = launch(file)
+        app.change_setting("props", False)
+    assert "Not saved" in notices(app) and "damaged" not in notices(app)
+    assert [each.read_text() for each in file.parent.iterdir()] == [EDITED]
+
+
+def test_a_read_only_file_is_left_alone(file):
+    file.chmod(0o444)
+    app = launch(file)
+    app.change_setting("props", False)
+    assert "read-only" in notices(app)
+    assert file.read_text() == EDITED
+
+
 def test_a_kill_in_mid_save_loses_nothing(file):
     program = """
 import os, sys, pathlib
-from game.storage.files import write_atomically
+from game.storage.writing import write_atomically
 os.fsync = lambda _: os._exit(9)
 write_atomically(pathlib.Path(sys.argv[1]), b"version = 1")
 """
@@ -152,6 +238,7 @@ def test_any_settings_come_back_as_they_were_saved(file):
     @given(st.lists(CHANGES, min_size=5, max_size=30))
     def save_and_load(changes):
         home, chosen = Home(file.parent), Settings()
+        home.load(SETTINGS_FILE)
         for name, value in changes:
             try:
                 chosen = chosen.changed(name, value)

@@ -1,11 +1,13 @@
 """A player's own fighter, from select into a fight."""
 
 import shutil
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from game.storage.paths import assets_dir
+from game.view.unpacking import Unpacker
 from input_core import Pad
 from tests.window.proofreader import Proofreader
 from tests.window.tour import Visitor
@@ -41,3 +43,22 @@ def test_with_a_damaged_picture_the_understudy_plays_and_the_file_is_named(home,
     assert pick_the_last_fighter_and_fight() == "yak"
     assert "dye0.webp: not a whole PNG or WebP picture" in graphics.excuses["yak"]
     assert graphics.role("yak").puppet.picture_path.parent.name == "crane"
+
+
+def test_an_edit_to_its_puppet_shows_with_no_restart(home, graphics):
+    file = shutil.copytree(HERON, home / "fighters" / "egret") / "puppet.toml"
+    for typed, shown in [("tiger", "tiger"), ("oxx", "crane"), ("ox", "ox")]:
+        file.write_text(f'version = 1\nborrow = "{typed}"')
+        role = graphics.role("egret")
+        assert role.puppet.picture_path.parent.name == shown
+        assert ("egret" in graphics.excuses) == (typed != shown)
+        assert graphics.role("egret") is role
+
+
+def test_a_puppet_that_was_unpacked_ahead_is_not_used_after_an_edit(home):
+    file = shutil.copytree(HERON, home / "fighters" / "heron") / "puppet.toml"
+    with closing(Unpacker()) as unpacker:
+        unpacker.work_ahead()
+        unpacker.costume("heron", 1)  # the last of the work
+        file.write_text('version = 1\nborrow = "ox"')
+        assert unpacker.costume("heron", 0).path.parent.name == "ox"

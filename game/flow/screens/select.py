@@ -6,7 +6,6 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.cpu.opponent import LEVELS
-from game.fight.data import FighterData
 from game.fight.setup import Setup
 from game.flow import actions, layout
 from game.flow.menu import Menu, Row, cycled
@@ -14,9 +13,7 @@ from game.flow.screen import Screen
 from game.flow.screens.fighting import Fighting
 from game.flow.screens.option_rows import preset_row
 from game.flow.seating import Intent
-from game.storage.fighters import fighter_folder, fighter_names, hidden_folders, load_fighter
-from game.storage.files import BadFile
-from game.storage.puppets import load_puppet
+from game.storage.roster import load_roster
 from game.storage.settings import HALVES
 from game.storage.stages import load_stage
 
@@ -30,9 +27,18 @@ class Select(Screen):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.roster = _roster(app)
+        self.roster, faults = load_roster()
+        self._faults = [
+            f"({number} of {len(faults)}) {fault}" if len(faults) > 1 else fault
+            for number, fault in enumerate(faults, 1)
+        ]
         self.picks = self.roster[:2]
         self.ready = [False, False]
+
+    def _report_faults(self) -> None:
+        """Only a few notices fit on the screen, so the others wait their turn."""
+        if self._faults and self.app.has_room_for_a_notice:
+            self.app.home.troubles.append(self._faults.pop(0))
 
     def _fighter_row(self, label: str, side: int) -> Row:
         def change(step: int) -> None:
@@ -59,6 +65,7 @@ class VersusSelect(Select):
         self.menus = [Menu(app, layout.SELECT[side], partial(self._rows, side)) for side in (0, 1)]
 
     def update(self) -> None:
+        self._report_faults()
         app, seating = self.app, self.app.seating
         for intent in seating.intents():
             if app.screen is self:
@@ -135,6 +142,7 @@ class SoloSelect(Select):
         self.menus = [Menu(app, layout.SELECT[0], self._rows)]
 
     def update(self) -> None:
+        self._report_faults()
         seating = self.app.seating
         if seating.device(1):  # they pressed on another device, and move to it
             seating.keep_only(1)
@@ -163,17 +171,3 @@ class SoloSelect(Select):
 
     def _begin(self) -> None:
         self.app.open(Fighting(self.app, self._setup(), cpus={1: self.level}))
-
-
-def _roster(app: App) -> list[FighterData]:
-    """A player's own fighter that cannot be used is left out, with the reason."""
-    roster = []
-    for folder in hidden_folders():
-        app.home.troubles.append(f"{folder}: another fighter has this name; rename the folder")
-    for name in fighter_names():
-        try:
-            load_puppet(fighter_folder(name))
-            roster.append(load_fighter(name))
-        except BadFile as error:
-            app.home.troubles.append(str(error))
-    return roster

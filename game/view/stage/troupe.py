@@ -7,6 +7,7 @@ from arcade import ArcadeContext
 from pyglet.math import Mat4
 
 from game.fight.data import FighterData
+from game.storage.fighters import files_stamp
 from game.storage.files import BadFile
 from game.view.kit.canvas import Canvas
 from game.view.kit.style import HEIGHT, WIDTH
@@ -29,8 +30,14 @@ class Troupe:
         self._unpacker = unpacker
         self.excuses: dict[str, str] = {}  # why the understudy plays a fighter, by name
         self._roles: dict[tuple[str, int], Role] = {}
+        self._stamps: dict[str, object] = {}  # of the files that each fighter's roles came from
 
     def role(self, name: str, dye: int = 0) -> Role:
+        """A player's own fighter is made again if its files have changed."""
+        if (stamp := files_stamp(name)) != self._stamps.get(name):
+            self._stamps[name] = stamp
+            self._roles = {part: role for part, role in self._roles.items() if part[0] != name}
+            self.excuses.pop(name, None)
         if (name, dye) not in self._roles:
             self._roles[name, dye] = self._make_role(name, dye)
         return self._roles[name, dye]
