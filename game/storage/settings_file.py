@@ -7,7 +7,7 @@ from typing import Any
 
 from game.storage.files import BadFile, as_text, exists, read_bytes, read_text
 from game.storage.home import Kept
-from game.storage.settings import ALLOWED, BadSetting, Settings, Value, merged
+from game.storage.settings import ALLOWED, BadSetting, Settings, merged
 from game.storage.tables import parse_table
 
 FORMAT_VERSION = 1
@@ -43,9 +43,11 @@ def _encode(before: Settings, after: Settings, path: Path) -> bytes:
         return _new_file(after).encode()
     old = read_bytes(path, SIZE_LIMIT)
     text = as_text(old, str(path))
-    wanted = merged(_parse(text, path), before, after)
+    stored = _parse(text, path)
+    wanted = merged(stored, before, after)
     try:
-        text = _with_missing_entries(_with_entries_corrected(text, wanted, path), wanted, path)
+        text = _with_changed_entries(text, stored, wanted, path)
+        text = _with_missing_entries(text, wanted, path)
         new = text.replace("\n", "\r\n" if b"\r\n" in old else "\n").encode()
         new = BOM_UTF8 + new if old.startswith(BOM_UTF8) else new
         if len(new) <= SIZE_LIMIT and _parse(text, path) == wanted:
@@ -72,32 +74,33 @@ def _new_file(settings: Settings) -> str:
     return tomlkit.dumps(document)
 
 
-def _with_entries_corrected(text: str, wanted: Settings, path: Path) -> str:
-    """Replaces or removes each entry that disagrees with `wanted`."""
+def _with_changed_entries(text: str, stored: Settings, wanted: Settings, path: Path) -> str:
+    """Replaces the entries that have changed. A binding that is the preset's again is removed."""
     from game.storage.toml_editing import removed, replaced
 
-    values, written = wanted.by_name(), dict(wanted.items())
+    old, new, written = stored.by_name(), wanted.by_name(), dict(wanted.items())
     for keys, typed in _entries(parse_table(text, path, FORMAT_VERSION)):
-        name, meant = _name(keys), Settings().changed(_name(keys), typed)
-        is_keyboard = str(typed).strip().lower() == meant.keyboard
-        if is_keyboard and name != "keyboard" and meant.keyboard != wanted.keyboard:
-            text = removed(text, keys)  # such as `p1.preset = "azerty"`
-        elif meant.by_name().get(name) != values.get(name):
+        name = _name(keys)
+        if old.get(name) != new.get(name):
             text = replaced(text, keys, written[name]) if name in written else removed(text, keys)
+        elif stored.keyboard != wanted.keyboard and str(typed).strip().lower() == stored.keyboard:
+            text = removed(text, keys)  # `p1.preset = "azerty"` also chooses the keyboard
     return text
 
 
 def _with_missing_entries(text: str, wanted: Settings, path: Path) -> str:
-    """Adds an entry only where the file would otherwise give another value."""
-    from game.storage.toml_editing import added
+    """Writes an entry only where the file would otherwise give another value."""
+    from game.storage.toml_editing import added, replaced
 
-    values: dict[str, Value] = {**dict(wanted.items()), **wanted.by_name()}
+    values = wanted.by_name()
     for _ in values:  # one at a time, because a preset or an exchange changes other bindings too
         given = _parse(text, path).by_name()
         name = next((name for name in values if given.get(name) != values[name]), None)
         if name is None:
             break
-        text = added(text, tuple(name.split(".")), values[name])
+        typed = {_name(keys): keys for keys, _ in _entries(parse_table(text, path, FORMAT_VERSION))}
+        edit = replaced if name in typed else added
+        text = edit(text, typed.get(name, tuple(name.split("."))), values[name])
     return text
 
 

@@ -19,6 +19,12 @@ def replaced(text: str, keys: Keys, value: Any) -> str:
 def removed(text: str, keys: Keys) -> str:
     document = tomlkit.parse(text)
     del _holder(document, keys)[keys[-1]]
+    for path, table in _tables(document):
+        if isinstance(table, InlineTable) and path == keys[: len(path)] and path != keys[:-1]:
+            # tomlkit leaves a stray comma where a dotted key stood in braces, so make them afresh.
+            afresh = tomlkit.inline_table()
+            afresh.update(table.unwrap())
+            return replaced(text, path, afresh)
     return document.as_string()
 
 

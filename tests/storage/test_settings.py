@@ -158,19 +158,19 @@ def test_two_games_keep_each_others_changes(home):
 
 def test_a_new_preset_drops_the_bindings_that_the_player_saw_and_no_others(file):
     app = launch(file)
-    launch(file).change_setting("p1.pad.taunt", "right_trigger")
+    launch(file).change_setting("p1.pad.taunt", "left_stick_click")
     app.change_setting("p1.preset", "southpaw")
     pad = launch(file).settings.p1.pad
-    assert (pad["punch"], pad["taunt"]) == (Pad.WEST, Pad.RIGHT_TRIGGER)
+    assert (pad["punch"], pad["taunt"]) == (Pad.WEST, Pad.LEFT_CLICK)
     assert pad["move_stick"] is Pad.RIGHT_STICK
 
 
 def test_a_binding_made_in_the_game_takes_its_control_from_one_made_meanwhile(file):
     app = launch(file)
-    launch(file).change_setting("p1.pad.taunt", "right_trigger")
-    app.change_setting("p1.pad.pause", "right_trigger")
+    launch(file).change_setting("p1.pad.taunt", "left_stick_click")
+    app.change_setting("p1.pad.pause", "left_stick_click")
     pad = launch(file).settings.p1.pad
-    assert (pad["pause"], pad["taunt"]) == (Pad.RIGHT_TRIGGER, Pad.START)
+    assert (pad["pause"], pad["taunt"]) == (Pad.LEFT_CLICK, Pad.START)
 
 
 @pytest.mark.parametrize("line", ["p1.rumble = 30\n", 'p2.pad.punch = "left_trigger"'])

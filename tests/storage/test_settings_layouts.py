@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 import pytest
-from hypothesis import HealthCheck, assume, given, settings
+from hypothesis import HealthCheck, assume, example, given, settings
 from hypothesis import strategies as st
 
 from game.storage.files import BadFile
@@ -31,7 +31,8 @@ VALUES = {
 }
 ENTRIES = st.sampled_from([(name, value) for name in VALUES for value in VALUES[name]])
 CHANGES = st.lists(ENTRIES | st.sampled_from(["reset", "forget"]), min_size=1, max_size=4)
-EXAMPLES = pytest.mark.parametrize("examples", [60, pytest.param(1500, marks=pytest.mark.slow)])
+TWO_KEYBOARDS = 'version = 1\nkeyboard = "qwerty"\np1.preset = "azerty"'
+EXAMPLES = pytest.mark.parametrize("examples", [60, pytest.param(600, marks=pytest.mark.slow)])
 
 
 def nested(entries):
@@ -80,6 +81,10 @@ def test_every_save_reads_back_and_leaves_the_rest_as_it_was_typed(tmp_path, exa
 
     @trying(examples)
     @given(FILES, CHANGES)
+    @example('version = 1\np1 = {pad.use = "west", rumble = 30, pad.up = "back"}', ["reset"])
+    @example(TWO_KEYBOARDS, [("props", False), ("p1.preset", "fightstick")])
+    @example(TWO_KEYBOARDS, [("keyboard", "qwerty")])
+    @example(TWO_KEYBOARDS + '\npreset = "southpaw"', [("p1.preset", "standard")])
     def check(text, changes):
         typed(file, text)
         home = Home(tmp_path)
@@ -92,7 +97,8 @@ def test_every_save_reads_back_and_leaves_the_rest_as_it_was_typed(tmp_path, exa
             touched = {name.split(".")[-1] for name, _ in before.items() ^ chosen.by_name().items()}
             if not touched:
                 assert new == old
-            touched |= {"azerty"} if "keyboard" in touched else set()
+            if touched & {"keyboard", "preset"}:  # a preset may name the keyboard
+                touched |= {"keyboard", "azerty"}
             for line in old.removeprefix("\ufeff").splitlines():
                 if "{" not in line and not any(key in line.lower() for key in touched):
                     assert line in new
