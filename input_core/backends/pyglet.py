@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from input_core.backends._pyglet_keys import hook_keys
+from input_core.backends._pyglet_mouse import motion_excess
 from input_core.devices.controls import Control, Mouse
 from input_core.devices.events import (
     KEYBOARD,
@@ -27,6 +28,7 @@ class PygletBackend:
     def __init__(
         self, window: Any, to_host: Callable[[float, float], tuple[float, float]] | None = None
     ) -> None:
+        self._window = window
         self._to_host = to_host or (lambda x, y: (x, y))
         self._events: list[DeviceEvent] = []
         self._held: set[Control] = set()
@@ -60,10 +62,11 @@ class PygletBackend:
                 self._events.append(PointerMoved(*self._to_host(x, y)))
                 self._press(MOUSE, _BUTTONS.get(button), name == "on_mouse_press")
             case "on_mouse_motion" | "on_mouse_drag", (x, y, right, up, *_):
+                excess = motion_excess(self._window) if name == "on_mouse_motion" else 1
                 self._events += [
                     PointerMoved(*self._to_host(x, y)),
-                    ControlChanged(MOUSE, Mouse.X, right),
-                    ControlChanged(MOUSE, Mouse.Y, up),
+                    ControlChanged(MOUSE, Mouse.X, right / excess),
+                    ControlChanged(MOUSE, Mouse.Y, up / excess),
                 ]
             case "on_mouse_scroll", (_, _, _, notches):
                 self._events.append(ControlChanged(MOUSE, Mouse.WHEEL, notches))

@@ -1,4 +1,4 @@
-"""The key hooks against stand-ins shaped like pyglet's windows. No Windows or macOS runs here."""
+"""The backend against stand-ins shaped like pyglet's windows. No Windows or macOS runs here."""
 
 import ast
 import sys
@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
-from input_core import InputSystem, Mouse
+from input_core import ControlChanged, InputSystem, Mouse
 from input_core.backends import _scancodes
 from input_core.backends.pyglet import PygletBackend
 from input_core.devices.keys import Key
@@ -65,6 +65,11 @@ def test_the_mac_numbers_agree_with_pyglets():
         ("window/win32/__init__.py", "self._get_window_proc(self._event_handlers)"),
         ("window/win32/__init__.py", "event_handler(msg, wParam, lParam)"),
         ("window/win32/__init__.py", "dispatch_event('on_key_release', key.RSHIFT"),
+        ("window/win32/__init__.py", "dx * self._mouse_scale, dy * self._mouse_scale"),
+        ("window/win32/__init__.py", "dx / self._mouse_scale, dy / self._mouse_scale"),
+        ("window/win32/__init__.py", "self._exclusive_mouse = exclusive"),
+        ("window/cocoa/pyglet_view.py", "factor = self._window._nswindow.backingScaleFactor()"),
+        ("window/cocoa/pyglet_view.py", "'on_mouse_motion', x, y, dx * factor, dy * factor"),
         ("window/cocoa/__init__.py", "class CocoaWindow"),
         ("window/cocoa/__init__.py", "cocoapy.quartz"),
         (
@@ -153,6 +158,31 @@ def test_each_change_of_a_macs_caps_lock_is_a_tap(mac):
     window.send("on_key_press", 0x39)
     window.send("on_key_release", 0x39)
     assert keys(backend) == [(Key.CAPS_LOCK, 1), (Key.CAPS_LOCK, 0)] * 2
+
+
+def movement(window, backend, motion, drag):
+    """What the backend reports for a motion and then a drag, each as far up as to the right."""
+    window.dispatch_event("on_mouse_motion", 0, 0, motion, motion)
+    window.dispatch_event("on_mouse_drag", 0, 0, drag, drag, 1, 0)
+    return [event.value for event in backend.poll() if isinstance(event, ControlChanged)]
+
+
+@pytest.mark.parametrize(
+    ("scale", "captured", "motion"), [(1, False, 8), (1.5, False, 18), (1.5, True, 8)]
+)
+def test_the_mouse_moves_as_far_as_it_drags_on_windows(scale, captured, motion):
+    class Win32Window(Window):
+        _event_handlers = dict.fromkeys((0x100, 0x101, 0x104, 0x105), print)
+        _mouse_scale, _exclusive_mouse = scale, captured
+
+    window = Win32Window()
+    assert movement(window, PygletBackend(window), motion, drag=8) == [8] * 4
+
+
+def test_the_mouse_moves_as_far_as_it_drags_on_a_retina_display(mac):
+    window, backend = mac
+    window._nswindow = SimpleNamespace(backingScaleFactor=lambda: 2.0)
+    assert movement(window, backend, motion=16, drag=8) == [8] * 4
 
 
 def test_a_release_that_was_lost_with_the_old_window_sticks_nothing():
