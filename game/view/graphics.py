@@ -1,6 +1,7 @@
-"""What to say on a machine that cannot draw."""
+"""Starts pyglet and OpenGL, and says what is wrong on a machine that cannot draw."""
 
 import os
+import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -18,11 +19,18 @@ def has_display() -> bool:
 def opening(what: str) -> Iterator[None]:
     """Import Arcade and open a window in this block: either may fail, in a way of each system's."""
     os.environ["ARCADE_SOUND_BACKENDS"] = "silent"  # SDL plays the sound: seek no second driver
+    handlers = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)}
     try:
         import pyglet
 
         pyglet.options.debug_gl = False  # or every GL call is followed by a second, to check it
+        pyglet.options.win32_disable_xinput = True  # SDL reads the pads: start no second reader
         yield
     except Exception as error:
         cause = " ".join(str(error).split()) or type(error).__name__
         raise NoGraphics(f"cannot open {what}: {cause}") from error
+    finally:
+        # On macOS pyglet puts in handlers that end the process before anything is saved.
+        for number, handler in handlers.items():
+            if signal.getsignal(number) is not handler:
+                signal.signal(number, handler)

@@ -1,19 +1,25 @@
 """The game loop. Each frame: read the devices, run the ticks that are due, then draw."""
 
+import time
 from collections.abc import Callable
 
 import arcade
+import pyglet
 
 from game.flow.app import App
+from game.view.desktops import desktop_of
 from game.view.kit.style import to_design
+from game.view.pacing import Pacer
 from game.view.pads import open_pads
 from game.view.soundtrack import Soundtrack
 from game.view.stage.troupe import Troupe
 from game.view.theatre import Theatre
-from input_core import DeviceEvent, FixedStep
+from input_core import DeviceEvent
 from input_core.backends.pyglet import PygletBackend
 
 Feed = Callable[[], list[DeviceEvent] | None]
+
+_KEEP_AWAKE_EVERY = 600  # ticks, while a pad is in use
 
 
 class Loop:
@@ -23,24 +29,39 @@ class Loop:
         self, window: arcade.Window, app: App, troupe: Troupe, feed: Feed | None = None
     ) -> None:
         self.window, self.app = window, app
-        self.clock = FixedStep()
         self.desk = PygletBackend(window, lambda x, y: to_design(x, y, window.get_size()))
         self.pads = open_pads()
         self.theatre = Theatre(app, troupe)
         self.soundtrack = Soundtrack(app)
+        self._pacer = Pacer()
+        self._desktop = desktop_of(window)
+        self._next_keep_awake = app.now
+        self._failure: BaseException | None = None
         self._next_events = feed or self._poll_devices
         self._apply_settings()
-        window.push_handlers(on_update=self.frame, on_draw=self.draw, on_close=self._quit)
+        # pyglet asks for `on_draw` only while the window is dragged on Windows.
+        window.push_handlers(on_draw=self.draw, on_close=self._quit)
 
-    def frame(self, seconds: float) -> None:
-        for _ in range(self.clock.advance(seconds)):
+    def run(self) -> None:
+        """Play until the app quits. pyglet reads the window's events before each frame."""
+        pyglet.clock.schedule(self._on_every_pass)
+        try:
+            self.window.run()
+        finally:
+            pyglet.clock.unschedule(self._on_every_pass)
+        if self._failure:
+            raise self._failure
+
+    def frame(self, ticks: int = 1) -> float:
+        """Run the ticks and show the result at once. Returns the seconds that the swap took."""
+        for _ in range(ticks):
             if not self.app.quitting:
                 self.tick()
         if self.app.quitting:
-            arcade.exit()
-        else:
-            self.window.draw(seconds)  # at once, so that a press shows in this very frame
-            self.theatre.troupe.get_ready()
+            return 0.0
+        self.window.switch_to()
+        self.draw()
+        return self._swap()
 
     def tick(self) -> None:
         events = self._next_events()
@@ -63,8 +84,38 @@ class Loop:
         self.desk.close()
         self.soundtrack.close()
 
+    def _on_every_pass(self, _seconds: float) -> None:
+        # On some Macs, and while a window is dragged on Windows, the system calls this through
+        # ctypes, which would print an exception and carry on. So `run` raises it instead.
+        try:
+            if not self._failure:
+                self._paced_frame()
+        except BaseException as failure:
+            self._failure = failure
+        if self._failure or self.app.quitting:
+            arcade.exit()
+
+    def _paced_frame(self) -> None:
+        swap_took = self.frame(self._pacer.start_frame(time.perf_counter()))
+        next_frame_at = self._pacer.end_frame(time.perf_counter(), swap_took)
+        self.theatre.troupe.get_ready()
+        # Sleep after the frame, so that the events that come meanwhile are read before the next.
+        time.sleep(max(0.0, next_frame_at - time.perf_counter()))
+
+    def _swap(self) -> float:
+        self.window.ctx.finish()  # so that only the swap is timed, and not the drawing
+        began = time.perf_counter()
+        self.window.flip()
+        self.window.ctx.finish()  # or the driver may queue frames, and each is a frame of lag
+        self._desktop.wait_for_refresh()
+        return time.perf_counter() - began
+
     def _poll_devices(self) -> list[DeviceEvent]:
-        return self.desk.poll() + self.pads.poll()
+        from_pads = self.pads.poll()
+        if from_pads and self.app.now >= self._next_keep_awake:
+            self._next_keep_awake = self.app.now + _KEEP_AWAKE_EVERY
+            self._desktop.keep_screen_awake()
+        return self.desk.poll() + from_pads
 
     def _apply_settings(self) -> None:
         self._settings = settings = self.app.settings

@@ -5,12 +5,10 @@ from __future__ import annotations
 import gc
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
-from math import inf
 from typing import TYPE_CHECKING
 
 from game.flow.app import App
 from game.view.graphics import NoGraphics, has_display, opening
-from game.view.kit.style import HEIGHT, WIDTH
 from game.view.unpacking import Unpacker
 
 if TYPE_CHECKING:
@@ -24,20 +22,9 @@ def _open_window() -> arcade.Window:
     if not has_display():
         raise NoGraphics("there is no display to play on; `lantern-duel run` works without one")
     with opening("a window"):
-        import arcade
+        from game.view.game_window import GameWindow
 
-        # The loop draws after it ticks. Arcade's own timer would skip frames that come early.
-        window = arcade.Window(
-            WIDTH,
-            HEIGHT,
-            "Lantern Duel",
-            resizable=True,
-            antialiasing=False,
-            vsync=True,
-            draw_rate=inf,
-        )
-    window.set_minimum_size(WIDTH // 4, HEIGHT // 4)
-    return window
+        return GameWindow()
 
 
 @contextmanager
@@ -74,5 +61,5 @@ def play(app: App, feed: Feed | None = None) -> None:
     with open_stage() as (window, troupe):
         from game.view.loop import Loop
 
-        with closing(Loop(window, app, troupe, feed)):
-            window.run()
+        with closing(Loop(window, app, troupe, feed)) as loop:
+            loop.run()

@@ -4,6 +4,8 @@ import os
 import shutil
 import subprocess
 import sys
+from contextlib import ExitStack, contextmanager
+from types import SimpleNamespace
 
 import pytest
 
@@ -26,13 +28,21 @@ def _environment(display):
     return environment
 
 
-@pytest.fixture(scope="session")
-def display():
-    """The name of a running Xvfb that has GL, such as ":1"."""
+@contextmanager
+def _xvfb(width, height):
     if sys.platform != "linux" or not shutil.which("Xvfb"):
         _missing("Xvfb, on Linux")
     # Xvfb picks a free number, and prints it once it is ready.
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1600x900x24", "-nolisten", "tcp"]
+    command = [
+        "Xvfb",
+        "-displayfd",
+        "1",
+        "-screen",
+        "0",
+        f"{width}x{height}x24",
+        "-nolisten",
+        "tcp",
+    ]
     with subprocess.Popen(
         [*command, "-noreset"], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
     ) as server:
@@ -51,6 +61,45 @@ def display():
             yield f":{number}"
         finally:
             server.terminate()
+
+
+@pytest.fixture(scope="session")
+def display():
+    """The name of a running Xvfb that has GL, such as ":1"."""
+    with _xvfb(1600, 900) as name:
+        yield name
+
+
+@pytest.fixture
+def scaled_desktop(home):
+    """Call it with a screen's size in pixels and its scale, such as 1.5, for a desktop like that.
+
+    It has a window manager, which full screen needs.
+    """
+    with ExitStack() as running:
+
+        def start(size, scale):
+            name = running.enter_context(_xvfb(*size))
+            xprop, environment = _tool("xprop", name), _environment(name)
+            resources = ("RESOURCE_MANAGER", f"Xft.dpi: {round(96 * scale)}")
+            xprop("-root", "-f", "RESOURCE_MANAGER", "8s", "-set", *resources)
+            if not shutil.which("openbox"):
+                _missing("openbox")
+            manager = running.enter_context(
+                subprocess.Popen(
+                    ["openbox", "--sm-disable", "--startup", "echo ready"],
+                    env=environment | {"XDG_CONFIG_HOME": str(home), "XDG_CACHE_HOME": str(home)},
+                    stdout=subprocess.PIPE,
+                    stderr=subprocess.DEVNULL,
+                )
+            )
+            running.callback(manager.kill)
+            assert b"ready\n" in manager.stdout
+            return SimpleNamespace(
+                name=name, environment=environment, xdotool=_tool("xdotool", name)
+            )
+
+        yield start
 
 
 @pytest.fixture(scope="session")

@@ -120,7 +120,7 @@ class AtTheLoop(Visitor):
     def tick(self, events):
         self.events = events
         with self.target.activate():
-            self.loop.frame(1 / 60)
+            self.loop.frame()
 
 
 @pytest.mark.parametrize("button", [Pad.WEST, Pad.DPAD_DOWN, Pad.DPAD_UP, Pad.START])
