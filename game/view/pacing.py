@@ -27,7 +27,7 @@ class Pacer:
     """For each frame: call `start_frame`, tick, draw and swap, then `end_frame` and sleep."""
 
     def __init__(self) -> None:
-        self._due: float | None = None  # when the next tick should start; None with no schedule
+        self._due: float | None = None  # when the next tick should start; None at first
 
     def start_frame(self, now: float) -> int:
         """How many ticks to run: one, unless the machine has fallen behind."""
@@ -35,7 +35,7 @@ class Pacer:
             return 1
         ticks = 1 + int(max(0.0, now - self._due - _GRACE) / TICK)
         if ticks > MOST_TICKS:
-            self._due = None
+            self._due = now
             return MOST_TICKS
         self._due += ticks * TICK
         return ticks

@@ -92,6 +92,11 @@ def test_a_slow_machine_keeps_the_speed_and_shows_fewer_frames(swap_blocks, work
         assert machine.ticks_a_second == pytest.approx(60, abs=0.1)
 
 
+def test_a_machine_too_slow_to_keep_up_runs_the_most_ticks_in_every_frame():
+    for machine in minutes(60, False, work=(0.08, 0.1)):
+        assert {frame.ticks for frame in machine.frames[1:]} == {MOST_TICKS}
+
+
 def test_a_stall_is_not_made_up_for():
     machine = Machine(60, True)
     pacer = machine.play(1)
