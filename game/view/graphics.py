@@ -18,12 +18,12 @@ def has_display() -> bool:
 @contextmanager
 def opening(what: str) -> Iterator[None]:
     """Import Arcade and open a window in this block: either may fail, in a way of each system's."""
-    os.environ["ARCADE_SOUND_BACKENDS"] = "silent"  # SDL plays the sound: seek no second driver
     handlers = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)}
     try:
         import pyglet
 
         pyglet.options.debug_gl = False  # or every GL call is followed by a second, to check it
+        pyglet.options.audio = ("silent",)  # SDL plays the sound: open no second driver
         pyglet.options.win32_disable_xinput = True  # SDL reads the pads: start no second reader
         yield
     except Exception as error:

@@ -115,7 +115,8 @@ def test_opening_a_window_leaves_the_programs_signal_handlers(number):
     assert signal.getsignal(number) is ours
 
 
-def test_pyglet_is_told_to_read_no_pads_before_arcade_is_imported(monkeypatch):
+def test_pyglet_is_told_to_leave_pads_and_sound_alone_before_arcade_is_imported(monkeypatch):
     monkeypatch.setattr(pyglet.options, "win32_disable_xinput", False)
+    monkeypatch.setattr(pyglet.options, "audio", ("xaudio2",))
     with opening("a window"):
-        assert pyglet.options["win32_disable_xinput"]
+        assert pyglet.options["win32_disable_xinput"] and pyglet.options["audio"] == ("silent",)
