@@ -3,7 +3,12 @@
 7 8 9
 4 5 6
 1 2 3
+
+A direction is either on screen, where 6 is right, or in a character's own view, where 6 is
+forward. `relative` turns each into the other.
 """
+
+__all__ = ["LEFT", "NEUTRAL", "RIGHT", "axes", "contains", "digit", "relative"]
 
 NEUTRAL = 5
 RIGHT, LEFT = 1, -1  # facings, and the sign of x
@@ -16,17 +21,18 @@ def digit(x: int, y: int) -> int:
 
 
 def axes(direction: int) -> tuple[int, int]:
+    """The x and y of a direction, each -1, 0 or 1, with y up."""
     row, column = divmod(direction - 1, 3)
     return column - 1, row - 1
 
 
 def relative(direction: int, facing: int) -> int:
-    """Between the screen and a character's own view, where 6 is forward. It works both ways."""
+    """The direction mirrored for a character who faces left: screen to own view, or back."""
     return direction if facing == RIGHT else direction - 2 * axes(direction)[0]
 
 
 def contains(direction: int, part: int) -> bool:
-    """Down-back contains down, back and itself. Only neutral contains neutral."""
+    """Whether holding `direction` holds `part`: down-back contains down, back and itself."""
     if part == NEUTRAL:
         return direction == NEUTRAL
     (x, y), (part_x, part_y) = axes(direction), axes(part)
@@ -34,6 +40,7 @@ def contains(direction: int, part: int) -> bool:
 
 
 def opposite(direction: int) -> int:
+    """The direction straight across from this one."""
     return 10 - direction
 
 

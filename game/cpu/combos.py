@@ -7,7 +7,7 @@ from game.cpu.outlook import Outlook
 from game.cpu.plan import CROUCH_GUARD, Plan
 from game.cpu.repertoire import Skill
 from game.fight.control import CANCEL_TICKS
-from input_core.gestures.performance import Hands
+from input_core.gestures.playback import InputFrame
 
 _EARLY = 2  # ticks before a freeze ends; the buffer keeps the press until then
 _SPARE_REACH = 10
@@ -15,7 +15,7 @@ _SPARE_REACH = 10
 
 class Combo(NamedTuple):
     skills: tuple[Skill, ...]
-    hands: list[Hands]
+    hands: list[InputFrame]
     start: int  # the tick on which the last move starts
     distance: int  # between the fighters then
     damage: int
@@ -43,7 +43,7 @@ def plan_of(outlook: Outlook, combo: Combo, confirm: bool = False) -> Plan:
     """Enters the combo and guards through its recovery."""
     first = combo.skills[0]
     recovery = combo.start + combo.last.study.ticks - len(combo.hands)
-    hands = outlook.when_free(first, combo.hands + [Hands(CROUCH_GUARD)] * (recovery - _EARLY))
+    hands = outlook.when_free(first, combo.hands + [InputFrame(CROUCH_GUARD)] * (recovery - _EARLY))
     contact = first.opener.contact(outlook.distance)
     if not confirm or contact is None or len(combo.skills) == 1:
         return Plan(hands, firm=True)
@@ -75,7 +75,7 @@ def _cancelled(combo: Combo, skill: Skill) -> Combo | None:
     if reached is None or wait > latest or wait + reached >= last.stun.hit:
         return None
 
-    rest = Hands(CROUCH_GUARD) if crouching else Hands()
+    rest = InputFrame(CROUCH_GUARD) if crouching else InputFrame()
     hands = combo.hands + [rest] * (press - skill.lead - len(combo.hands)) + skill.hands
     damage = combo.damage + skill.study.damage
     return Combo((*combo.skills, skill), hands, thawed + wait, distance - closed, damage)

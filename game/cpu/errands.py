@@ -8,7 +8,7 @@ from game.cpu.plan import BACK, FORWARD, STEP_TICKS, Idea, Plan, tap
 from game.fight import props
 from game.fight.data import FULL_HEALTH
 from game.fight.world import Prop
-from input_core.gestures.performance import Hands
+from input_core.gestures.playback import InputFrame
 
 _NEAR_ENOUGH = props.REACH * 2 // 3
 _LONGEST_WALK = 70  # ticks
@@ -22,7 +22,7 @@ _TAP = tap(USE)
 
 def ideas(outlook: Outlook) -> list[Idea]:
     if outlook.me.seen.staff is not None:
-        throw = Plan(_TAP + [Hands()] * props.STAFF_THROW.ticks, firm=True)
+        throw = Plan(_TAP + [InputFrame()] * props.STAFF_THROW.ticks, firm=True)
         far = outlook.distance > _ROOM["peach"]
         return [Idea(props.STAFF_THROW.name, 0.5, lambda: throw)] if far else []
     return [
@@ -34,15 +34,15 @@ def ideas(outlook: Outlook) -> list[Idea]:
 
 def ride(outlook: Outlook) -> Plan:
     """Aims and fires once, or gets off. It waits to see the result, or it would mount again."""
-    me, wait = outlook.me.seen, [Hands()] * max(outlook.level.delay, props.CANNON_FIRE.ticks)
+    me, wait = outlook.me.seen, [InputFrame()] * max(outlook.level.delay, props.CANNON_FIRE.ticks)
     if outlook.me.busy and me.move:
-        return Plan([Hands()])
+        return Plan([InputFrame()])
     if outlook.distance < _TOO_NEAR_TO_FIRE or outlook.chance.random() > _STAYS_MOUNTED:
         return Plan(_TAP + wait[: outlook.level.delay], firm=True)
     assert me.prop is not None
     wanted = _FLAT_ELEVATION + max(0, outlook.distance - _FLAT_RANGE) // _RANGE_A_DEGREE
     turn = wanted - outlook.scene.props[me.prop].elevation
-    aim = [Hands(buttons=(AIM_UP if turn > 0 else AIM_DOWN,))] * (abs(turn) // props.AIM_SPEED)
+    aim = [InputFrame(buttons=(AIM_UP if turn > 0 else AIM_DOWN,))] * (abs(turn) // props.AIM_SPEED)
     return Plan(aim + tap("P") + wait, firm=True)
 
 
@@ -75,7 +75,7 @@ def _way_to(outlook: Outlook, prop: Prop) -> tuple[int, int]:
 
 def _fetch(outlook: Outlook, prop: Prop) -> Plan:
     direction, ticks = _way_to(outlook, prop)
-    walk = [Hands(direction)] * (outlook.me.busy + ticks)
+    walk = [InputFrame(direction)] * (outlook.me.busy + ticks)
     if prop.kind == "peach":
         return Plan(walk + _TAP[:1] * (outlook.repertoire.windows.hold + STEP_TICKS))
-    return Plan(walk + _TAP + [Hands()] * outlook.level.delay)
+    return Plan(walk + _TAP + [InputFrame()] * outlook.level.delay)

@@ -6,7 +6,7 @@ from input_core.backends.virtual import VirtualPad
 from input_core.devices.controls import Pad
 from input_core.devices.events import DeviceEvent
 from input_core.directions import RIGHT, axes, relative
-from input_core.gestures.performance import Hands
+from input_core.gestures.playback import InputFrame
 
 USE, AIM_UP, AIM_DOWN = "use", "aim up", "aim down"
 _BUTTONS = {"P": Pad.WEST, "K": Pad.SOUTH, "H": Pad.NORTH, USE: Pad.EAST}
@@ -16,7 +16,7 @@ class Fingers:
     def __init__(self, pad: str, delay: int) -> None:
         self._events: list[DeviceEvent] = []
         self._pad = VirtualPad(pad, Pad, self._events)
-        self._held = Hands()  # with the direction as it is on screen
+        self._held = InputFrame()  # with the direction as it is on screen
         self._aim = 0
         self._sides = {-1: 0, 1: 0}  # ticks for which each has been held
         self._heights = {-1: 0, 1: 0}
@@ -34,11 +34,11 @@ class Fingers:
         return min([*held, self._heights[height]] if height else held, default=0)
 
     def let_go(self) -> list[DeviceEvent]:
-        return self.hold(Hands(), RIGHT, stride=0)
+        return self.hold(InputFrame(), RIGHT, stride=0)
 
-    def hold(self, hands: Hands, facing: int, stride: int) -> list[DeviceEvent]:
+    def hold(self, hands: InputFrame, facing: int, stride: int) -> list[DeviceEvent]:
         """One tick. Returns the events for whatever changed."""
-        hands = Hands(relative(hands.direction, facing), hands.buttons)
+        hands = InputFrame(relative(hands.direction, facing), hands.buttons)
         side, height = axes(hands.direction)
         for way in (-1, 1):
             self._sides[way] = self._sides[way] + 1 if side == way else 0
@@ -51,7 +51,7 @@ class Fingers:
         self._events.clear()
         return events
 
-    def _change_to(self, hands: Hands) -> None:
+    def _change_to(self, hands: InputFrame) -> None:
         self._pad.dpad(hands.direction)
         for name, button in _BUTTONS.items():
             if (name in hands.buttons) != (name in self._held.buttons):

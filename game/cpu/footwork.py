@@ -10,7 +10,7 @@ from game.fight.commands import command_of
 from game.fight.fighter import State
 from game.fight.states import JUMP_SQUAT_TICKS
 from input_core.directions import NEUTRAL
-from input_core.gestures.performance import Hands
+from input_core.gestures.playback import InputFrame
 
 _DEEP = 110  # below the other's head, where a jumping attack should land
 _LONGEST_SNEAK = 70  # ticks
@@ -56,7 +56,7 @@ def jump_in(outlook: Outlook) -> Plan:
     """A forward jump, with an attack timed to land deep on the way down."""
     data, moves = outlook.repertoire.data, outlook.repertoire.jump_ins
     flight = 2 * data.jump.up // data.gravity + 1
-    hands = [Hands(9)] * JUMP_SQUAT_TICKS + [Hands()] * flight
+    hands = [InputFrame(9)] * JUMP_SQUAT_TICKS + [InputFrame()] * flight
     if moves:
         [move] = outlook.chance.choices(moves, [move.hits[0].damage ** 2 + 1 for move in moves])
         hit, buttons = move.hits[0], command_of(move).notation.buttons
@@ -74,11 +74,13 @@ def _keep(outlook: Outlook, direction: int, ticks: tuple[int, int]) -> Plan:
 
 
 def _dash(outlook: Outlook, skill: Skill) -> Plan:
-    rest = [Hands(CROUCH_GUARD)] * (skill.study.ticks - STEP_TICKS)
-    return Plan([Hands()] * STEP_TICKS + outlook.when_free(skill, skill.hands) + rest, firm=True)
+    rest = [InputFrame(CROUCH_GUARD)] * (skill.study.ticks - STEP_TICKS)
+    return Plan(
+        [InputFrame()] * STEP_TICKS + outlook.when_free(skill, skill.hands) + rest, firm=True
+    )
 
 
 def _sneak_up_and_throw(outlook: Outlook, ticks: int) -> Plan:
     throw = outlook.repertoire.throws[0]
-    walk = [Hands(FORWARD)] * (outlook.me.busy + ticks)
-    return Plan(walk + throw.hands + [Hands()] * outlook.level.delay)
+    walk = [InputFrame(FORWARD)] * (outlook.me.busy + ticks)
+    return Plan(walk + throw.hands + [InputFrame()] * outlook.level.delay)

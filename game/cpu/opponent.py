@@ -18,7 +18,7 @@ from game.fight.fight import Fight
 from game.fight.fighter import REELING
 from input_core.devices.events import DeviceEvent
 from input_core.directions import NEUTRAL
-from input_core.gestures.performance import Hands
+from input_core.gestures.playback import InputFrame
 
 LEVELS: tuple[str, ...] = tuple(levels.BY_NAME)  # easiest first
 
@@ -80,7 +80,7 @@ class Opponent:
             return True
         return shown == self._plan.confirm and outlook.foe.seen.state not in REELING
 
-    def _stride(self, outlook: Outlook, hands: Hands) -> int:
+    def _stride(self, outlook: Outlook, hands: InputFrame) -> int:
         """How far forward these hands should take it on this tick."""
         if self._plan.firm or outlook.me.busy:
             return 0

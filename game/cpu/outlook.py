@@ -10,7 +10,7 @@ from game.cpu.repertoire import Repertoire, Skill
 from game.cpu.sight import Guess, Scene
 from game.cpu.study import Study
 from game.fight.data import FULL_METER
-from input_core.gestures.performance import Hands
+from input_core.gestures.playback import InputFrame
 
 _A_STEP = 100
 
@@ -88,7 +88,7 @@ class Outlook:
         """Ticks until the skill's first move could start."""
         return max(self.me.busy, skill.lead if skill.is_direct else 0)
 
-    def when_free(self, skill: Skill, hands: list[Hands]) -> list[Hands]:
+    def when_free(self, skill: Skill, hands: list[InputFrame]) -> list[InputFrame]:
         """Guards until `hands`, which begin with that skill, would start it just in time."""
         lead = skill.lead if skill.is_direct else 0
-        return [Hands(CROUCH_GUARD)] * (self.me.busy - lead - 1) + hands
+        return [InputFrame(CROUCH_GUARD)] * (self.me.busy - lead - 1) + hands

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from input_core.gestures.performance import Hands
+from input_core.gestures.playback import InputFrame
 
 FORWARD, BACK = 6, 4
 CROUCH_GUARD = 1  # down-back, which also charges both ways
@@ -11,7 +11,7 @@ STEP_TICKS = 2  # for each direction of a motion, and for a press
 
 
 class Plan(NamedTuple):
-    hands: list[Hands]  # for each tick to come
+    hands: list[InputFrame]  # for each tick to come
     firm: bool = False  # seen through; any other gives way to a reflex
     confirm: int | None = None  # the tick of a first hit, without which the rest is dropped
 
@@ -23,8 +23,8 @@ class Idea(NamedTuple):
 
 
 def hold(direction: int, ticks: int = 1) -> Plan:
-    return Plan([Hands(direction)] * ticks)
+    return Plan([InputFrame(direction)] * ticks)
 
 
-def tap(*buttons: str) -> list[Hands]:
-    return [Hands(buttons=buttons)] * STEP_TICKS
+def tap(*buttons: str) -> list[InputFrame]:
+    return [InputFrame(buttons=buttons)] * STEP_TICKS

@@ -11,7 +11,7 @@ from game.fight.data import Level
 from game.fight.fighter import BLOCKING, Fighter, State
 from game.fight.world import Projectile
 from input_core.directions import NEUTRAL
-from input_core.gestures.performance import Hands
+from input_core.gestures.playback import InputFrame
 
 _MARGIN = 60  # for what it may have misjudged of a distance
 _JUMP_NEARNESS = 420
@@ -37,7 +37,7 @@ def react(outlook: Outlook) -> Plan | None:
 def _struggle(outlook: Outlook) -> Plan | None:
     if outlook.me.seen.state is not State.DIZZY or outlook.me.busy < outlook.level.delay:
         return None
-    return Plan(tap("K") + [Hands()] * (outlook.level.mash_gap - STEP_TICKS), firm=True)
+    return Plan(tap("K") + [InputFrame()] * (outlook.level.mash_gap - STEP_TICKS), firm=True)
 
 
 def _block(outlook: Outlook) -> Plan | None:

@@ -12,7 +12,7 @@ from game.fight.data import FighterData
 from game.fight.motions import needs_a_tap, timing_of
 from game.fight.reader import MASH_PRESSES
 from game.fight.setup import Windows
-from input_core.gestures.performance import Hands, perform
+from input_core.gestures.playback import InputFrame, to_frames
 
 _MASH_TICKS, _SEQUENCE_TICKS = 3, 7  # down, and as long up; a sequence lets each blow land
 
@@ -38,7 +38,7 @@ class Skill(NamedTuple):
     """A move, and how to enter it."""
 
     study: Study
-    hands: list[Hands]
+    hands: list[InputFrame]
     lead: int  # ticks of `hands` before the move starts
     charge: int  # the direction that must be charged first; 0 for none
     opener: Study  # what comes out first: the normal that begins a mash, a hold or a sequence
@@ -97,25 +97,25 @@ class Repertoire:
         form, notation = study.command.form, study.command.notation
         timing, first = timing_of(self.windows), notation.sequence[:1] or notation.buttons[:1]
         if form is Form.MASH:
-            press = [Hands(buttons=notation.buttons)] * _MASH_TICKS
-            hands = (press + [Hands()] * _MASH_TICKS) * (MASH_PRESSES - 1) + press
+            press = [InputFrame(buttons=notation.buttons)] * _MASH_TICKS
+            hands = (press + [InputFrame()] * _MASH_TICKS) * (MASH_PRESSES - 1) + press
             return Skill(study, hands, len(hands) - _MASH_TICKS, 0, self._normal(first, study))
         if form is Form.HOLD:
-            hands = [Hands(buttons=notation.buttons)] * self.windows.hold + [Hands()]
+            hands = [InputFrame(buttons=notation.buttons)] * self.windows.hold + [InputFrame()]
             return Skill(study, hands, self.windows.hold, 0, self._normal(first, study))
         if notation.sequence:
             ticks = min(
                 _SEQUENCE_TICKS, max(1, self.windows.sequence // len(notation.sequence) // 2)
             )
-            hands = perform(notation, ticks, timing)
+            hands = to_frames(notation, ticks, timing)
             return Skill(study, hands, len(hands) - ticks, 0, self._normal(first, study))
-        hands, charge = perform(notation, STEP_TICKS, timing), 0
+        hands, charge = to_frames(notation, STEP_TICKS, timing), 0
         if len(notation.steps) > 1 and notation.steps[0].charged:
             hands, charge = hands[timing.charge_ticks :], notation.steps[0].direction
         elif form is Form.MOTION and needs_a_tap(notation):
-            hands = [Hands(), *hands]  # or the first down would run on from a low guard
+            hands = [InputFrame(), *hands]  # or the first down would run on from a low guard
         elif study.move.stance == "crouch" and form is Form.BUTTON and not notation.steps:
-            hands = [Hands(CROUCH_GUARD, notation.buttons)] * STEP_TICKS
+            hands = [InputFrame(CROUCH_GUARD, notation.buttons)] * STEP_TICKS
         return Skill(study, hands, len(hands) - STEP_TICKS, charge, study)
 
     def _normal(self, button: tuple[str | int, ...], otherwise: Study) -> Study:

@@ -10,7 +10,7 @@ from game.cpu.repertoire import Skill
 from game.fight.fighter import BLOCKING, STAFF_REACH, State
 from game.fight.record import HEAVY
 from game.fight.states import THROW_PROOF_TICKS
-from input_core.gestures.performance import Hands
+from input_core.gestures.playback import InputFrame
 
 _DOWN = (State.JUGGLED, State.KNOCKED_DOWN, State.WAKE_UP, State.THROWN)
 _READY_TICKS = 10  # before it is free, when it begins to choose
@@ -46,7 +46,7 @@ def _defences(outlook: Outlook) -> list[Idea]:
     guard = footwork.guard(outlook)
     ideas = [Idea("guard", 5, lambda: hold(guard, busy + chance.randint(4, 14)))]
     if repertoire.throws and outlook.distance <= repertoire.close + 40:
-        late = [Hands(guard)] * (busy + THROW_PROOF_TICKS + chance.randint(1, 6))
+        late = [InputFrame(guard)] * (busy + THROW_PROOF_TICKS + chance.randint(1, 6))
         breaking = Plan(late + repertoire.throws[0].hands)
         ideas.append(Idea("break", 3 * outlook.level.answers, lambda: breaking))
     for skill in repertoire.reversals:

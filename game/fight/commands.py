@@ -17,6 +17,8 @@ Z_MOTIONS = {
     tuple(map(Step, (4, 2, 1))): tuple(map(Step, (2, 1, 4))),
 }
 _DASHES = ("66", "44")
+# The near misses that a fight reports. It does not report an early button; the dojo does.
+TRACED_REASONS = ("late_button", "slow_motion", "skipped_direction", "short_charge")
 
 
 class Form(Enum):

@@ -6,9 +6,9 @@ from dataclasses import replace
 from game.fight.commands import Z_MOTIONS
 from game.fight.setup import Windows
 from input_core.directions import contains, relative
-from input_core.gestures.command import motion_of
+from input_core.gestures.command_detector import motion_of
 from input_core.gestures.history import History
-from input_core.gestures.motion import Match, Motion
+from input_core.gestures.motion import Motion, MotionMatch
 from input_core.gestures.near_miss import LENIENCY, NearMiss
 from input_core.gestures.notation import Notation, Step
 from input_core.gestures.rotation import Rotation
@@ -36,7 +36,7 @@ class GuardedMotion(ABC):
         step, button = timing.step_ticks * LENIENCY, timing.button_ticks * LENIENCY
         self._lenient = Motion(steps, Timing(step_ticks=step, button_ticks=button))
 
-    def match(self, history: History) -> Match | None:
+    def match(self, history: History) -> MotionMatch | None:
         return self._meant_match(self._exact, history)
 
     def near_miss(self, history: History) -> NearMiss | None:
@@ -47,12 +47,12 @@ class GuardedMotion(ABC):
     def _other_miss(self, history: History) -> NearMiss | None:
         return None
 
-    def _meant_match(self, motion: Motion, history: History) -> Match | None:
+    def _meant_match(self, motion: Motion, history: History) -> MotionMatch | None:
         match = motion.match(history)
         return match if match and self._was_meant(history, match) else None
 
     @abstractmethod
-    def _was_meant(self, history: History, match: Match) -> bool: ...
+    def _was_meant(self, history: History, match: MotionMatch) -> bool: ...
 
 
 class ZMotion(GuardedMotion):
@@ -76,7 +76,7 @@ class ZMotion(GuardedMotion):
             return NearMiss("skipped_direction", direction=self._corner)
         return None
 
-    def _was_meant(self, history: History, match: Match) -> bool:
+    def _was_meant(self, history: History, match: MotionMatch) -> bool:
         opening, forward = match.steps[0].span, relative(self._opening, match.facing)
         if all(span.direction != forward for span in history.spans[match.steps[-1].span :]):
             return True
@@ -94,7 +94,7 @@ class TappedMotion(GuardedMotion):
         super().__init__(steps, timing_of(windows))
         self._tap_ticks = windows.dash_tap
 
-    def _was_meant(self, history: History, match: Match) -> bool:
+    def _was_meant(self, history: History, match: MotionMatch) -> bool:
         """The diagonals on either side count: a low block that ends on 2 is no tap."""
         spans = history.spans
         first = after = match.steps[0].span

@@ -16,13 +16,13 @@ from game.fight.record import Record
 from game.fight.setup import Windows
 from input_core.directions import axes, relative
 from input_core.gestures.buffer import Buffer
-from input_core.gestures.command import CommandDetector
+from input_core.gestures.command_detector import CommandDetector
 from input_core.gestures.detector import Detector
-from input_core.gestures.double_tap import double_tap
+from input_core.gestures.guards import double_tap
 from input_core.gestures.history import History
 from input_core.gestures.hold import LET_GO, HoldDetector
 from input_core.gestures.mash import MashDetector
-from input_core.gestures.motion import Match
+from input_core.gestures.motion import MotionMatch
 from input_core.gestures.near_miss import LENIENCY
 from input_core.gestures.rotation import Rotation
 
@@ -209,7 +209,7 @@ class Reader:
         now, earlier = list[Reading](), list[Reading]()
         for reading, command, motion in self._motions:
             if command.button & pressed and (match := motion.match(self._history)):
-                turned = isinstance(match, Match) and match.facing != self._history.facing
+                turned = isinstance(match, MotionMatch) and match.facing != self._history.facing
                 (earlier if turned else now).append(reading)
         return now + earlier
 

@@ -10,7 +10,7 @@ from input_core import Control, DeviceEvent, Family, Plugged
 from input_core.backends.virtual import VirtualBackend, VirtualDevice, VirtualPad
 from input_core.devices.events import KEYBOARD, MOUSE
 from input_core.directions import RIGHT, axes, relative
-from input_core.gestures.performance import Hands
+from input_core.gestures.playback import InputFrame
 
 _WAYS = ("left", "right", "down", "up")
 
@@ -64,8 +64,8 @@ class Fingers:
 
     def __init__(self, devices: Devices, seat: int) -> None:
         self._devices, self._seat = devices, seat
-        self._plan: deque[Hands] = deque()
-        self._latest: Hands | None = None
+        self._plan: deque[InputFrame] = deque()
+        self._latest: InputFrame | None = None
         self._down: list[tuple[str, Control]] = []
 
     @property
@@ -76,19 +76,19 @@ class Fingers:
     def is_on_last_tick(self) -> bool:
         return not self._plan
 
-    def begin(self, plan: Iterable[Hands], *, afresh: bool) -> None:
+    def begin(self, plan: Iterable[InputFrame], *, afresh: bool) -> None:
         """In place of whatever they were doing. `afresh` first lifts any button that is down."""
         self._plan = deque(plan)
         if afresh and self._latest:
-            self._hold(Hands(self._latest.direction))
+            self._hold(InputFrame(self._latest.direction))
 
-    def move(self) -> Hands | None:
+    def move(self) -> InputFrame | None:
         """One tick of the plan, or else letting go. Returns the hands if they have changed."""
         before, self._latest = self._latest, self._plan.popleft() if self._plan else None
-        self._hold(self._latest or Hands())
-        return None if self._latest == before else self._latest or Hands()
+        self._hold(self._latest or InputFrame())
+        return None if self._latest == before else self._latest or InputFrame()
 
-    def _hold(self, hands: Hands) -> None:
+    def _hold(self, hands: InputFrame) -> None:
         app = self._devices.app
         wanted, others = [], []
         if name := app.seating.device(self._seat):

@@ -12,7 +12,7 @@ from game.storage.settings import PLAYERS, BadSetting, Settings, control_hint
 from input_core import Control, Family, Mouse, RawChanged
 from input_core.devices.events import KEYBOARD, MOUSE
 from input_core.directions import NEUTRAL
-from input_core.gestures.performance import Hands, perform
+from input_core.gestures.playback import InputFrame, to_frames
 
 SUBJECTS = (*names.PADS, KEYBOARD, MOUSE, "window", *PLAYERS, "game")
 _PRESSES = ("press", "release", "tap")
@@ -21,7 +21,7 @@ _FAMILIES = {family.value: family for family in Family if family is not Family.K
 FURTHEST = 1_000_000  # pixels or notches
 
 Act = Callable[[Devices], object]
-Plan = Callable[[], Iterable[Hands]]
+Plan = Callable[[], Iterable[InputFrame]]
 
 
 class _CannotAct(Exception):
@@ -162,7 +162,7 @@ def _performance(words: Words) -> Plan:
     if words.take_if("mash", "hold"):
         words.fail("'do' takes a notation: mash with 'do P,P,P,P,P', and hold with 'hold H 30'")
     notation = words.notation(names.BUTTONS)
-    return lambda: perform(notation, step_ticks)
+    return lambda: to_frames(notation, step_ticks)
 
 
 def _hold(words: Words) -> Plan:
@@ -171,7 +171,7 @@ def _hold(words: Words) -> Plan:
     notation = held.notation(names.BUTTONS)
     if len(notation.steps) > 1 or notation.circles or notation.sequence:
         words.refuse(str(held), "one direction and any buttons, such as 6 or 2K")
-    hands = Hands(notation.steps[0].direction if notation.steps else NEUTRAL, notation.buttons)
+    hands = InputFrame(notation.steps[0].direction if notation.steps else NEUTRAL, notation.buttons)
     ticks = words.whole("how many ticks", 1, LAST_TICK)
     return lambda: repeat(hands, ticks)
 

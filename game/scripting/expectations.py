@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from typing import NamedTuple, get_args
 
-from game.fight.commands import Form, command_of
+from game.fight.commands import TRACED_REASONS, Form, command_of
 from game.fight.data import FULL_HEALTH, Move
 from game.fight.props import SHARED_MOVES
 from game.fight.setup import PropKind
@@ -18,7 +18,6 @@ from game.scripting.words import Words
 from game.storage.fighters import fighter_names, load_fighter
 from game.storage.files import BadFile
 from game.storage.settings import PLAYERS
-from input_core.gestures.near_miss import Reason
 
 _EVENTS = ("move", "hit", "blocked", "throw_break", "use", "warning", "matched", "missed")
 _KINDS = {
@@ -117,7 +116,7 @@ class Vocabulary:
             case "missed":
                 move, _, reason = words.take("MOVE:REASON").partition(":")
                 self._move(words, kind, move)
-                return f"{move}:{words.among(reason, get_args(Reason), 'a colon and a reason')}"
+                return f"{move}:{words.among(reason, TRACED_REASONS, 'a colon and a reason')}"
             case "matched":
                 text = words.notation(names.BUTTONS).text
                 return words.among(text, self._opening.watches, "a notation that is watched")

@@ -11,7 +11,7 @@ from game.scripting.trace import Entry, Trace, Tracer
 from game.scripting.watch import Watch
 from game.storage.settings import PLAYERS
 from input_core import DeviceEvent
-from input_core.gestures.performance import Hands
+from input_core.gestures.playback import InputFrame
 
 
 class Run:
@@ -66,7 +66,7 @@ class Run:
         return entry
 
 
-def _described(hands: Hands) -> str:
-    if hands == Hands():
+def _described(hands: InputFrame) -> str:
+    if hands == InputFrame():
         return "lets go"
     return f"holds {hands.direction}{'+'.join(hands.buttons)}"

@@ -6,7 +6,7 @@ from game.flow.match import Match
 from game.scripting.names import BUTTONS
 from game.scripting.trace import Entry
 from game.storage.settings import PLAYERS
-from input_core.gestures.command import CommandDetector
+from input_core.gestures.command_detector import CommandDetector
 from input_core.gestures.history import History
 
 _BITS = {name: bit for name, (_, bit) in BUTTONS.items()}

@@ -11,7 +11,10 @@ Item = TypeVar("Item")
 
 
 class Buffer(Detector, Generic[Item]):
-    """On each tick: `age` (but not during hit freeze), `add` what was entered, then `take`."""
+    """An input buffer: it keeps each command for `ticks`, so that one entered early still counts.
+
+    On each tick: `age` (but not during hitstop), `add` what was entered, and then `take`.
+    """
 
     _STATE = ("_waiting",)
 
@@ -24,15 +27,17 @@ class Buffer(Detector, Generic[Item]):
         return bool(self._waiting)
 
     def reset(self) -> None:
+        """Empty the buffer."""
         self._waiting = ()
 
     def age(self) -> None:
+        """Advance one tick, dropping the commands that are now too old."""
         if self._waiting:
             ticks = self._ticks
             self._waiting = tuple([(item, age + 1) for item, age in self._waiting if age < ticks])
 
     def add(self, readings: Iterable[Item]) -> None:
-        """Everything that one tick's input could mean, best first."""
+        """Add everything that one tick's input could mean, best first."""
         fresh = dict.fromkeys(readings, 0)
         for item, age in self._waiting:
             fresh.setdefault(item, age)
@@ -41,7 +46,7 @@ class Buffer(Detector, Generic[Item]):
     def take(
         self, usable: Callable[[Item], bool], rank: Callable[[Item], int] = lambda _: 0
     ) -> Item | None:
-        """The usable command of lowest rank, and the newest of those. The others go with it."""
+        """The usable command of lowest rank, and the newest of those. It empties the buffer."""
         best, to_beat = None, inf
         for item, _ in self._waiting:
             if (its_rank := rank(item)) < to_beat and usable(item):

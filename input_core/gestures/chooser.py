@@ -9,6 +9,8 @@ Key = TypeVar("Key")
 
 
 class Candidate(NamedTuple, Generic[Key]):
+    """One thing that a `Chooser` may pick."""
+
     key: Key
     distance: float
     behind: bool = False  # the user faces away from it
@@ -16,7 +18,9 @@ class Candidate(NamedTuple, Generic[Key]):
 
 
 class Chooser(Detector, Generic[Key]):
-    """The nearest wins, what is behind counts as further off, and weight breaks a tie.
+    """Picks which of the things in reach a Use button means.
+
+    The nearest wins, what is behind counts as further off, and weight breaks a tie.
 
     A prompt that flickered between two things would make the button a gamble, so the current
     choice stays until another is better by `margin`. All three figures are in distance's units.
@@ -31,6 +35,7 @@ class Chooser(Detector, Generic[Key]):
         self.choice: Key | None = None
 
     def update(self, candidates: Iterable[Candidate[Key]]) -> Key | None:
+        """Choose again. Returns the new `choice`, or None if nothing is in reach."""
         near = [each for each in candidates if each.distance <= self._reach_for(each)]
         best = min(near, key=lambda each: (self._cost(each), -each.weight), default=None)
         current = next((each for each in near if each.key == self.choice), None)

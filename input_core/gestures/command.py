@@ -1,94 +1,106 @@
-"""Any notation as one detector, so that a new move needs no new code."""
+"""One entry of a move list: what kind of input it is, and which entry wins when several match."""
 
-from collections.abc import Mapping
-from copy import copy
-from typing import Any, Self
+from collections.abc import Collection
+from enum import Enum, IntEnum, auto
 
-from input_core.directions import relative
-from input_core.gestures.chord import ChordDetector
-from input_core.gestures.detector import Detector
-from input_core.gestures.history import History
-from input_core.gestures.motion import Motion
-from input_core.gestures.near_miss import NearMiss
-from input_core.gestures.notation import Notation, parse
-from input_core.gestures.rotation import Rotation
-from input_core.gestures.sequence import Press, SequenceDetector
+from input_core.checks import check_types
+from input_core.gestures.guards import Z_MOTIONS
+from input_core.gestures.notation import Notation, NotationError, parse
 from input_core.gestures.timing import Timing
 
 
-def motion_of(notation: Notation, timing: Timing) -> Motion | Rotation | None:
-    """What the stick must do before the button, if anything."""
+class Form(Enum):
+    """The kind of input that a command is, which decides how it is read."""
+
+    BUTTON = auto()  # P or 6P: one button, perhaps with a direction held
+    MOTION = auto()  # 236P, [4]6P, 360P: the stick moves, and then one button
+    DASH = auto()  # 66 or 44
+    MASH = auto()  # mash P
+    HOLD = auto()  # hold H: it matches when the button is let go
+    PATTERN = auto()  # any other notation: P+K, P,K,P, 236P+K, 22
+
+
+class Priority(IntEnum):
+    """Which command wins when one input matches several. The first here is the best.
+
+    The harder input comes first, because it often contains the easier one: 236P contains P.
+    """
+
+    SUPER = auto()  # no command has this unless you give it
+    CIRCLE = auto()
+    Z_MOTION = auto()  # 623 or 421
+    MOTION = auto()
+    CHORD = auto()
+    MASH = auto()
+    SEQUENCE = auto()
+    HOLD = auto()
+    COMMAND_NORMAL = auto()  # 6P
+    NORMAL = auto()
+    LAST = auto()  # dashes
+
+
+class Command:
+    """An entry of a move list, for when its text alone is not enough.
+
+    `text` is numpad notation, or `mash` or `hold` and one button. `priority` replaces the one that
+    follows from the text, and `timing` replaces the reader's. A mistyped text raises
+    `NotationError`, and so does a button that is not in `buttons`, if you give them.
+    """
+
+    def __init__(
+        self,
+        text: str,
+        *,
+        priority: Priority | None = None,
+        timing: Timing | None = None,
+        buttons: Collection[str] | None = None,
+    ) -> None:
+        check_types(self, str, text=text)
+        if timing is not None:
+            check_types(self, Timing, timing=timing)
+        if priority is not None:
+            check_types(self, Priority, priority=priority)
+        names = None if buttons is None else [name.upper() for name in buttons]
+        self.text = text
+        self.timing = timing
+        self.form, self.notation = _parse(text, names)
+        self.priority = priority or _usual_priority(self.form, self.notation)
+
+    def __repr__(self) -> str:
+        return f"Command({self.text!r})"
+
+
+def _parse(text: str, buttons: Collection[str] | None) -> tuple[Form, Notation]:
+    word, _, rest = text.strip().upper().partition(" ")
+    if word in ("MASH", "HOLD") and word not in (buttons or ()):
+        name = rest.strip()
+        if not (name.isascii() and name.isalpha() if buttons is None else name in buttons):
+            choices = f": {', '.join(buttons)}" if buttons else ""
+            cause = f"'{word.lower()}' takes one button{choices}"
+            raise NotationError(text, len(text) - len(rest), cause)
+        return Form[word], Notation(name, buttons=(name,))
+    notation = parse(text, buttons)
+    if notation.text in ("66", "44"):
+        return Form.DASH, notation
+    if len(notation.buttons) != 1:
+        return Form.PATTERN, notation
+    steps = notation.steps
+    moves = notation.circles or len(steps) > 1 or any(step.charged for step in steps)
+    return Form.MOTION if moves else Form.BUTTON, notation
+
+
+def _usual_priority(form: Form, notation: Notation) -> Priority:
+    match form:
+        case Form.BUTTON:
+            return Priority.COMMAND_NORMAL if notation.steps else Priority.NORMAL
+        case Form.MASH:
+            return Priority.MASH
+        case Form.HOLD:
+            return Priority.HOLD
+        case Form.DASH:
+            return Priority.LAST
     if notation.circles:
-        ticks = timing.circle_ticks + (notation.circles - 1) * timing.extra_circle_ticks
-        degrees = notation.circles * timing.circle_degrees
-        return Rotation(degrees, ticks, timing.button_ticks, timing.clockwise)
-    return Motion(notation.steps, timing) if notation.steps else None
-
-
-class CommandDetector(Detector):
-    """`buttons` gives the bit for each button's name, such as {"P": 1, "K": 2}."""
-
-    def __init__(self, text: str, buttons: Mapping[str, int], timing: Timing | None = None) -> None:
-        timing = timing or Timing()
-        buttons = {name.upper(): bit for name, bit in buttons.items()}
-        self.notation = notation = parse(text, buttons)
-        self._motion = motion_of(notation, timing)
-        self._button_due = False
-        self._button = 0  # a lone button needs no detector
-        self._presses: ChordDetector | SequenceDetector | None = None
-        if notation.sequence:
-            steps = [
-                Press(buttons[item]) if isinstance(item, str) else Press(direction=item)
-                for item in notation.sequence
-            ]
-            self._presses = SequenceDetector(
-                steps, timing.sequence_ticks, timing.sequence_step_ticks
-            )
-        elif len(notation.buttons) > 1:
-            word = sum(buttons[name] for name in notation.buttons)
-            self._presses = ChordDetector(word, timing.chord_ticks)
-        elif notation.buttons:
-            self._button = buttons[notation.buttons[0]]
-
-    def __copy__(self) -> Self:
-        """The motion holds no state, so copies share it."""
-        own = object.__new__(type(self))
-        vars(own).update(vars(self), _presses=copy(self._presses))
-        return own
-
-    def update(self, history: History, pressed: int) -> bool:
-        """Call once a tick, after `history.record`. True on the tick that completes it."""
-        presses = self._presses
-        if self._button:
-            self._button_due = pressed & self._button != 0
-        elif presses is None:
-            return history.entered is not None and self._ends_now(history)
-        elif isinstance(presses, ChordDetector):
-            self._button_due = presses.update(pressed).chord
-        else:
-            entered = history.entered if presses.has_directions else None
-            return presses.update(pressed, entered and relative(entered, history.facing))
-        return self._button_due and (self._motion is None or bool(self._motion.match(history)))
-
-    def near_miss(self, history: History) -> NearMiss | None:
-        """After an `update` that returned False: why, if the button came and it was close."""
-        return self._motion.near_miss(history) if self._motion and self._button_due else None
-
-    def reset(self) -> None:
-        """Forget the presses so far: another command has used them up."""
-        self._button_due = False
-        if self._presses:
-            self._presses.reset()
-
-    def snapshot(self) -> tuple[Any, ...]:
-        return self._presses.snapshot() if self._presses else ()
-
-    def restore(self, snapshot: tuple[Any, ...]) -> None:
-        if self._presses:
-            self._presses.restore(snapshot)
-
-    def _ends_now(self, history: History) -> bool:
-        """With no button to wait for, a motion is complete as its last step is entered."""
-        if isinstance(self._motion, Motion):
-            return self._motion.ending_at(history, len(history.spans) - 1) is not None
-        return self._motion is not None and self._motion.just_completed(history) is not None
+        return Priority.CIRCLE
+    if notation.steps:
+        return Priority.Z_MOTION if notation.steps in Z_MOTIONS else Priority.MOTION
+    return Priority.SEQUENCE if notation.sequence else Priority.CHORD

@@ -1,10 +1,10 @@
 """One button pressed again and again."""
 
-from input_core.gestures.detector import Detector
+from input_core.gestures.detector import Detector, Progress
 
 
 class MashDetector(Detector):
-    """Valid from the `presses`-th quick press until pressing stops.
+    """Detects mashing. It is `valid` from the `presses`-th quick press until pressing stops.
 
     The least frequency is one press in `max_gap_ticks`. Every press restarts the gap, even one
     that came too late, so a slow press can be the first of a quick run.
@@ -21,17 +21,24 @@ class MashDetector(Detector):
         self.reset()
 
     def reset(self) -> None:
+        """Forget the presses so far."""
         self.count = 0  # presses in this run
         self.gap_ticks = 0  # between the last two of them; 0 until there are two
         self._idle_ticks = 0
 
     @property
     def valid(self) -> bool:
+        """Whether the button is being mashed now."""
         return self.count >= self._presses
 
     def frequency(self, ticks_per_second: int = 60) -> float:
         """Presses a second, or 0 while it is not valid."""
         return ticks_per_second / self.gap_ticks if self.valid else 0.0
+
+    def progress(self) -> Progress:
+        """The presses in this run, and the time left for the next."""
+        ticks_left = self._max_gap_ticks - self._idle_ticks if self.count else None
+        return Progress(self.count, self._presses, ticks_left, self.gap_ticks)
 
     def update(self, pressed: bool, holding: bool = False) -> bool:
         """Advance one tick. True on each press that makes or keeps the mash valid.

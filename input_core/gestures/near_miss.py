@@ -2,23 +2,27 @@
 
 from typing import Literal, NamedTuple
 
-Reason = Literal["late_button", "slow_motion", "skipped_direction", "short_charge"]
+Reason = Literal["late_button", "slow_motion", "skipped_direction", "short_charge", "early_button"]
 
 LENIENCY = 2  # an attempt is recognised at up to this many times its limits
 
 
 class NearMiss(NamedTuple):
+    """Why an input that was nearly right did not count."""
+
     reason: Reason
-    ticks: int = 0  # what it took, or how long the charge was held
+    ticks: int = 0  # what it took, how long the charge was held, or how early the button was
     limit: int = 0  # what was allowed, or needed
     direction: int = 0  # the slow, skipped or charged one, 6 being forward; 0 for a whole circle
 
     def explain(self, button: str = "button") -> str:
-        late = self.ticks - self.limit
-        lateness = f"{late} tick{'s' if late != 1 else ''}"
+        """The reason in a few words, for a player. `button` is what to call the button."""
+        lateness = _ticks(self.ticks - self.limit)
         match self.reason:
             case "late_button":
                 return f"{button} came {lateness} late"
+            case "early_button":
+                return f"{button} came {_ticks(self.ticks)} early"
             case "slow_motion" if self.direction:
                 return f"{_NAMES[self.direction - 1]} came {lateness} late"
             case "slow_motion":
@@ -27,6 +31,10 @@ class NearMiss(NamedTuple):
                 return f"{_NAMES[self.direction - 1]} was skipped"
             case "short_charge":
                 return f"charged {self.ticks} of {self.limit}"
+
+
+def _ticks(count: int) -> str:
+    return "1 tick" if count == 1 else f"{count} ticks"
 
 
 _NAMES = (

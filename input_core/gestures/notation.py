@@ -15,7 +15,7 @@ _DIRECTIONS = frozenset("123456789")
 
 
 class NotationError(ValueError):
-    """Its message shows the notation with a caret under the character at fault."""
+    """A mistyped notation. The message has a caret under the character at fault."""
 
     def __init__(self, text: str, position: int, cause: str) -> None:
         one_line = re.sub(r"\s", " ", text)  # a tab or a line break would move the caret
@@ -24,13 +24,15 @@ class NotationError(ValueError):
 
 
 class Step(NamedTuple):
+    """One direction of a motion, 6 being forward. A charged one is written in brackets."""
+
     direction: int
     charged: bool = False
 
 
 @dataclass(frozen=True)
 class Notation:
-    """Steps or circles and then buttons, either part optional; or else a sequence."""
+    """A parsed notation: steps or circles and then buttons, either optional; or a sequence."""
 
     text: str
     steps: tuple[Step, ...] = ()
@@ -40,11 +42,14 @@ class Notation:
 
 
 def parse(text: str, buttons: Collection[str] | None = None) -> Notation:
-    """Spaces and letter case make no difference. `buttons`, in capitals, are the valid names."""
+    """Read numpad notation, such as `236P`, or raise `NotationError`.
+
+    Spaces and letter case make no difference. `buttons`, if given, are the valid names.
+    """
     if len(text) > MAX_LENGTH:
         cause = f"a notation has at most {MAX_LENGTH} characters"
         raise NotationError(text[: MAX_LENGTH + 1], MAX_LENGTH, cause)
-    parser = _Parser(text, buttons)
+    parser = _Parser(text, None if buttons is None else [name.upper() for name in buttons])
     return parser.sequence() if "," in text else parser.command()
 
 

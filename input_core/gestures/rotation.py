@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from input_core.directions import CLOCKWISE, NEUTRAL, axes, relative, turn
-from input_core.gestures.history import History
+from input_core.gestures.detector import Progress
+from input_core.gestures.history import History, left_on
 from input_core.gestures.near_miss import LENIENCY, NearMiss
 
 FOUR_QUADRANTS = 270  # from the first of them to the last
@@ -14,20 +15,18 @@ _WIDEST_STEP = 90  # keys skip the diagonals; any wider, and there is no telling
 
 
 class Sweep(NamedTuple):
+    """A run of directions in the history that all turn the same way."""
+
     degrees: int
     clockwise: bool  # on screen
     ticks: int  # from leaving the first direction to entering the last
     age: int  # ticks since entering the last
-
-    @property
-    def turns(self) -> int:
-        """How many times it went through all four quadrants."""
-        return (self.degrees + 360 - FOUR_QUADRANTS) // 360
+    spans: range  # indices into `History.spans`
 
 
 @dataclass(frozen=True)
 class Rotation:
-    """A sweep from any start. `clockwise` of None takes either way round."""
+    """A circle, begun in any direction. With `clockwise` None it may go either way round."""
 
     degrees: int = FOUR_QUADRANTS
     ticks: int = 32
@@ -36,7 +35,7 @@ class Rotation:
 
     def match(self, history: History) -> Sweep | None:
         """The widest sweep that a button pressed on this tick would complete."""
-        return max(self._sweeps(history), key=lambda sweep: sweep.degrees, default=None)
+        return max(self.sweeps(history), key=lambda sweep: sweep.degrees, default=None)
 
     def just_completed(self, history: History) -> Sweep | None:
         """The sweep, on the tick that makes it wide enough and on each full turn after that."""
@@ -65,30 +64,37 @@ class Rotation:
         return history.now - last.entered <= self.button_ticks * eighths
 
     def near_miss(self, history: History) -> NearMiss | None:
-        """For a button that `match` refused."""
+        """Why `match` refused, found by matching again with wider limits."""
         late = replace(self, button_ticks=self.button_ticks * LENIENCY)
-        if sweep := next(late._sweeps(history), None):
+        if sweep := next(late.sweeps(history), None):
             return NearMiss("late_button", sweep.age, self.button_ticks)
         slow = replace(late, ticks=self.ticks * LENIENCY)
-        if quickest := min((sweep.ticks for sweep in slow._sweeps(history)), default=None):
+        if quickest := min((sweep.ticks for sweep in slow.sweeps(history)), default=None):
             return NearMiss("slow_motion", quickest, self.ticks)
         return self._stopped_half_way(history)
+
+    def progress(self, history: History) -> Progress:
+        """The angle swept so far."""
+        sweep = replace(self, degrees=1).match(history)
+        if sweep is None:
+            return Progress(0, self.degrees)
+        return Progress(sweep.degrees, self.degrees, spans=tuple(sweep.spans))
 
     def _stopped_half_way(self, history: History) -> NearMiss | None:
         """A brisk half circle from side to side. A slower one is walking and crouching."""
         if not _HALF_CIRCLE < self.degrees <= FOUR_QUADRANTS:
             return None
         half = replace(self, degrees=_HALF_CIRCLE, ticks=self.ticks // LENIENCY)
-        for sweep in half._sweeps(history):
-            ended = history.now - sweep.age
-            last = next(span.direction for span in history.spans if span.entered == ended)
+        for sweep in half.sweeps(history):
+            last = history.spans[sweep.spans[-1]].direction
             if sweep.degrees == _HALF_CIRCLE and axes(last)[1] == 0:
                 way = 1 if sweep.clockwise else -1
                 due = CLOCKWISE[(CLOCKWISE.index(last) + way) % len(CLOCKWISE)]
                 return NearMiss("skipped_direction", direction=relative(due, history.facing))
         return None
 
-    def _sweeps(self, history: History) -> Iterator[Sweep]:
+    def sweeps(self, history: History) -> Iterator[Sweep]:
+        """Every sweep that is wide, quick and recent enough, the latest first."""
         for last in range(len(history.spans) - 1, 0, -1):
             if history.now - history.spans[last].entered > self.button_ticks:
                 break
@@ -99,7 +105,7 @@ class Rotation:
         later, ended, _ = history.spans[last]
         swept = 0
         for span in range(last - 1, -1, -1):
-            direction, ticks = history.spans[span].direction, ended - history._left(span)
+            direction, ticks = history.spans[span].direction, ended - left_on(history, span)
             if ticks > self.ticks:
                 return
             if direction == NEUTRAL:  # keys pass through it between one direction and the next
@@ -110,4 +116,6 @@ class Rotation:
                 return
             swept, later = swept + step, direction
             if abs(swept) >= self.degrees and self.clockwise in (None, swept > 0):
-                yield Sweep(abs(swept), swept > 0, ticks, history.now - ended)
+                yield Sweep(
+                    abs(swept), swept > 0, ticks, history.now - ended, range(span, last + 1)
+                )

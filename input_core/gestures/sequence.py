@@ -5,18 +5,18 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from input_core.directions import NEUTRAL
-from input_core.gestures.detector import Detector
+from input_core.gestures.detector import Detector, Progress
 
 
 class Press(NamedTuple):
-    """A word of button bits, or a direction."""
+    """One step of a sequence: a bitmask of buttons, or a direction."""
 
     buttons: int = 0
     direction: int = NEUTRAL
 
 
 class SequenceDetector(Detector):
-    """Compares the latest presses with the sequence, and keeps no place in it.
+    """Detects a sequence by comparing it with the latest presses. It keeps no place in it.
 
     A detector that keeps its place must decide what a wrong press means, and the usual answer,
     back to the start, misses A-A-B-A. Here the second A is simply the oldest of the last three.
@@ -46,6 +46,16 @@ class SequenceDetector(Detector):
         if pressed:
             done |= self._add((pressed, NEUTRAL))
         return done
+
+    def progress(self) -> Progress:
+        """The longest run of the latest presses that begins the sequence and is still in time."""
+        for count in range(min(len(self._recent), len(self._steps) - 1), 0, -1):
+            presses, ticks = zip(*self._recent[-count:], strict=True)
+            if presses == self._steps[:count] and self._in_time((*ticks, self._now + 1)):
+                limits = ((ticks[0], self._total_ticks), (ticks[-1], self._step_ticks))
+                ends = [tick + limit for tick, limit in limits if limit is not None]
+                return Progress(count, len(self._steps), min(ends) - self._now if ends else None)
+        return Progress(0, len(self._steps))
 
     def _add(self, press: tuple[int, int]) -> bool:
         self._recent = (*self._recent, (press, self._now))[-len(self._steps) :]

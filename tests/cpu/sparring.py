@@ -8,7 +8,7 @@ from game.fight.record import IDLE, Record
 from game.flow.stand_in import PAD, StandIn
 from input_core.directions import relative
 from tests.cpu.bouts import new_fight
-from tests.fight.play import Hands
+from tests.fight.play import InputFrame
 
 
 class Partner:
@@ -26,7 +26,7 @@ class Partner:
                 return Record(relative(self._rest, me.facing))
             if abs(me.x - other.x) > self._reach:
                 return Record(relative(6, me.facing))
-            self._hands, self._tick = Hands(self._line, me.facing, False), 0
+            self._hands, self._tick = InputFrame(self._line, me.facing, False), 0
         self._tick += 1
         return self._hands.record(self._tick - 1)
 

@@ -44,7 +44,7 @@ def steps(start, directions, every=2, then=""):
     return " ".join(f"{start + i * every}:{each}" for i, each in enumerate(directions)) + then
 
 
-class Hands:
+class InputFrame:
     def __init__(self, line, facing, hold_to_mash):
         self._facing, self._hold_to_mash = facing, hold_to_mash
         self._direction, self._held, self._aim = 5, 0, 0
@@ -79,7 +79,7 @@ class Duel:
         if at:
             self.p1.x, self.p2.x = at
         self._hands = [
-            Hands(line, fighter.facing, hold_to_mash)
+            InputFrame(line, fighter.facing, hold_to_mash)
             for line, fighter in zip((p1, p2), self.fight.fighters, strict=True)
         ]
         self.tick = -1

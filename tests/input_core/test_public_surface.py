@@ -14,16 +14,18 @@ from textwrap import dedent
 import pytest
 
 import input_core
+import input_core.directions
 import input_core.gestures
 
 PROMISED = Path(__file__).with_name("public_surface.txt")
 OFFERED = {
     "input_core": input_core.__all__,
     "input_core.gestures": input_core.gestures.__all__,
+    "input_core.directions": input_core.directions.__all__,
     "input_core.backends.pyglet": ["PygletBackend"],
     "input_core.backends.sdl": ["SdlBackend"],
     "input_core.backends.virtual": [
-        *("VirtualBackend", "VirtualDevice", "VirtualMouse", "VirtualPad")
+        *("VirtualBackend", "VirtualDevice", "VirtualMouse", "VirtualPad", "VirtualHands")
     ],
     "input_core.testing.rig": ["InputRig"],
 }
@@ -31,6 +33,7 @@ OFFERED = {
 MADE_BY_THE_LIBRARY = {
     *("Player", "ActionState", "Sample", "Mask", "Lock", "SeatChange"),
     *("MappingError", "NotationError", "VirtualDevice", "VirtualMouse", "VirtualPad"),
+    *("BufferedCommand", "NearMiss", "Notation", "Progress", "Span", "Step"),
 }
 # A program is handed these, and never imports them: their members are promised, not their places.
 HANDED_OUT = {

@@ -11,7 +11,7 @@ from game.flow.lessons import coaching, partner
 from game.flow.lessons.coaching import Coach
 from game.flow.lessons.task import Goal, Lesson, Task
 from game.storage.fighters import load_fighter
-from input_core.gestures.performance import Hands, perform
+from input_core.gestures.playback import InputFrame, to_frames
 
 _STEP_TICKS = 4  # a demonstration goes at a pace that a beginner can copy
 _HELD_TICKS = 20  # of walking or crouching, to show that it was meant
@@ -91,11 +91,11 @@ def course() -> tuple[Lesson, ...]:
     )
 
 
-def _hold(ticks: int, direction: int = 5, *buttons: str) -> list[Hands]:
-    return [Hands(direction, buttons)] * ticks
+def _hold(ticks: int, direction: int = 5, *buttons: str) -> list[InputFrame]:
+    return [InputFrame(direction, buttons)] * ticks
 
 
-def _taps(button: str, count: int = 1, gap: int = _STEP_TICKS) -> list[Hands]:
+def _taps(button: str, count: int = 1, gap: int = _STEP_TICKS) -> list[InputFrame]:
     return (_hold(_STEP_TICKS, 5, button) + _hold(gap)) * count
 
 
@@ -107,13 +107,15 @@ def _starts(move: str) -> Goal:
     return lambda now: now.value_of("move") == move
 
 
-def _performing(words: str, move: Move, coach: Coach, hands: list[Hands] | None = None) -> Task:
-    hands = hands or perform(command_of(move).notation, _STEP_TICKS)
+def _performing(
+    words: str, move: Move, coach: Coach, hands: list[InputFrame] | None = None
+) -> Task:
+    hands = hands or to_frames(command_of(move).notation, _STEP_TICKS)
     return Task(words, move, _starts(move.name), hands, coach)
 
 
 def _on_both_sides(
-    words: str, move: Move, coach: Coach, hands: list[Hands] | None = None
+    words: str, move: Move, coach: Coach, hands: list[InputFrame] | None = None
 ) -> tuple[Task, ...]:
     task = _performing(words, move, coach, hands)
     task = task._replace(partner=partner.stays_close, marks=Marks.CLOSE)

@@ -7,21 +7,21 @@ from game.flow.stand_in import PAD
 from input_core import DeviceEvent, Pad
 from input_core.backends.virtual import VirtualPad
 from input_core.directions import relative
-from input_core.gestures.performance import Hands
+from input_core.gestures.playback import InputFrame
 
 _LEAD_IN_TICKS = 30  # for the player to read the task
 _BUTTONS = {"P": Pad.WEST, "K": Pad.SOUTH, "H": Pad.NORTH, "U": Pad.EAST}
 
 
 class Demonstration:
-    def __init__(self, hands: Sequence[Hands]) -> None:
-        self._hands = iter([*[Hands()] * _LEAD_IN_TICKS, *hands])
+    def __init__(self, hands: Sequence[InputFrame]) -> None:
+        self._hands = iter([*[InputFrame()] * _LEAD_IN_TICKS, *hands])
         self._events: list[DeviceEvent] = []
         self._pad = VirtualPad(PAD, Pad, self._events)
         self._held: tuple[str, ...] = ()
 
     def act(self, fight: Fight) -> list[DeviceEvent]:
-        direction, buttons = next(self._hands, Hands())
+        direction, buttons = next(self._hands, InputFrame())
         self._pad.dpad(relative(direction, fight.fighters[0].facing))
         self._pad.release(*(_BUTTONS[name] for name in self._held if name not in buttons))
         self._pad.press(*(_BUTTONS[name] for name in buttons if name not in self._held))

@@ -10,7 +10,7 @@ from game.flow.lessons import coaching, partner
 from game.flow.lessons.attempt import Attempt
 from game.flow.lessons.coaching import Coach
 from game.flow.lessons.partner import Partner
-from input_core.gestures.performance import Hands
+from input_core.gestures.playback import InputFrame
 
 Goal = Callable[[Attempt], bool]  # asked after each step
 # A move's command, or a phrase of directions (6 is forward), slots such as `use`, and words.
@@ -21,7 +21,7 @@ class Task(NamedTuple):
     words: str
     shown: Shown
     goal: Goal
-    hands: Sequence[Hands]  # the demonstration, tick by tick
+    hands: Sequence[InputFrame]  # the demonstration, tick by tick
     coach: Coach = coaching.silent
     partner: Partner = partner.stands
     marks: Marks = Marks.APART

@@ -41,7 +41,7 @@ def test_e1_a_delayed_single_pressed_twice_fires_twice():
 def test_e1_a_cancelled_chord_fires_nothing():
     chord = ChordDetector(A | B, strategy=ChordStrategy.ON_RELEASE)
     chord.update(A | B)
-    assert not any(chord.update(0, released=A, cancelled=B))
+    assert not any(chord.update(0, released=A, canceled=B))
 
 
 def test_e2_a_mash_starts_invalid_needs_two_presses_and_lapses():

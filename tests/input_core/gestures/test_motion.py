@@ -5,13 +5,13 @@ from random import Random
 import pytest
 
 from input_core.directions import LEFT, RIGHT, relative
-from input_core.gestures.command import CommandDetector
-from input_core.gestures.double_tap import double_tap
+from input_core.gestures.command_detector import CommandDetector
+from input_core.gestures.guards import double_tap
 from input_core.gestures.history import History
 from input_core.gestures.motion import Motion
 from input_core.gestures.near_miss import NearMiss
 from input_core.gestures.notation import NotationError, parse
-from input_core.gestures.performance import perform
+from input_core.gestures.playback import to_frames
 from input_core.gestures.rotation import Rotation
 from input_core.gestures.timing import Timing
 
@@ -61,9 +61,9 @@ def times_matched(notation, ticks, facing=RIGHT):
 
 def check_at_speed_slow_and_unfinished(motion):
     notation = motion + "P"
-    ticks = perform(parse(notation))
+    ticks = to_frames(parse(notation))
     assert times_matched(notation, ticks) == times_matched(notation, ticks, LEFT) == 1, motion
-    assert times_matched(motion, perform(parse(motion))) == 1, motion
+    assert times_matched(motion, to_frames(parse(motion))) == 1, motion
 
     for at in range(1, len(ticks)):  # a wait between any two steps
         if ticks[at].direction not in (5, ticks[at - 1].direction):
@@ -206,8 +206,8 @@ def test_e6_a_match_uses_up_its_press():
 
 def test_e4_rotation_counts_turns_and_can_be_one_way():
     twice = history_of("6 2 4 8 6 2 4 8")
-    assert Rotation().match(twice).turns == 2
-    assert Rotation().match(history_of("9 3 1 7")).turns == 1
+    assert Rotation().match(twice).degrees >= 360 + 270
+    assert Rotation().match(history_of("9 3 1 7")).degrees == 270
     assert Rotation(clockwise=True).match(twice)
     assert not Rotation(clockwise=False).match(twice)
 
@@ -258,6 +258,6 @@ def test_ruling_a_motion_out_quickly_never_changes_the_answer(seed):
 
 
 def test_the_longest_motion_allowed_fits_in_the_history():
-    assert times_matched("2" * 32, perform(parse("2" * 32))) == 1
+    assert times_matched("2" * 32, to_frames(parse("2" * 32))) == 1
     with pytest.raises(NotationError, match="at most 32 directions"):
         parse("2" * 33)

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from input_core.gestures import CommandDetector, History
 from input_core.gestures.notation import NotationError, Step, parse
-from input_core.gestures.performance import perform
+from input_core.gestures.playback import to_frames
 
 
 def test_e5_each_form():
@@ -58,7 +58,7 @@ def works_or_is_refused(text):
         return False
     assert parse(command.notation.text) == command.notation
     history = History()
-    for hands in perform(command.notation):
+    for hands in to_frames(command.notation):
         history.record(hands.direction)
         if not command.update(history, sum(1 << "PK".index(name) for name in hands.buttons)):
             command.near_miss(history)
