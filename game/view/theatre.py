@@ -7,7 +7,7 @@ from typing import Any
 from game.flow.app import App, Happened
 from game.flow.screen import Screen
 from game.view import screens
-from game.view.kit.style import letterbox
+from game.view.kit.style import OPENING, in_viewport, letterbox
 from game.view.painter import Painter, painter_class
 from game.view.screens.match import MatchPainter
 from game.view.stage.backdrop import draw_cloth, draw_frame, draw_scenery
@@ -37,19 +37,25 @@ class Theatre:
         self.lamp.step(steady=self.calm)
 
     def draw(self, size: tuple[int, int]) -> None:
-        """Into the active framebuffer, which has this size in pixels."""
+        """Into the active framebuffer, which has this size in the units of its viewport."""
         canvas, target = self.canvas, self.canvas.ctx.active_framebuffer
-        target.viewport = (0, 0, *size)
-        target.clear(color=(0, 0, 0, 255))
-        target.viewport = letterbox(*size)
+        picture = letterbox(*size)
+        if picture[2:] != size:  # otherwise the cloth and the frame cover every pixel
+            target.viewport = (0, 0, *size)
+            target.clear(color=(0, 0, 0, 255))
+        target.viewport = picture
+        target.scissor = in_viewport(OPENING, picture)  # the frame will cover the rest
         in_sight = self._in_sight()
         lens = in_sight[0].lens
         draw_cloth(canvas, lens, self.lamp)
         if not in_sight[0].hides_scenery:
             draw_scenery(canvas, lens, self.app.now)
+        canvas.flush()
+        canvas.ctx.flush()  # GL can draw the backdrop while Python poses the puppets
         for painter in in_sight:
             painter.draw()
             canvas.flush()
+        target.scissor = None
         draw_frame(canvas)
         draw_hints(canvas, in_sight[-1].hints())
         draw_notices(canvas, [*in_sight[-1].notices(), *(each.text for each in self.app.notices)])

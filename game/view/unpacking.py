@@ -14,22 +14,29 @@ from game.storage.fighters import fighter_folder, fighter_names, files_stamp, lo
 from game.storage.paths import assets_dir
 from game.storage.puppet_data import PuppetData
 from game.storage.puppets import load_picture, load_puppet
+from game.view.puppets.outlines import Outline, outlines
 
 BAKED = assets_dir() / "art" / "baked"
 # With any more mipmaps, neighbours on a sheet would bleed into each other.
-_SHEET_MIPMAPS = {"pieces.png": 2, "cloth.jpg": 0, "scenery.png": 0, "letters.png": 0}
+_SHEET_MIPMAPS = {"pieces.png": 2, "scenery.png": 0, "soft.png": 0, "letters.png": 0}
+MIPMAP_GAP = 2  # clear texels between a picture and its mipmaps
 _PUPPET_MIPMAPS, _FACE_MIPMAPS, _FACE_TEXELS = 3, 2, 192
+_RIM_BLUR = 8  # texels
+_RIM_FROM, _RIM_GAIN = 4, 5.5  # the blur is cut off at this level, and strengthened by this much
+_FILTER_SPREAD = 3  # texels by which a mipmap and its filter widen a piece
 _MOST_AHEAD = 8  # fighters; any more are unpacked when they are first seen
 
 Part = tuple[str, int]  # a fighter's name and a dye
 
 
 class Pixels(NamedTuple):
-    """Grey, or premultiplied RGBA. Each level is half the size of the one before."""
+    """Grey, or premultiplied RGBA. Its mipmaps lie in a column to its right, the largest on top."""
 
     size: tuple[int, int]
+    size_with_mipmaps: tuple[int, int]
+    mipmaps: int
     components: int
-    levels: list[bytes]
+    data: bytes
 
 
 class Costume(NamedTuple):
@@ -39,6 +46,9 @@ class Costume(NamedTuple):
     path: Path
     pieces: Pixels
     face: Pixels
+    silhouettes: Pixels  # grey: each piece filled in, with a soft rim
+    piece_outlines: dict[str, Outline]
+    silhouette_outlines: dict[str, Outline]
 
 
 class Unpacker:
@@ -80,24 +90,44 @@ def read_costume(name: str, dye: int) -> Costume:
     data = load_puppet(fighter_folder(name))
     picture = load_picture(data, dye).convert("RGBa")  # premultiplied, or edges get a halo
     face = _pixels(_face(data, picture), _FACE_MIPMAPS)
-    return Costume(data, data.pictures[dye], _pixels(picture, _PUPPET_MIPMAPS), face)
+    cover = picture.getchannel("a")
+    silhouettes = _silhouettes(cover)
+    return Costume(
+        data,
+        data.pictures[dye],
+        _pixels(picture, _PUPPET_MIPMAPS),
+        face,
+        _pixels(silhouettes, 0),
+        outlines(data, cover, _FILTER_SPREAD),
+        outlines(data, silhouettes, 0),
+    )
 
 
 def _read_sheet(name: str) -> Pixels:
     with Image.open(BAKED / name) as image:
-        four_wide = image.convert("RGBA") if image.mode == "RGB" else image
-        return _pixels(four_wide, _SHEET_MIPMAPS[name])
+        return _pixels(image, _SHEET_MIPMAPS[name])
 
 
 def _pixels(image: Image.Image, mipmaps: int) -> Pixels:
-    pixels = Pixels(image.size, len(image.getbands()), [image.tobytes()])
-    for _ in range(mipmaps):
-        if min(image.size) > 1:
-            # As RGBX, because Pillow would multiply RGBA by its alpha a second time.
-            image = Image.frombuffer("RGBX", image.size, pixels.levels[-1], "raw", "RGBX", 0, 1)
-            image = image.reduce(2, (0, 0, image.width // 2 * 2, image.height // 2 * 2))
-            pixels.levels.append(image.tobytes())
-    return pixels
+    size, components = image.size, len(image.getbands())
+    if not mipmaps:
+        return Pixels(size, size, 0, components, image.tobytes())
+    width, height = size
+    # As RGBX, because Pillow would multiply RGBA by its alpha a second time.
+    image = Image.frombuffer("RGBX", size, image.tobytes(), "raw", "RGBX", 0, 1)
+    room = width + MIPMAP_GAP + width // 2 + 1, height + MIPMAP_GAP * mipmaps
+    together = image.crop((0, 0, *room))
+    for before in range(mipmaps):
+        image = image.reduce(2)
+        top = int(height * (1 - 0.5**before)) + MIPMAP_GAP * before
+        together.paste(image, (width + MIPMAP_GAP, top))
+    return Pixels(size, room, mipmaps, components, together.tobytes())
+
+
+def _silhouettes(cover: Image.Image) -> Image.Image:
+    area = 0, 0, cover.width / _RIM_BLUR, cover.height / _RIM_BLUR
+    blur = cover.reduce(_RIM_BLUR).resize(cover.size, Image.Resampling.BILINEAR, area)
+    return blur.point(lambda level: min(255, max(0, round((level - _RIM_FROM) * _RIM_GAIN))))
 
 
 def _face(data: PuppetData, picture: Image.Image) -> Image.Image:

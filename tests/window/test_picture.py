@@ -6,6 +6,7 @@ import pytest
 from PIL import Image, ImageChops, ImageFilter, ImageStat
 
 from game.fight.data import FULL_METER
+from game.view.kit.style import HEIGHT, WIDTH, Rect
 from input_core import Pad
 from tests.view.stage.flashes import most_flashes_in_a_second
 from tests.window.tour import STOPS, Visitor
@@ -14,6 +15,11 @@ pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("graphics")]
 
 SMALL = (160, 90)
 LINEAR = [round(255 * (level / 255) ** 2.2) for level in range(256)] * 3
+
+
+def sharpness(picture):
+    edges = picture.convert("L").filter(ImageFilter.FIND_EDGES)
+    return ImageStat.Stat(edges.crop((1, 1, edges.width - 1, edges.height - 1))).rms[0]
 
 
 def photograph(size):
@@ -41,11 +47,42 @@ def test_any_window_shows_the_same_whole_picture_between_black_bars(size, lit):
 
 
 def test_a_large_window_is_drawn_sharp_and_not_enlarged():
-    def sharpness(picture):
-        return ImageStat.Stat(picture.convert("L").filter(ImageFilter.FIND_EDGES)).rms[0]
-
     enlarged = photograph((1280, 720)).resize((2560, 1440), Image.BICUBIC)
     assert sharpness(photograph((2560, 1440))) > 1.5 * sharpness(enlarged)
+
+
+@pytest.mark.parametrize("height", [900, 1080, 1440])
+def test_the_hud_is_drawn_from_its_finest_pictures_in_a_large_window(height):
+    def health_bar(tall):
+        visitor = Visitor((tall * 16 // 9, tall))
+        visitor.fight()
+        area = [edge * tall // 720 for edge in (180, 60, 560, 80)]
+        return visitor.renderer.picture().crop(area)
+
+    drawn = health_bar(height)
+    assert sharpness(drawn) > 1.1 * sharpness(health_bar(720).resize(drawn.size, Image.BICUBIC))
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1366, 768), (333, 187)])
+def test_the_frame_covers_all_that_is_cut_off_round_the_cloth(size, monkeypatch):
+    pictures = [photograph(size)]
+    monkeypatch.setattr("game.view.theatre.OPENING", Rect(0, 0, WIDTH, HEIGHT))  # cut nothing off
+    pictures.append(photograph(size))
+    assert max(most for _, most in ImageChops.difference(*pictures).getextrema()) <= 2
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1600, 900), (1366, 768), (320, 180), (999, 777)])
+def test_nothing_of_the_frame_before_shows_through(size, graphics):
+    STOPS["pause"](visitor := Visitor(size))
+    ctx, pictures = graphics.canvas.ctx, set()
+    target = ctx.framebuffer(color_attachments=[ctx.texture(size)])
+    for before in ((0, 0, 0, 0), (255, 255, 255, 255)):
+        with target.activate():
+            target.viewport = (0, 0, *size)
+            target.clear(color=before)
+            visitor.renderer.theatre.draw(size)
+        pictures.add(target.read(components=4))
+    assert len(pictures) == 1
 
 
 class Filmer(Visitor):

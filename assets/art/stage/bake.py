@@ -1,4 +1,4 @@
-"""Bakes the cloth, the two sheets of pictures and the sheet of letters."""
+"""Bakes the three sheets of pictures and the sheet of letters."""
 
 from pathlib import Path
 
@@ -11,17 +11,19 @@ BAKED = Path(__file__).parents[1] / "baked"
 
 def bake_pieces() -> None:
     pieces: dict[str, Piece] = {}
-    for module in (frame, glyphs, hud, props, sparks, widgets):
+    for module in (glyphs, hud, props, sparks, widgets):
         pieces |= module.pieces()
     save_sheet(pieces, BAKED / "pieces")
 
 
-def bake_scenery() -> None:
-    scenery.cloth().save(BAKED / "cloth.jpg", quality=93)
+def bake_blurred() -> None:
+    """The game draws these with no filtering, which is quicker: none may have fine detail."""
     save_sheet(scenery.pieces(), BAKED / "scenery")
+    soft = {"gate": props.distant_gate(), "parchment": widgets.parchment()}
+    save_sheet(frame.pieces() | soft, BAKED / "soft")
 
 
 def bake_stage() -> None:
     bake_pieces()
-    bake_scenery()
+    bake_blurred()
     save_letters(BAKED / "letters")

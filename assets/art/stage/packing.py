@@ -1,21 +1,18 @@
 """Finishes pieces and packs them into sheets, each with an index."""
 
 import json
-import re
 from pathlib import Path
 from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from assets.art.hide import Hide
+from assets.art.stage.patches import Box, patches
 
 LAMPLIGHT = (255, 243, 208)
 FONT = Path(__file__).parents[2] / "fonts" / "Alegreya-ExtraBold.ttf"
 _CLOTH = (250, 216, 152)
 _SHEET_WIDTH = 2048
-_PATCH_HEIGHT, _PATCH_STEP, _PATCHED_FROM = 64, 16, 200  # in units
-
-Box = tuple[int, int, int, int]  # left, top, right, bottom
 
 
 class Piece(NamedTuple):
@@ -35,11 +32,13 @@ def lit(hide: Hide) -> Piece:
     return Piece(ImageChops.add(image, Image.merge("RGBA", [*light, holes])), hide.bounds)
 
 
-def distant(hide: Hide, blur: float, strength: float) -> Piece:
+def distant(hide: Hide, blur: float, strength: float, detail: int = 2) -> Piece:
     """A piece held back from the cloth: the further, the softer and paler its shadow."""
     bands = [
-        band.filter(ImageFilter.GaussianBlur(blur)).point(lambda level: round(level * strength))
-        for band in hide.bake(1).split()
+        band.filter(ImageFilter.GaussianBlur(blur * detail)).point(
+            lambda level: round(level * strength)
+        )
+        for band in hide.bake(detail).split()
     ]
     return Piece(Image.merge("RGBA", bands), hide.bounds)
 
@@ -77,36 +76,18 @@ def shelve(images: dict[str, Image.Image], gap: int) -> tuple[Image.Image, dict[
     return sheet, boxes
 
 
-def _patches(piece: Piece) -> list[tuple[float, ...]]:
-    """Rectangles that cover all of a large piece, as shares of it: left, bottom, right, top.
-
-    Software GL spends as long on a clear pixel as on any other, and scenery is mostly clear.
-    """
-    left, top, right, bottom = piece.bounds
-    if piece.bleed or min(right - left, bottom - top) < _PATCHED_FROM:
-        return [(0, 0, 1, 1)]
-    columns, rows = (right - left) // _PATCH_STEP, (bottom - top) // _PATCH_HEIGHT
-    spread = piece.image.getchannel("A").filter(ImageFilter.MaxFilter(9))  # as a mipmap will
-    solid = spread.point(lambda level: 255 * (level > 0)).convert("F")
-    cells = solid.resize((columns, rows), Image.Resampling.BOX)
-    patches: list[tuple[float, ...]] = []
-    for row in range(rows):
-        marks = "".join("#" if cells.getpixel((x, row)) else " " for x in range(columns))
-        for run in re.finditer(r"#( {0,4}#)*", marks):  # a short gap is not worth another patch
-            across = run.start() / columns, run.end() / columns
-            patches.append((across[0], 1 - (row + 1) / rows, across[1], 1 - row / rows))
-    return patches
-
-
 def save_sheet(pieces: dict[str, Piece], path: Path) -> None:
     """The index gives each piece's box on the sheet, its place about its pivot, and its patches."""
     sheet, boxes = shelve({name: piece.image for name, piece in pieces.items()}, gap=8)
     sheet.save(path.with_suffix(".png"), optimize=True)
     index = {}
-    for name, (_, (left, top, right, bottom), bleed) in pieces.items():
+    for name, (image, (left, top, right, bottom), bleed) in pieces.items():
         box = [
             edge + bleed * inwards
             for edge, inwards in zip(boxes[name], (1, 1, -1, -1), strict=True)
         ]
-        index[name] = box, (left, -bottom, right - left, bottom - top), _patches(pieces[name])
+        size = right - left, bottom - top
+        shares = [(0, 0, 1, 1)] if bleed else patches(image, size)
+        rounded = [[round(edge, 6) for edge in patch] for patch in shares]
+        index[name] = box, (left, -bottom, *size), rounded
     path.with_suffix(".json").write_text(json.dumps(index, separators=(",", ":")) + "\n")

@@ -190,6 +190,10 @@ def firework() -> Hide:
     return hide
 
 
+def distant_gate() -> Piece:
+    return backed(gate(), 0.8, 0.66)
+
+
 def pieces() -> dict[str, Piece]:
     hides = {
         "staff": staff(),
@@ -202,4 +206,4 @@ def pieces() -> dict[str, Piece]:
         "phoenix": phoenix(),
         "firework": firework(),
     }
-    return {name: lit(hide) for name, hide in hides.items()} | {"gate": backed(gate(), 0.8, 0.66)}
+    return {name: lit(hide) for name, hide in hides.items()}

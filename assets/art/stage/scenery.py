@@ -1,8 +1,8 @@
-"""The cloth, and the scenery behind the fighters: broad pale shapes, so that their lace leads."""
+"""The scenery behind the fighters: broad pale shapes, so that their lace leads."""
 
 import random
 
-from PIL import Image, ImageChops, ImageOps
+from PIL import Image
 
 from assets.art.dyes import (
     BARK,
@@ -17,24 +17,11 @@ from assets.art.dyes import (
     Colour,
     mix,
 )
-from assets.art.hide import Hide, noise
+from assets.art.hide import Hide
 from assets.art.outlines import SEED, along, box, curve, place, polar, ring, swell
 from assets.art.stage.packing import Piece, distant
 
 _PEAK = curve("-1.3,0! -.7,-.3 -.5,-.62 -.28,-.72 0,-1 .3,-.82 .46,-.5 .7,-.36 1.3,0!")
-
-
-def cloth(size: tuple[int, int] = (1224, 634)) -> Image.Image:
-    """The lit screen: a pool of lamplight through a plain weave."""
-    width, height = size
-    pool = Image.radial_gradient("L").resize((width, int(height * 1.25)), Image.Resampling.BICUBIC)
-    pool = pool.crop((0, int(height * 0.08), width, int(height * 0.08) + height))
-    light = ImageOps.colorize(
-        pool, (255, 252, 232), (240, 168, 84), (255, 228, 166), midpoint=118, whitepoint=250
-    )
-    for seed, grain in enumerate(((1.3, 26), (30, 1.3))):
-        light = ImageChops.multiply(light, noise(size, grain, 246, 255, seed).convert("RGB"))
-    return light
 
 
 def hills(seed: int, height: int, dye: Colour) -> Hide:
@@ -129,8 +116,8 @@ def waves() -> Hide:
 
 def pieces() -> dict[str, Piece]:
     return {
-        "far_hills": distant(hills(5, 300, (110, 150, 186)), 2.6, 0.4),
-        "near_hills": distant(hills(9, 210, (84, 156, 146)), 1.8, 0.42),
+        "far_hills": distant(hills(5, 300, (110, 150, 186)), 2.6, 0.4, detail=1),
+        "near_hills": distant(hills(9, 210, (84, 156, 146)), 2.2, 0.42, detail=1),
         "rose_cloud": distant(cloud(ROSE), 1.5, 0.36),
         "sky_cloud": distant(cloud(SKY), 1.8, 0.26),
         "pagoda": distant(pagoda(), 1.6, 0.34),

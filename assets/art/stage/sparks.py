@@ -85,7 +85,7 @@ def petal(dye: Colour) -> Hide:
 
 def halo() -> Piece:
     """The wheel of flame behind a super."""
-    hide = Hide(-290, -290, 290, 290, 2)
+    hide = Hide(-290, -290, 290, 290)
     for angle in range(0, 360, 15):
         length, dye = (104, VERMILION) if angle % 30 else (76, OCHRE)
         root = polar(0, 0, 186, angle)
@@ -96,7 +96,7 @@ def halo() -> Piece:
     for angle in range(0, 360, 6):
         hide.dot(*polar(0, 0, 187, angle), 4.5)
     hide.dot(0, 0, 176, CUT, 2)
-    return Piece(hide.bake(1), hide.bounds)
+    return Piece(hide.bake(), hide.bounds)
 
 
 def glow() -> Piece:

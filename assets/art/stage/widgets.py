@@ -64,7 +64,9 @@ def parchment() -> Piece:
     pale, dark = Image.new("RGB", size, (255, 248, 222)), Image.new("RGB", size, (246, 214, 156))
     skin = Image.composite(dark, pale, middle.point(lambda level: level * level // 255))
     skin = ImageChops.multiply(skin, noise(size, (3, 3), 250, 255).convert("RGB"))
-    return Piece(skin.convert("RGBA"), (0, 0, *size), bleed=4)
+    # Enlarged here, smoothly, because the game stretches it with no filtering.
+    large = skin.resize((size[0] * 4, size[1] * 4), Image.Resampling.BICUBIC)
+    return Piece(large.convert("RGBA"), (0, 0, *size), bleed=16)
 
 
 def great_lantern() -> Hide:
@@ -117,18 +119,10 @@ def _plain(hide: Hide) -> Piece:
     return Piece(Image.merge("RGBA", [cover] * 4), hide.bounds)
 
 
-def shapes() -> dict[str, Piece]:
-    dot, stroke, pointer = Hide(-16, -16, 16, 16), Hide(-8, -4, 8, 4), Hide(-12, -12, 12, 12)
-    dot.dot(0, 0, 14, _WHITE)
-    stroke.fill(box(-8, -2, 8, 2), _WHITE)
-    pointer.fill([polar(0, 0, 10, 0), polar(0, 0, 10, 125), (-2, 0), polar(0, 0, 10, 235)], _WHITE)
-    solid = Piece(Image.new("RGBA", (32, 32), rgba(_WHITE)), (0, 0, 16, 16), bleed=12)
-    return {
-        "dot": _plain(dot),
-        "stroke": _plain(stroke),
-        "pointer": _plain(pointer),
-        "solid": solid,
-    }
+def pointer() -> Piece:
+    hide = Hide(-12, -12, 12, 12)
+    hide.fill([polar(0, 0, 10, 0), polar(0, 0, 10, 125), (-2, 0), polar(0, 0, 10, 235)], _WHITE)
+    return _plain(hide)
 
 
 def pieces() -> dict[str, Piece]:
@@ -141,4 +135,4 @@ def pieces() -> dict[str, Piece]:
     dyes = {"vermilion": VERMILION, "indigo": INDIGO, "jade": mix(JADE, INK, 0.2)}
     borders = {f"border_{name}": border(dye) for name, dye in dyes.items()}
     lit_hides = {name: lit(hide) for name, hide in hides.items()}
-    return lit_hides | borders | shapes() | {"parchment": parchment()}
+    return lit_hides | borders | {"pointer": pointer()}

@@ -3,32 +3,34 @@
 from collections.abc import Iterable, Sequence
 from math import cos, radians, sin
 
-from arcade import ArcadeContext, gl
+from arcade import ArcadeContext
 
 from game.view.kit import lettering, shapes
-from game.view.kit.quads import CLOTH_SHADER, LETTER_SHADER, OVER, PICTURE_SHADER, QuadBatch, quad
-from game.view.kit.sheets import WHOLE, Patch, Picture, Sheet, load_pictures, upload
-from game.view.kit.style import BODY, INK, OPENING, WHITE, Colour, Point, Rect
+from game.view.kit.cloth import Cloth
+from game.view.kit.quads import LETTER_SHADER, OVER, PICTURE_SHADER, SHAPE_SHADER, QuadBatch, quad
+from game.view.kit.sheets import WHOLE, Patch, Picture, Sheet, load_pictures
+from game.view.kit.style import BODY, INK, WHITE, Colour, Point, Rect
+from game.view.kit.textures import upload
 from game.view.unpacking import Pixels, Unpacker
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 LINE_SPACING = 1.25
-_DOT_RADIUS = 14  # of the picture "dot"
 
 
 class Canvas:
-    """Pictures appear in the order drawn. Text lies over them all, until the next `flush`."""
+    """Pictures and shapes appear in the order drawn. Text lies over them, until `flush`."""
 
     def __init__(self, ctx: ArcadeContext, unpacker: Unpacker) -> None:
         self.ctx = ctx
         self._art = QuadBatch(ctx, PICTURE_SHADER)
         self._text = QuadBatch(ctx, LETTER_SHADER)
         self.pictures = load_pictures(ctx, unpacker)
-        self._sheet = self.pictures["solid"].sheet
-        self._cloth = QuadBatch(ctx, CLOTH_SHADER)
-        self._weave = upload(ctx, unpacker.sheet("cloth.jpg"))
-        self._weave.filter = gl.NEAREST, gl.NEAREST  # crisp threads, and quicker in software
+        self._sheet: Sheet | None = None  # of the waiting pictures; None while shapes wait
+        self._shapes = QuadBatch(ctx, SHAPE_SHADER)
+        self.cloth = Cloth(ctx)
         self._letters = upload(ctx, unpacker.sheet("letters.png"))
+        self.dot(0, 0, 8, WHITE, 0)  # a shader is prepared on first use: not in mid-fight
+        self.flush()
 
     def add_picture(self, name: str, pixels: Pixels, width: float) -> None:
         """Offers a new picture to `put`, with its pivot at its centre."""
@@ -37,23 +39,28 @@ class Canvas:
         whole = Patch(WHOLE, -width / 2, -height / 2, width, height)
         self.pictures[name] = Picture(sheet, whole, [whole])
 
-    def light_cloth(self, tint: Colour, gloom: float, pool_x: float) -> None:
-        """Begins a frame. `gloom`, 0 to 1, darkens all but a pool of light."""
-        left, bottom, width, height = OPENING
-        self._cloth.program["pool"] = (pool_x - left) / width, gloom
-        self._cloth.waiting += quad(left, bottom, (width, 0, 0, height), WHOLE, tint, 1)
-        self._cloth.draw(self._weave, blend=None)
-
     def flush(self) -> None:
-        self._art.draw(*self._sheet)
+        self._switch_to(None)
         self._text.draw(self._letters, OVER)
+
+    def _switch_to(self, sheet: Sheet | None) -> None:
+        """Draws the waiting pictures, or the waiting shapes: only one of the two ever waits."""
+        if self._sheet:
+            self._art.draw(*self._sheet)
+        else:
+            self._shapes.draw(None, OVER)
+        self._sheet = sheet
 
     def _use(self, name: str) -> Picture:
         picture = self.pictures[name]
         if picture.sheet is not self._sheet:
-            self._art.draw(*self._sheet)
-            self._sheet = picture.sheet
+            self._switch_to(picture.sheet)
         return picture
+
+    def _add_shape(self, quads: bytes) -> None:
+        if self._sheet:
+            self._switch_to(None)
+        self._shapes.waiting += quads
 
     def put(
         self,
@@ -95,25 +102,26 @@ class Canvas:
         self._art.waiting += shapes.band(area, start, end, thickness, part, tint, alpha)
 
     def fill(self, rect: Rect, colour: Colour, alpha: float = 1.0) -> None:
-        self.stretch("solid", rect, colour, alpha)
+        self._add_shape(shapes.fill(rect, colour, alpha))
 
     def bars(
         self, base: float, bars: Iterable[tuple[float, float, float]], colour: Colour, alpha: float
     ) -> None:
         """Many fills at once. Each has a height above `base`, a left edge and a width."""
-        area = self._use("solid").whole.area
-        for height, left, width in bars:
-            if height:
-                self._art.waiting += quad(left, base, (width, 0, 0, height), area, colour, alpha)
+        fills = [
+            shapes.fill((left, base, width, height), colour, alpha)
+            for height, left, width in bars
+            if height
+        ]
+        self._add_shape(b"".join(fills))
 
     def dot(self, x: float, y: float, radius: float, colour: Colour, alpha: float = 1.0) -> None:
-        self.put("dot", x, y, radius / _DOT_RADIUS, tint=colour, alpha=alpha)
+        self._add_shape(shapes.dot(x, y, radius, colour, alpha))
 
     def line(
         self, points: Sequence[Point], colour: Colour = INK, width: float = 2, alpha: float = 1.0
     ) -> None:
-        stroke = self._use("stroke").whole.area
-        self._art.waiting += shapes.line(stroke, tuple(points), colour, width, alpha)
+        self._add_shape(shapes.line(tuple(points), colour, width, alpha))
 
     def outline(self, rect: Rect, colour: Colour = INK, width: float = 2) -> None:
         left, bottom, right, top = rect.left, rect.bottom, rect.right, rect.top

@@ -3,25 +3,19 @@
 import json
 from typing import NamedTuple
 
-from arcade import ArcadeContext, gl
-from pyglet.gl import (
-    GL_RGBA,
-    GL_RGBA8,
-    GL_TEXTURE_2D,
-    GL_TEXTURE_MAX_LEVEL,
-    GL_UNSIGNED_BYTE,
-    glTexImage2D,
-    glTexParameteri,
-)
+from arcade import ArcadeContext
 
 from game.view.kit.quads import OVER, SHADOW, Area, Blend
-from game.view.unpacking import BAKED, Pixels, Unpacker
+from game.view.kit.textures import Texture, upload
+from game.view.unpacking import BAKED, Unpacker
 
 WHOLE: Area = (0, 1, 1, 0)  # an image's first row is its top
+# Each sheet's name, how it is blended, and whether all of its pictures are blurred.
+_SHEETS = (("pieces", OVER, False), ("scenery", SHADOW, True), ("soft", OVER, True))
 
 
 class Sheet(NamedTuple):
-    texture: gl.Texture2D
+    texture: Texture
     blend: Blend
 
 
@@ -53,28 +47,10 @@ class Picture(NamedTuple):
     patches: list[Patch]  # all of it that is not clear
 
 
-def upload(ctx: gl.Context, pixels: Pixels) -> gl.Texture2D:
-    (width, height), components, (whole, *mipmaps) = pixels
-    texture = ctx.texture(
-        (width, height),
-        components=components,
-        data=whole,
-        wrap_x=gl.CLAMP_TO_EDGE,
-        wrap_y=gl.CLAMP_TO_EDGE,
-        filter=(gl.LINEAR_MIPMAP_NEAREST if mipmaps else gl.LINEAR, gl.LINEAR),
-    )
-    texture.use(0)
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, len(mipmaps))
-    for level, data in enumerate(mipmaps, 1):
-        size = width >> level, height >> level
-        glTexImage2D(GL_TEXTURE_2D, level, GL_RGBA8, *size, 0, GL_RGBA, GL_UNSIGNED_BYTE, data)
-    return texture
-
-
 def load_pictures(ctx: ArcadeContext, unpacker: Unpacker) -> dict[str, Picture]:
     pictures = {}
-    for name, blend in (("scenery", SHADOW), ("pieces", OVER)):
-        sheet = Sheet(upload(ctx, unpacker.sheet(f"{name}.png")), blend)
+    for name, blend, blurred in _SHEETS:
+        sheet = Sheet(upload(ctx, unpacker.sheet(f"{name}.png"), blurred), blend)
         across, down = sheet.texture.size
         index = json.loads((BAKED / f"{name}.json").read_bytes())
         for piece, ((left, top, right, bottom), bounds, shares) in index.items():

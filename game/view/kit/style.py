@@ -1,5 +1,6 @@
 """The measures and colours that all screens share. Design units: 1280x720, y up."""
 
+from math import ceil, floor
 from typing import NamedTuple
 
 WIDTH, HEIGHT = 1280, 720
@@ -64,6 +65,15 @@ def letterbox(width: int, height: int) -> tuple[int, int, int, int]:
     scale = min(width / WIDTH, height / HEIGHT)
     across, up = max(1, round(WIDTH * scale)), max(1, round(HEIGHT * scale))
     return (width - across) // 2, (height - up) // 2, across, up
+
+
+def in_viewport(rect: Rect, viewport: tuple[int, int, int, int]) -> tuple[int, int, int, int]:
+    """Where `rect` lies in the window, with a pixel to spare all round."""
+    x, y, width, height = viewport
+    across, up = width / WIDTH, height / HEIGHT
+    left, bottom = floor(rect.left * across) - 1, floor(rect.bottom * up) - 1
+    right, top = ceil(rect.right * across) + 1, ceil(rect.top * up) + 1
+    return x + left, y + bottom, right - left, top - bottom
 
 
 def to_design(x: float, y: float, window_size: tuple[int, int]) -> Point:

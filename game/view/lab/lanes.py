@@ -114,7 +114,7 @@ def _draw_mark(canvas: Canvas, event: Event, x: float, y: float) -> None:
     if event is Event.STARTED:
         canvas.stretch("pointer", Rect(x - 10, y - 5, 10, 10), INK)
     elif event is Event.COMPLETED:
-        canvas.stretch("dot", Rect(x, y - 4, 8, 8), INK)
+        canvas.dot(x + 4, y, 3.5, INK)
     else:
         canvas.line([(x, y - 5), (x + 9, y + 5)], VERMILION, 2.5)
         canvas.line([(x, y + 5), (x + 9, y - 5)], VERMILION, 2.5)

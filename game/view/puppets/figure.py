@@ -20,7 +20,7 @@ _LAYERS = (
     "torso", "rear_arm", "rear_forearm", "rear_hand", "head",
 )  # fmt: skip
 # What each rod is tied to, and how far forward of the waist the puppeteer holds it.
-RODS = (("head", -110), ("lead_hand", 40), ("rear_hand", -190))
+_RODS = (("head", -110), ("lead_hand", 40), ("rear_hand", -190))
 _ROD_DEPTH = 150  # how far under the floor the rods end
 _STRUCK = REELING | BLOCKING
 _ABRUPT = _STRUCK | {State.MOVE, State.THROWING}  # these show at once
@@ -42,15 +42,14 @@ class Grip(NamedTuple):
 class Figure:
     """`clock` is any count of ticks that stands still when the game does."""
 
-    def __init__(self, data: PuppetData, picture_size: tuple[int, int]) -> None:
+    def __init__(self, data: PuppetData, cuttings: dict[str, Cutting]) -> None:
         self._rig = Rig(data.build.skeleton)
         self._choreography = Choreography(data, self._rig)
-        self._cuttings = {
-            name: Cutting(piece, data.detail, picture_size) for name, piece in data.pieces.items()
-        }
+        self._cuttings = cuttings
         self._chains = [
             Chain(trailer, self._cuttings[trailer.piece].length) for trailer in data.build.trailers
         ]
+        self._lines: dict[Chain, list[complex]] = {}  # where each chain lies, in this pose
         self._layers: list[str | Chain] = []
         for bone in (None, *_LAYERS):
             self._layers += [bone] if bone else []
@@ -140,16 +139,22 @@ class Figure:
         """Everything to draw, back to front from the rods, in the puppet's own space."""
         waist = self.bones["torso"].at.real
         rod = self._cuttings["rod"]
-        strips = [
+        rods = [
             rod.bent([self.bones[bone].at, complex(waist + held, self._floor - _ROD_DEPTH)])
-            for bone, held in RODS
+            for bone, held in _RODS
         ]
+        return rods + self.body_strips(self._cuttings)
+
+    def body_strips(self, cuttings: dict[str, Cutting]) -> list[Strip]:
+        """All but the rods, cut to these outlines."""
+        strips = []
         for layer in self._layers:
             if isinstance(layer, Chain):
-                points = layer.points(self.bones[layer.trailer.on], self._floor)
-                strips.append(self._cuttings[layer.trailer.piece].bent(points))
+                if layer not in self._lines:
+                    self._lines[layer] = layer.points(self.bones[layer.trailer.on], self._floor)
+                strips.append(cuttings[layer.trailer.piece].bent(self._lines[layer]))
             else:
-                strips.append(self.strip_on(layer))
+                strips.append(cuttings[self._piece_on(layer)].pinned(self.bones[layer]))
         return strips
 
     def _ticks_since_last(self, clock: int) -> int | None:
@@ -184,3 +189,4 @@ class Figure:
                 chain.tick(bone, travel / ticks, clock)
         self._origin, self._facing, self._scale = origin, facing, scale
         self._floor, self._clock = floor, clock
+        self._lines.clear()

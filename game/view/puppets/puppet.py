@@ -1,50 +1,48 @@
-"""A figure with its picture: one texture and one strip of triangles."""
+"""A figure with its picture: one strip of triangles, and another for the light behind it."""
 
 from functools import cache
 from struct import calcsize, pack
 
 import arcade
 from arcade import gl
-from pyglet.gl import GL_TEXTURE_2D, GL_TEXTURE_LOD_BIAS, glTexParameterf
 
 from game.view.kit.quads import OVER
-from game.view.kit.sheets import upload
-from game.view.puppets.figure import RODS, Figure
-from game.view.puppets.strips import NUMBERS_PER_CORNER, joined
+from game.view.kit.textures import MIPMAP_GLSL, Texture, upload
+from game.view.puppets.figure import Figure
+from game.view.puppets.strips import NUMBERS_PER_CORNER, cuttings, joined
 from game.view.unpacking import Costume
 
 LAMPLIGHT = (1.0, 0.98, 0.88)
 _WASH = (1.0, 0.95, 0.8)
-# Picks the mipmap with one to two texels a pixel: any more shimmers, and any fewer blurs.
-# Blending two mipmaps instead is softer, and costs software GL half as much again.
-_MIPMAP_BIAS = -0.4
 
-_VERTEX_SHADER = """#version 330
-uniform WindowBlock { mat4 projection; mat4 view; } window;
+_VERTEX_SHADER = f"""#version 330
+{MIPMAP_GLSL}
+uniform WindowBlock {{ mat4 projection; mat4 view; }} window;
 uniform vec4 placement;
+uniform float texels_a_unit;
 in vec2 corner;
 in vec2 texel;
-out vec2 uv;
-void main() {
-    uv = texel;
-    vec2 world = placement.xy + corner * placement.zw;
-    gl_Position = window.projection * window.view * vec4(world, 0, 1);
-}
+noperspective out vec2 uv;
+void main() {{
+    mat4 camera = window.projection * window.view;
+    gl_Position = camera * vec4(placement.xy + corner * placement.zw, 0, 1);
+    float pixels_a_unit = abs(camera[0][0] * placement.z) * sizes.w / 2.0;
+    uv = in_mipmap(texel, texels_a_unit / pixels_a_unit);
+}}
 """
 _FRAGMENT_SHADER = """#version 330
-uniform sampler2D pieces;
+uniform sampler2D sheet;
 uniform vec4 light;
-in vec2 uv;
+noperspective in vec2 uv;
 out vec4 colour;
-void main() { colour = texture(pieces, uv) * light; }
+void main() { colour = texture(sheet, uv) * light; }
 """
-# The smallest mipmap is a blur of each piece, so its faint edge is a rim round the piece.
 _WASH_SHADER = """#version 330
-uniform sampler2D pieces;
+uniform sampler2D sheet;
 uniform vec4 light;
-in vec2 uv;
+noperspective in vec2 uv;
 out vec4 colour;
-void main() { colour = light * min(1.0, textureLod(pieces, uv, 3.0).a * 5.0); }
+void main() { colour = texture(sheet, uv).r * light; }
 """
 
 
@@ -57,13 +55,15 @@ class Puppet(Figure):
     """Pose it with `follow` or `perform`, then `draw` it."""
 
     def __init__(self, costume: Costume) -> None:
-        super().__init__(costume.data, costume.pieces.size)
-        self.picture_path = costume.path
+        data, size = costume.data, costume.pieces.size
+        super().__init__(data, cuttings(data, costume.piece_outlines, size))
+        self._silhouette_cuttings = cuttings(data, costume.silhouette_outlines, size)
+        self.picture_path, self._detail = costume.path, data.detail
         self._context = context = arcade.get_window().ctx
         self._texture = upload(context, costume.pieces)
-        glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_LOD_BIAS, _MIPMAP_BIAS)
+        self._silhouettes = upload(context, costume.silhouettes, blurred=True)
         self._buffer = context.buffer(
-            reserve=len(joined(self.strips())) * calcsize("f"), usage="stream"
+            reserve=2 * len(joined(self.strips())) * calcsize("f"), usage="stream"
         )
         layout = gl.BufferDescription(self._buffer, "2f 2f", ["corner", "texel"])
         self._geometry = context.geometry([layout], mode=gl.TRIANGLE_STRIP)
@@ -74,21 +74,30 @@ class Puppet(Figure):
 
         A `wash` of lamplight, 0 to 1, first pales what lies behind: lace on lace cannot be read.
         """
-        strips = self.strips()
-        rods, hide = joined(strips[: len(RODS)]), joined(strips[len(RODS) :])
-        self._buffer.write(pack(f"{len(rods) + len(hide)}f", *rods, *hide))
-        rod_corners, hide_corners = (len(part) // NUMBERS_PER_CORNER for part in (rods, hide))
-        self._texture.use(0)
+        behind = joined(self.body_strips(self._silhouette_cuttings)) if wash else []
+        hide = joined(self.strips())
+        self._buffer.write(pack(f"{len(behind) + len(hide)}f", *behind, *hide))
+        wash_corners, hide_corners = (len(part) // NUMBERS_PER_CORNER for part in (behind, hide))
         self._context.enable(self._context.BLEND)
         self._context.blend_func = OVER
         if wash:
-            self._render(_WASH_SHADER, _WASH, wash, rod_corners, hide_corners)
-        self._render(_FRAGMENT_SHADER, LAMPLIGHT, opacity, 0, rod_corners + hide_corners)
+            self._render(_WASH_SHADER, self._silhouettes, _WASH, wash, 0, wash_corners)
+        self._render(
+            _FRAGMENT_SHADER, self._texture, LAMPLIGHT, opacity, wash_corners, hide_corners
+        )
 
     def _render(
-        self, shader: str, light: tuple[float, ...], opacity: float, first: int, corners: int
+        self,
+        shader: str,
+        texture: Texture,
+        light: tuple[float, ...],
+        opacity: float,
+        first: int,
+        corners: int,
     ) -> None:
         program = _program(self._context, shader)
+        texture.use(program)
+        program["texels_a_unit"] = self._detail
         program["placement"] = self.placement
         program["light"] = (*(part * opacity for part in light), opacity)
         self._geometry.render(program, first=first, vertices=corners)

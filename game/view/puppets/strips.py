@@ -1,45 +1,89 @@
 """A piece as a triangle strip: a ladder of rungs, each with a left and a right corner."""
 
-from game.storage.puppet_data import Piece
+from typing import NamedTuple
+
+from game.storage.puppet_data import Piece, PuppetData
+from game.view.puppets.outlines import Outline
 from game.view.puppets.rig import Joint, spin
 
 Strip = list[float]  # x, y, u, v for each corner
 NUMBERS_PER_CORNER = 4
 
 
+class _Rung(NamedTuple):
+    """A line across a piece: where it lies about the pivot, in world units, and in the picture."""
+
+    height: float
+    left: float
+    right: float
+    u_left: float
+    u_right: float
+    v: float
+
+    def placed(self, middle: complex, across: complex) -> Strip:
+        left, right = middle + across * self.left, middle + across * self.right
+        v = self.v
+        return [left.real, left.imag, self.u_left, v, right.real, right.imag, self.u_right, v]
+
+
 class Cutting:
     """One piece's size about its pivot, in world units, and its place in the picture."""
 
-    def __init__(self, piece: Piece, detail: int, picture_size: tuple[int, int]) -> None:
-        width, height = picture_size
-        self._left, self._right = -piece.pivot_x / detail, (piece.width - piece.pivot_x) / detail
-        self._above = piece.pivot_y / detail
+    def __init__(
+        self, piece: Piece, outline: Outline, detail: int, picture_size: tuple[int, int]
+    ) -> None:
+        self._piece, self._outline = piece, outline
+        self._detail, self._picture_size = detail, picture_size
         self.length = max(1, piece.height - piece.pivot_y) / detail  # below the pivot
-        self._u_left, self._u_right = piece.left / width, (piece.left + piece.width) / width
-        self._v_top, self._v_bottom = piece.top / height, (piece.top + piece.height) / height
-        self._v_pivot = (piece.top + piece.pivot_y) / height
+        self._top, self._bottom = self._rung(outline.top), self._rung(outline.bottom)
+        self._ladders: dict[int, list[_Rung]] = {}  # for bending, by the number of points
 
     def pinned(self, joint: Joint) -> Strip:
-        across = spin(joint.angle)
-        top = self._rung(joint.at + across * 1j * self._above, across, self._v_top)
-        return top + self._rung(joint.at - across * 1j * self.length, across, self._v_bottom)
+        across, top, bottom = spin(joint.angle), self._top, self._bottom
+        strip = top.placed(joint.at + across * 1j * top.height, across)
+        return strip + bottom.placed(joint.at + across * 1j * bottom.height, across)
 
     def bent(self, points: list[complex]) -> Strip:
         """Laid along a line of points, with its pivot on the first."""
         last = len(points) - 1
-        v_step = (self._v_bottom - self._v_pivot) / last
         strip: Strip = []
-        for index, point in enumerate(points):
+        for index, (point, rung) in enumerate(zip(points, self._ladder(len(points)), strict=True)):
             along = points[index + (index < last)] - points[index - (index > 0)]
             across = along * 1j / (abs(along) or 1)
             if index == 0:
-                strip += self._rung(point + across * 1j * self._above, across, self._v_top)
-            strip += self._rung(point, across, self._v_pivot + v_step * index)
+                strip += self._top.placed(point + across * 1j * self._top.height, across)
+            strip += rung.placed(point, across)
         return strip
 
-    def _rung(self, middle: complex, across: complex, v: float) -> Strip:
-        left, right = middle + across * self._left, middle + across * self._right
-        return [left.real, left.imag, self._u_left, v, right.real, right.imag, self._u_right, v]
+    def _ladder(self, rungs: int) -> list[_Rung]:
+        """Evenly spaced, from the pivot to the end."""
+        if rungs not in self._ladders:
+            pivot = self._piece.pivot_y
+            step = (self._piece.height - pivot) / (rungs - 1)
+            self._ladders[rungs] = [self._rung(pivot + step * index) for index in range(rungs)]
+        return self._ladders[rungs]
+
+    def _rung(self, y: float) -> _Rung:
+        """The one that is this many texels down the piece."""
+        piece, detail, (width, height) = self._piece, self._detail, self._picture_size
+        left, right = self._outline.sides(y)
+        return _Rung(
+            height=(piece.pivot_y - y) / detail,
+            left=(left - piece.pivot_x) / detail,
+            right=(right - piece.pivot_x) / detail,
+            u_left=(piece.left + left) / width,
+            u_right=(piece.left + right) / width,
+            v=(piece.top + y) / height,
+        )
+
+
+def cuttings(
+    data: PuppetData, outlines: dict[str, Outline], picture_size: tuple[int, int]
+) -> dict[str, Cutting]:
+    return {
+        name: Cutting(piece, outlines[name], data.detail, picture_size)
+        for name, piece in data.pieces.items()
+    }
 
 
 def joined(strips: list[Strip]) -> Strip:

@@ -40,7 +40,7 @@ _FRAME = ("frame_post", "frame_bracket", "frame_lintel", "frame_sill")
 def draw_cloth(canvas: Canvas, lens: Lens, lamp: Lamp) -> None:
     # A flame reddens as it sinks.
     red, green, blue = (round(255 * lamp.brightness**power) for power in (0.4, 1.1, 2.2))
-    canvas.light_cloth((red, green, blue), lamp.gloom, lens.place(lens.subject, 0)[0])
+    canvas.cloth.draw((red, green, blue), lamp.gloom, lens.place(lens.subject, 0)[0])
 
 
 def draw_scenery(canvas: Canvas, lens: Lens, ticks: int) -> None:

@@ -14,14 +14,16 @@ def _on_screen(box: Box, lens: Lens) -> Rect:
 
 def draw_boxes(canvas: Canvas, fight: Fight, lens: Lens) -> None:
     """Push boxes are thin, hurt boxes washed, hit boxes crossed and grab boxes doubled."""
+    hurts = [_on_screen(box, lens) for fighter in fight.fighters for box in fighter.hurt_boxes()]
+    for rect in hurts:  # one after another, so that they share a GL call
+        canvas.fill(rect, INDIGO, 0.2)
+    for rect in hurts:
+        canvas.outline(rect, INDIGO, 3)
     strikes = [projectile.box() for projectile in fight.projectiles]
     for fighter in fight.fighters:
         strikes += fighter.hit_boxes()
         canvas.outline(_on_screen(fighter.push_box(), lens), INK, 1.5)
         canvas.dot(*lens.place(fighter.x, fighter.y), 5, INK)
-        for box in fighter.hurt_boxes():
-            canvas.fill(_on_screen(box, lens), INDIGO, 0.2)
-            canvas.outline(_on_screen(box, lens), INDIGO, 3)
         if grab := fighter.grab_box():
             canvas.fill(_on_screen(grab, lens), JADE, 0.35)
             for inset in (0, -7):

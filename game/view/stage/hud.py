@@ -61,15 +61,20 @@ class _Side:
             elif event.kind in _REMARKS:
                 self.remark, self.remark_age = _REMARKS[event.kind], 0
 
-    def draw_health(self, canvas: Canvas, fighter: Fighter) -> None:
-        def at(health: float) -> float:
-            return self.x(_HEALTH_FROM + _HEALTH_LENGTH * health / FULL_HEALTH)
+    def _health_x(self, health: float) -> float:
+        return self.x(_HEALTH_FROM + _HEALTH_LENGTH * health / FULL_HEALTH)
 
-        y = _HEALTH_Y
-        canvas.put("health_case", at(0), y, facing=self.outwards)
-        canvas.band("solid", (at(0), y), (at(self.trail), y), _HEALTH_HEIGHT - 2, tint=OCHRE)
+    def draw_health(self, canvas: Canvas, fighter: Fighter) -> None:
+        start, end, y = self._health_x(0), self._health_x(fighter.health), _HEALTH_Y
+        canvas.put("health_case", start, y, facing=self.outwards)
         part = 0, fighter.health / FULL_HEALTH
-        canvas.band("health", (at(0), y), (at(fighter.health), y), _HEALTH_HEIGHT - 1, part)
+        canvas.band("health", (start, y), (end, y), _HEALTH_HEIGHT - 1, part)
+
+    def draw_trail(self, canvas: Canvas, fighter: Fighter) -> None:
+        start, end = self._health_x(fighter.health), self._health_x(self.trail)
+        if self.trail > fighter.health:
+            lost = Rect.around((start + end) / 2, _HEALTH_Y, abs(end - start), _HEALTH_HEIGHT - 2)
+            canvas.fill(lost, OCHRE)
 
     def draw_meter(self, canvas: Canvas, fighter: Fighter, ticks: int) -> None:
         share, start, y = fighter.meter / FULL_METER, self.x(_METER_FROM), _METER_Y
@@ -80,7 +85,7 @@ class _Side:
             canvas.put("rosette", end, y, 0.7, ticks * 2)
             widgets.tag(canvas, "SUPER", (start + end) / 2, y, "jade", 18)
 
-    def draw_name(self, canvas: Canvas, fighter: Fighter, wins: int) -> None:
+    def draw_name_and_medallion(self, canvas: Canvas, fighter: Fighter, wins: int) -> None:
         dye = PLAYER_DYES[self.player]
         name = Rect.around(self.x(412), _METER_Y, 160, 32)
         widgets.plate(canvas, name, dye)
@@ -88,12 +93,14 @@ class _Side:
         for lantern in range(WINS_NEEDED):
             picture = "round_won" if lantern < wins else "round_open"
             canvas.put(picture, self.x(78 + 33 * lantern), 611)
+        canvas.put(f"medallion_{dye}", self.x(_MEDALLION_X), _MEDALLION_Y)
 
-    def draw_portrait(self, canvas: Canvas, portrait: str, badge: str) -> None:
-        x, dye = self.x(_MEDALLION_X), PLAYER_DYES[self.player]
-        canvas.put(f"medallion_{dye}", x, _MEDALLION_Y)
-        canvas.put(portrait, x, _MEDALLION_Y, facing=-self.outwards)
-        widgets.tag(canvas, badge, x, _MEDALLION_Y - 52, dye, SMALL - 2)
+    def draw_face(self, canvas: Canvas, portrait: str) -> None:
+        canvas.put(portrait, self.x(_MEDALLION_X), _MEDALLION_Y, facing=-self.outwards)
+
+    def draw_badge(self, canvas: Canvas, badge: str) -> None:
+        dye = PLAYER_DYES[self.player]
+        widgets.tag(canvas, badge, self.x(_MEDALLION_X), _MEDALLION_Y - 52, dye, SMALL - 2)
 
     def draw_feats(self, canvas: Canvas) -> None:
         align = RIGHT if self.player else LEFT
@@ -130,8 +137,14 @@ class Hud:
         for side, fighter in zip(self._sides, fight.fighters, strict=True):
             side.draw_health(canvas, fighter)
             side.draw_meter(canvas, fighter, ticks)
-            side.draw_name(canvas, fighter, fight.wins[side.player])
-            side.draw_portrait(canvas, portraits[side.player], badges[side.player])
+            side.draw_name_and_medallion(canvas, fighter, fight.wins[side.player])
+        # Both sides' parts of a kind are drawn together, so that they share a GL call.
+        for side, fighter in zip(self._sides, fight.fighters, strict=True):
+            side.draw_trail(canvas, fighter)
+        for side in self._sides:
+            side.draw_face(canvas, portraits[side.player])
+        for side in self._sides:
+            side.draw_badge(canvas, badges[side.player])
             side.draw_feats(canvas)
         canvas.put("timer", MIDDLE, 638)
         if fight.setup.training or not clock:

@@ -7,7 +7,9 @@ from game.storage.fighters import fighter_folder, load_fighter
 from game.storage.paths import assets_dir
 from game.storage.puppets import load_picture, load_puppet
 from game.view.puppets.figure import Figure
+from game.view.puppets.outlines import Outline
 from game.view.puppets.rig import STAFF_LENGTH, spin
+from game.view.puppets.strips import cuttings
 
 FIGHTERS = sorted(path.parent.name for path in assets_dir().glob("fighters/*/fighter.toml"))
 PUPPETS = sorted(path.parent.name for path in assets_dir().glob("fighters/*/puppet.toml"))
@@ -24,7 +26,10 @@ def picture(name, dye=0):
 
 
 def figure(name):
-    return Figure(puppet(name), picture(name).size)
+    """Its pieces are whole rectangles."""
+    data = puppet(name)
+    whole = {part: Outline.whole(piece) for part, piece in data.pieces.items()}
+    return Figure(data, cuttings(data, whole, picture(name).size))
 
 
 def fighter(name, **state):

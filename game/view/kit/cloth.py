@@ -1,0 +1,63 @@
+"""The lit cloth behind everything: a pool of lamplight through a plain weave.
+
+It fills the screen, so it is worked out in a shader. That reads no memory, and its threads are
+sharp at any size.
+"""
+
+from arcade import ArcadeContext
+
+from game.view.kit.quads import QuadBatch, quad
+from game.view.kit.sheets import WHOLE
+from game.view.kit.style import OPENING, WHITE, Colour
+
+_SHADER = """#version 330
+noperspective in vec2 spot; // as shares of the cloth's size, from its top left
+flat in vec4 colour;
+out vec4 pixel;
+
+const vec3 MIDDLE = vec3(255, 252, 232) / 255.0;
+const vec3 HALFWAY = vec3(255, 228, 166) / 255.0;
+const vec3 EDGE = vec3(240, 168, 84) / 255.0;
+const vec2 THREADS = vec2(940, 490), SLUBS = vec2(18, 11); // how many, across and down
+
+// How thick the thread is here, from 0 to 1. Each swells and thins along its length, by chance.
+float thickness(float across, float along) {
+    float chance = fract(floor(across) * 0.1031);
+    chance *= chance + 33.33;
+    chance = fract(chance * chance * 2.0);
+    return abs(fract(along * (0.5 + chance) + chance * 61.0) * 2.0 - 1.0);
+}
+
+vec3 lit_cloth() {
+    float away = length((spot - vec2(0.5, 0.545)) * vec2(2.0, 1.6));
+    vec3 light = mix(MIDDLE, HALFWAY, min(away / 0.65, 1.0));
+    light += (EDGE - HALFWAY) * clamp((away - 0.65) / 0.73, 0.0, 1.0);
+    vec2 thread = spot * THREADS, slub = spot * SLUBS;
+    float weave = thickness(thread.x, slub.y) + thickness(thread.y, slub.x);
+    return light * colour.rgb * (0.99 - 0.027 * weave);
+}
+"""
+_BRIGHT = "void main() { pixel = vec4(lit_cloth(), 1.0); }"
+_GLOOMY = """
+uniform vec2 pool; // the middle of what stays lit, as a share of the width, and the gloom's depth
+void main() {
+    vec2 away = (spot - vec2(pool.x, 0.62)) * vec2(2.0, 1.15);
+    float dark = pool.y * smoothstep(0.04, 0.95, dot(away, away));
+    vec3 light = mix(vec3(1.0), vec3(0.86, 0.42, 0.2), min(1.0, dark * 1.5)) * (1.0 - dark * 0.72);
+    pixel = vec4(lit_cloth() * light, 1.0);
+}"""
+
+
+class Cloth:
+    def __init__(self, ctx: ArcadeContext) -> None:
+        self._bright, self._gloomy = (QuadBatch(ctx, _SHADER + main) for main in (_BRIGHT, _GLOOMY))
+        self.draw(WHITE, 1, 0)  # a shader is prepared on first use: not in mid-fight
+
+    def draw(self, tint: Colour, gloom: float, pool_x: float) -> None:
+        """Begins a frame. `gloom`, 0 to 1, darkens all but a pool of light."""
+        left, bottom, width, height = OPENING.grown(2)  # its edge is under the frame
+        batch = self._gloomy if gloom else self._bright
+        if gloom:
+            batch.program["pool"] = (pool_x - left) / width, gloom
+        batch.waiting += quad(left, bottom, (width, 0, 0, height), WHOLE, tint, 1)
+        batch.draw(None, blend=None)
