@@ -1,15 +1,18 @@
 """What a frame costs, and how long the game takes to open: `python -m tests.benchmarks.frame`.
 
 It needs a display; `xvfb-run -a -s "-screen 0 1920x1080x24"` gives one with software GL. Name any
-of `scenes`, `tour` and `launch` to run only those. Frames go through the game's own loop and
-window at 1280x720, with sound, one tick each, fed by virtual pads.
+of `rate`, `python`, `tour` and `launch` to run only those. Frames go through the game's own loop
+and window, with sound, one tick each, fed by virtual pads.
 
-scenes  Each scene is played twice. "Python" is the main thread's CPU time for the tick and the
-        drawing, into a 16x9 viewport: software GL sorts its pixels on that thread, which a graphics
-        card would not. "Whole" is the time on the clock at full size, to the end of rasterising.
-        The busiest scene is two Cranes' supers, over and over, with sparks and the full HUD.
+rate    Frames a second at 1280x720, uncapped, beside release 1.0.0. A frame is timed on the clock,
+        from the poll until it is rasterised and swapped. Each version plays each scene twice, in
+        processes of its own, in the order old, new, new, old. "Processor" is the time of all
+        threads, which other work on the machine disturbs less. The busiest scene is two Cranes'
+        supers, over and over, with sparks and the full HUD.
+python  The main thread's processor time for the tick and the drawing, into a 16x9 viewport:
+        software GL sorts its pixels on that thread, which a graphics card would not.
 tour    Every screen, and then every move of every fighter, each for the first time in the process,
-        and last a whole match between two CPUs. It is timed as "Python" is. A hitch would show as
+        and last a whole match between two CPUs. It is timed as `python` is. A hitch would show as
         a worst frame longer than a tick, 16.7 ms.
 launch  On the clock, from starting Python to the first frame on screen: `python -m game` beside a
         bare Arcade window, by turns. Both have their bytecode cached, as an install does.
@@ -18,13 +21,15 @@ That a press shows in the first frame after its tick is a test, in tests/window/
 """
 
 import gc
+import json
 import os
 import subprocess
 import sys
 import tempfile
 import time
+from collections import defaultdict
 from contextlib import closing
-from statistics import median, quantiles
+from statistics import mean, median, quantiles
 
 from game.fight.data import FULL_METER
 from game.fight.fighter import State
@@ -32,7 +37,7 @@ from game.view.window import open_stage
 from input_core import Pad
 from tests.window.tour import STOPS, Visitor
 
-SCENE_FRAMES, LAUNCHES = 600, 9
+WARM_UP_FRAMES, RATE_FRAMES, PYTHON_FRAMES, LAUNCHES = 20, 180, 400, 7
 FULL_SIZE, TINY = (1280, 720), (16, 9)
 
 # Both launches end themselves as soon as a frame has been drawn.
@@ -50,10 +55,11 @@ _GAME = "import runpy; runpy.run_module('game', run_name='__main__')"
 
 
 class Timed(Visitor):
-    """Plays through the loop, and keeps each frame's time in milliseconds."""
+    """Plays through the loop, and keeps each frame's times in milliseconds."""
 
-    def __init__(self, stage, size):
-        self.stage, self.times = stage, []
+    def __init__(self, stage, size, drawing=True):
+        self.stage, self.drawing = stage, drawing
+        self.times, self.processor_times = [], []
         super().__init__(size)
 
     def open(self, size):
@@ -66,16 +72,19 @@ class Timed(Visitor):
         self.events, window = events, self.loop.window
         window.dispatch_events()
         timer = time.thread_time if self.size == TINY else time.perf_counter
-        start = timer()
+        start, processor_start = timer(), time.process_time()
         self.loop.desk.poll()
         self.loop.pads.poll()
         self.loop.tick()
+        if not self.drawing:
+            return
         self.loop.theatre.draw(self.size)
         self.loop.theatre.troupe.get_ready()
         if self.size == FULL_SIZE:
             window.flip()
         window.ctx.finish()
         self.times.append((timer() - start) * 1000)
+        self.processor_times.append((time.process_time() - processor_start) * 1000)
 
     def close(self):
         self.loop.close()
@@ -120,27 +129,55 @@ SCENES = {
     "lab, triggers": busy_at("lab_triggers"),
     "lab, chords": busy_at("lab_chords"),
 }
+RATED_SCENES = ("two supers", "dojo", "lab, stick")
 
 
-def play_scene(stage, scene, size):
-    with closing(Timed(stage, size)) as visitor:
-        steps = scene(visitor)
+def play_scene(stage, name, size, frames):
+    """Each frame's time as `Timed` takes it, and its processor time over all threads."""
+    with closing(Timed(stage, size, drawing=False)) as visitor:
+        steps = SCENES[name](visitor)
         next(steps)
-        visitor.times.clear()
-        while len(visitor.times) < SCENE_FRAMES:
+        visitor.drawing = True
+        while len(visitor.times) < WARM_UP_FRAMES + frames:
             next(steps)
-        return visitor.times
+        return visitor.times[-frames:], visitor.processor_times[-frames:]
 
 
 def summary(times):
     return f"median {median(times):.2f} ms, 99th {quantiles(times, n=100)[-1]:.2f} ms"
 
 
-def scenes(stage):
-    for name, scene in SCENES.items():
-        python, whole = (play_scene(stage, scene, size) for size in (TINY, FULL_SIZE))
-        rate = 1000 * len(whole) / sum(whole)
-        print(f"{name}: Python {summary(python)}; whole {summary(whole)}, {rate:.0f} frames/s")
+def print_rated_frames():
+    """What the child processes of `rate` run. It must work on release 1.0.0 too."""
+    with open_stage() as stage:
+        stage[0].set_vsync(False)
+        played = {name: play_scene(stage, name, FULL_SIZE, RATE_FRAMES) for name in RATED_SCENES}
+    print(json.dumps(played))
+
+
+def rate():
+    from tests.benchmarks.released import RELEASE, checkouts, measure  # which 1.0.0 lacks
+
+    clock, processor = defaultdict(list), defaultdict(list)
+    with checkouts() as folders:
+        for version in (RELEASE, "now", "now", RELEASE):
+            for name, times in measure(folders[version], __file__, "--child").items():
+                clock[name, version] += times[0]
+                processor[name, version] += times[1]
+    for name in RATED_SCENES:
+        gain = mean(clock[name, RELEASE]) / mean(clock[name, "now"])
+        print(f"{name}: {gain:.2f} times the rate of {RELEASE}")
+        for version in (RELEASE, "now"):
+            times, work = clock[name, version], mean(processor[name, version])
+            print(
+                f"  {version:5} {1000 / mean(times):3.0f} frames/s; {summary(times)}; "
+                f"processor {work:.1f} ms a frame"
+            )
+
+
+def python_times(stage):
+    for name in SCENES:
+        print(f"{name}: Python {summary(play_scene(stage, name, TINY, PYTHON_FRAMES)[0])}")
 
 
 def every_move(name):
@@ -190,14 +227,19 @@ def launch(folder):
 def main(parts):
     with tempfile.TemporaryDirectory() as folder:
         os.environ |= {"LANTERN_DUEL_HOME": folder, "SDL_AUDIODRIVER": "dummy"}
+        if "rate" in parts:
+            rate()
         if "launch" in parts:
             launch(folder)
         with open_stage() as stage:
             if "tour" in parts:  # first, while everything is still new
                 tour(stage)
-            if "scenes" in parts:
-                scenes(stage)
+            if "python" in parts:
+                python_times(stage)
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:] or ("scenes", "tour", "launch"))
+    if sys.argv[1:] == ["--child"]:
+        print_rated_frames()
+    else:
+        main(sys.argv[1:] or ("rate", "python", "tour", "launch"))
