@@ -84,9 +84,11 @@ def draw_lane(canvas: Canvas, lane: Lane, y: float, scale: Scale) -> None:
 
 def draw_events(canvas: Canvas, lane: Lane, y: float, scale: Scale) -> None:
     """Marks on the lane, and the latest in words beside it."""
-    for tick, events in compress(enumerate(lane.marks), lane.marks):
-        for event in events:
-            _draw_mark(canvas, event, scale.start + tick * scale.tick, y)
+    marked = compress(enumerate(lane.marks), lane.marks)
+    marks = [(event, tick) for tick, events in marked for event in events]
+    # A start's mark is a picture and the rest are shapes. Each change between them is a GL call.
+    for event, tick in sorted(marks, key=lambda mark: mark[0] is Event.STARTED):
+        _draw_mark(canvas, event, scale.start + tick * scale.tick, y)
     room = REMARKS_RIGHT - REMARKS_LEFT
     if lane.progress:
         canvas.fill(Rect(REMARKS_LEFT - 4, y - 12, room * lane.progress, 24), OCHRE, 0.6)
