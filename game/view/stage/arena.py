@@ -51,6 +51,7 @@ class Arena:
         # Whoever is attacking is held nearer the cloth, so that the blow can be seen.
         for fighter in sorted(fight.fighters, key=lambda each: (bool(each.move), -each.player)):
             self._draw_fighter(canvas, fighter, lens, calm)
+            canvas.ctx.flush()  # GL can draw this while Python goes on to the rest
         for projectile in fight.projectiles:
             props.draw_projectile(canvas, fight, projectile, lens)
         self.sparks.draw(canvas, lens, calm)
