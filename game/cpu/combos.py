@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.cpu.outlook import Outlook
 from game.cpu.plan import CROUCH_GUARD, Plan
 from game.cpu.repertoire import Skill
-from game.fight.control import CANCEL_TICKS
-from input_core.gestures.playback import InputFrame
+from game.cpu.world_model import WorldModel
+from game.fight.move_selection import CANCEL_TICKS
+from input_core.gestures import InputFrame
 
 _EARLY = 2  # ticks before a freeze ends; the buffer keeps the press until then
 _SPARE_REACH = 10
@@ -26,41 +26,41 @@ class Combo(NamedTuple):
 
 
 def alone(skill: Skill, distance: int) -> Combo:
-    damage = skill.study.damage + (0 if skill.is_direct else skill.opener.damage)
+    damage = skill.frame_data.damage + (0 if skill.is_direct else skill.opener.damage)
     return Combo((skill,), skill.hands, skill.lead, distance, damage)
 
 
-def combos(outlook: Outlook, combo: Combo) -> Iterator[Combo]:
+def combos(model: WorldModel, combo: Combo) -> Iterator[Combo]:
     """This one, and each way to go on from it that the level allows."""
     yield combo
-    if len(combo.skills) < outlook.level.combo and combo.last.is_direct:
-        for skill in outlook.repertoire.cancels[combo.last.study.move.name]:
-            if outlook.can(skill) and (longer := _cancelled(combo, skill)):
-                yield from combos(outlook, longer)
+    if len(combo.skills) < model.level.combo and combo.last.is_direct:
+        for skill in model.repertoire.cancels[combo.last.frame_data.move.name]:
+            if model.can(skill) and (longer := _canceled(combo, skill)):
+                yield from combos(model, longer)
 
 
-def plan_of(outlook: Outlook, combo: Combo, confirm: bool = False) -> Plan:
+def plan_of(model: WorldModel, combo: Combo, confirm: bool = False) -> Plan:
     """Enters the combo and guards through its recovery."""
     first = combo.skills[0]
-    recovery = combo.start + combo.last.study.ticks - len(combo.hands)
-    hands = outlook.when_free(first, combo.hands + [InputFrame(CROUCH_GUARD)] * (recovery - _EARLY))
-    contact = first.opener.contact(outlook.distance)
+    recovery = combo.start + combo.last.frame_data.ticks - len(combo.hands)
+    hands = model.when_free(first, combo.hands + [InputFrame(CROUCH_GUARD)] * (recovery - _EARLY))
+    contact = first.opener.contact(model.distance)
     if not confirm or contact is None or len(combo.skills) == 1:
         return Plan(hands, firm=True)
-    return Plan(hands, firm=True, confirm=outlook.delay_of(first) + contact + _EARLY)
+    return Plan(hands, firm=True, confirm=model.delay_of(first) + contact + _EARLY)
 
 
-def _cancelled(combo: Combo, skill: Skill) -> Combo | None:
-    """The combo with its last move cancelled into another, if that one would hit in time."""
-    study, move = combo.last.study, skill.study.move
-    contact, blows = study.contact(combo.distance), study.blows
-    if contact is None or not blows or study.move.shot or any(each.launch for each in blows):
+def _canceled(combo: Combo, skill: Skill) -> Combo | None:
+    """The combo with its last move canceled into another, if that one would hit in time."""
+    frame_data, move = combo.last.frame_data, skill.frame_data.move
+    contact, blows = frame_data.contact(combo.distance), frame_data.blows
+    if contact is None or not blows or frame_data.move.shot or any(each.launch for each in blows):
         return None
-    crouching = all(each.study.move.stance == "crouch" for each in combo.skills)
+    crouching = all(each.frame_data.move.stance == "crouch" for each in combo.skills)
     if (move.grab and move.kind != "super") or (skill.charge and not crouching):
         return None
 
-    last, window = blows[-1], study.move.cancel_window
+    last, window = blows[-1], frame_data.move.cancel_window
     struck = max(contact, last.end - last.active)
     thawed = combo.start + struck + sum(each.freeze for each in blows)
     earliest, latest = (
@@ -70,12 +70,12 @@ def _cancelled(combo: Combo, skill: Skill) -> Combo | None:
     press = max(wanted, len(combo.hands) + 1 + skill.lead)
     wait = max(1, press - thawed)
     distance = combo.distance + sum(each.push for each in blows)
-    closed = min(study.feet(struck)[0], max(0, distance - study.reach // 2))
-    reached = skill.study.contact(distance - closed + _SPARE_REACH)
+    closed = min(frame_data.feet(struck)[0], max(0, distance - frame_data.reach // 2))
+    reached = skill.frame_data.contact(distance - closed + _SPARE_REACH)
     if reached is None or wait > latest or wait + reached >= last.stun.hit:
         return None
 
     rest = InputFrame(CROUCH_GUARD) if crouching else InputFrame()
     hands = combo.hands + [rest] * (press - skill.lead - len(combo.hands)) + skill.hands
-    damage = combo.damage + skill.study.damage
+    damage = combo.damage + skill.frame_data.damage
     return Combo((*combo.skills, skill), hands, thawed + wait, distance - closed, damage)

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.cpu.outlook import Outlook
 from game.cpu.plan import BACK, CROUCH_GUARD, FORWARD, STEP_TICKS, Idea, Plan, hold, tap
 from game.cpu.repertoire import Skill
+from game.cpu.world_model import WorldModel
 from game.fight.commands import command_of
 from game.fight.fighter import State
 from game.fight.states import JUMP_SQUAT_TICKS
 from input_core.directions import NEUTRAL
-from input_core.gestures.playback import InputFrame
+from input_core.gestures import InputFrame
 
 _DEEP = 110  # below the other's head, where a jumping attack should land
 _LONGEST_SNEAK = 70  # ticks
@@ -19,48 +19,48 @@ _GUARDING = (State.CROUCH, State.WALK_BACK)
 _WAIT, _STEP = (8, 24), (11, 18)
 
 
-def ideas(outlook: Outlook) -> Iterator[Idea]:
-    repertoire, distance = outlook.repertoire, outlook.distance
+def ideas(model: WorldModel) -> Iterator[Idea]:
+    repertoire, distance = model.repertoire, model.distance
     style, data = repertoire.style, repertoire.data
     dash, backdash = repertoire.skills.get("dash"), repertoire.skills.get("backdash")
-    advance, retreat = (partial(_keep, outlook, way, _STEP) for way in (FORWARD, BACK))
-    wait = partial(_keep, outlook, guard(outlook), _WAIT)
+    advance, retreat = (partial(_keep, model, way, _STEP) for way in (FORWARD, BACK))
+    wait = partial(_keep, model, guard(model), _WAIT)
 
-    yield Idea("guard", style.guard if outlook.threatened else 0.5, wait)
-    if any(skill.charge and not outlook.can(skill) for skill in repertoire.openers):
+    yield Idea("guard", style.guard if model.threatened else 0.5, wait)
+    if any(skill.charge and not model.can(skill) for skill in repertoire.openers):
         yield Idea("charge", 0.4, partial(hold, CROUCH_GUARD, repertoire.windows.charge + 1))
     if distance > style.distance:
         yield Idea("advance", 4 if distance > repertoire.close else 0, advance)
         yield Idea("retreat", 0.5, retreat)
-        if dash and (not outlook.threatened or distance > dash.study.path[-1][0] + 100):
-            yield Idea("dash", style.dash, partial(_dash, outlook, dash))
+        if dash and (not model.threatened or distance > dash.frame_data.path[-1][0] + 100):
+            yield Idea("dash", style.dash, partial(_dash, model, dash))
     else:
         yield Idea("retreat", 3, retreat)
         yield Idea("advance", 0.7, advance)
         if backdash:
-            yield Idea("backdash", 0.7, partial(_dash, outlook, backdash))
+            yield Idea("backdash", 0.7, partial(_dash, model, backdash))
     leap = data.jump.forward * 2 * data.jump.up // data.gravity
     if leap * 3 // 4 < distance < leap + 180:
-        yield Idea("jump", style.jump, partial(jump_in, outlook))
+        yield Idea("jump", style.jump, partial(jump_in, model))
     sneak = (distance - repertoire.close) // data.walk + STEP_TICKS
-    if repertoire.throws and outlook.foe.seen.state in _GUARDING and 0 < sneak < _LONGEST_SNEAK:
-        yield Idea("sneak", style.grab / 4, partial(_sneak_up_and_throw, outlook, sneak))
+    if repertoire.throws and model.foe.seen.state in _GUARDING and 0 < sneak < _LONGEST_SNEAK:
+        yield Idea("sneak", style.grab / 4, partial(_sneak_up_and_throw, model, sneak))
 
 
-def guard(outlook: Outlook) -> int:
+def guard(model: WorldModel) -> int:
     """The direction to wait in. A poor player forgets to block."""
-    return CROUCH_GUARD if outlook.chance.random() < outlook.level.guards else NEUTRAL
+    return CROUCH_GUARD if model.chance.random() < model.level.guards else NEUTRAL
 
 
-def jump_in(outlook: Outlook) -> Plan:
+def jump_in(model: WorldModel) -> Plan:
     """A forward jump, with an attack timed to land deep on the way down."""
-    data, moves = outlook.repertoire.data, outlook.repertoire.jump_ins
+    data, moves = model.repertoire.data, model.repertoire.jump_ins
     flight = 2 * data.jump.up // data.gravity + 1
     hands = [InputFrame(9)] * JUMP_SQUAT_TICKS + [InputFrame()] * flight
     if moves:
-        [move] = outlook.chance.choices(moves, [move.hits[0].damage ** 2 + 1 for move in moves])
+        [move] = model.chance.choices(moves, [move.hits[0].damage ** 2 + 1 for move in moves])
         hit, buttons = move.hits[0], command_of(move).notation.buttons
-        wanted = outlook.foe.seen.data.body.stand.top - _DEEP - hit.box.bottom
+        wanted = model.foe.seen.data.body.stand.top - _DEEP - hit.box.bottom
         falling = range(flight // 2, flight)
         heights = ((t, data.jump.up * t - data.gravity * t * (t - 1) // 2) for t in falling)
         tick = next((t for t, height in heights if height <= wanted), flight - 1)
@@ -69,18 +69,16 @@ def jump_in(outlook: Outlook) -> Plan:
     return Plan(hands, firm=True)
 
 
-def _keep(outlook: Outlook, direction: int, ticks: tuple[int, int]) -> Plan:
-    return hold(direction, outlook.chance.randint(*ticks))
+def _keep(model: WorldModel, direction: int, ticks: tuple[int, int]) -> Plan:
+    return hold(direction, model.chance.randint(*ticks))
 
 
-def _dash(outlook: Outlook, skill: Skill) -> Plan:
-    rest = [InputFrame(CROUCH_GUARD)] * (skill.study.ticks - STEP_TICKS)
-    return Plan(
-        [InputFrame()] * STEP_TICKS + outlook.when_free(skill, skill.hands) + rest, firm=True
-    )
+def _dash(model: WorldModel, skill: Skill) -> Plan:
+    rest = [InputFrame(CROUCH_GUARD)] * (skill.frame_data.ticks - STEP_TICKS)
+    return Plan([InputFrame()] * STEP_TICKS + model.when_free(skill, skill.hands) + rest, firm=True)
 
 
-def _sneak_up_and_throw(outlook: Outlook, ticks: int) -> Plan:
-    throw = outlook.repertoire.throws[0]
-    walk = [InputFrame(FORWARD)] * (outlook.me.busy + ticks)
-    return Plan(walk + throw.hands + [InputFrame()] * outlook.level.delay)
+def _sneak_up_and_throw(model: WorldModel, ticks: int) -> Plan:
+    throw = model.repertoire.throws[0]
+    walk = [InputFrame(FORWARD)] * (model.me.busy + ticks)
+    return Plan(walk + throw.hands + [InputFrame()] * model.level.delay)

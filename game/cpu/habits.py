@@ -5,7 +5,7 @@ from random import Random
 
 from game.cpu.levels import Level
 from game.cpu.plan import Idea
-from game.fight.fighter import BLOCKING, REELING, Fighter, State
+from game.fight.fighter import BLOCKING, IN_HITSTUN, Fighter, State
 
 _LEAST_TRUST, _MOST_TRUST = 0.1, 3.0
 _WORTH_OF_A_HIT, _WORTH_OF_A_BLOCK, _WORTH_OF_BEING_HIT = 0.6, -0.3, -1.0
@@ -33,9 +33,9 @@ class Habits:
         """Call on each tick. The picture is old, so it judges the idea that it had back then."""
         self._past.append(self._latest)
         (was, foe_was), self._states = self._states, (me.state, foe.state)
-        if me.state in REELING and was not in REELING:
+        if me.state in IN_HITSTUN and was not in IN_HITSTUN:
             self._judge(_WORTH_OF_BEING_HIT)
-        elif foe.state in REELING and foe_was not in REELING:
+        elif foe.state in IN_HITSTUN and foe_was not in IN_HITSTUN:
             self._judge(_WORTH_OF_A_HIT)
         elif foe.state in BLOCKING and foe_was not in BLOCKING:
             self._judge(_WORTH_OF_A_BLOCK)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from input_core.gestures.playback import InputFrame
+from input_core.gestures import InputFrame
 
 FORWARD, BACK = 6, 4
 CROUCH_GUARD = 1  # down-back, which also charges both ways

@@ -5,14 +5,11 @@ Nothing here knows a fighter by name, so a player's own gets a computer player t
 
 from typing import NamedTuple
 
+from game.cpu.frame_data import FrameData
 from game.cpu.plan import CROUCH_GUARD, STEP_TICKS
-from game.cpu.study import Study
-from game.fight.commands import Form
 from game.fight.data import FighterData
-from game.fight.motions import needs_a_tap, timing_of
-from game.fight.reader import MASH_PRESSES
-from game.fight.setup import Windows
-from input_core.gestures.playback import InputFrame, to_frames
+from game.fight.setup import MASH_PRESSES, Windows
+from input_core.gestures import Form, InputFrame, Notation, to_frames
 
 _MASH_TICKS, _SEQUENCE_TICKS = 3, 7  # down, and as long up; a sequence lets each blow land
 
@@ -37,92 +34,108 @@ RUSHER = Style(distance=0, attack=7, grab=3, shoot=1, dash=5, jump=1, guard=2)
 class Skill(NamedTuple):
     """A move, and how to enter it."""
 
-    study: Study
+    frame_data: FrameData
     hands: list[InputFrame]
     lead: int  # ticks of `hands` before the move starts
     charge: int  # the direction that must be charged first; 0 for none
-    opener: Study  # what comes out first: the normal that begins a mash, a hold or a sequence
+    opener: FrameData  # what comes out first: the normal that begins a mash, a hold or a sequence
 
     @property
     def is_direct(self) -> bool:
-        return self.opener is self.study
+        return self.opener is self.frame_data
 
 
 class Repertoire:
-    def __init__(self, data: FighterData, studies: dict[str, Study], windows: Windows) -> None:
-        self.data, self.studies, self.windows = data, studies, windows
+    def __init__(
+        self, data: FighterData, move_data: dict[str, FrameData], windows: Windows
+    ) -> None:
+        self.data, self.move_data, self.windows = data, move_data, windows
         self.skills = {
-            name: self._skill(study)
-            for name, study in self.studies.items()
-            if study.command.form is not Form.OWN_BUTTON
+            name: self._skill(frame_data)
+            for name, frame_data in self.move_data.items()
+            if not frame_data.command.own_button
         }
-        self.attacks = [skill for skill in self.skills.values() if skill.study.strikes]
-        self.openers = [skill for skill in self.attacks if not skill.study.move.follow_up]
+        self.attacks = [skill for skill in self.skills.values() if skill.frame_data.strikes]
+        self.openers = [skill for skill in self.attacks if not skill.frame_data.move.follow_up]
         self.cancels = {
-            skill.study.move.name: [
+            skill.frame_data.move.name: [
                 other
                 for other in self.attacks
-                if other.is_direct and skill.study.move.cancels_into(other.study.move)
+                if other.is_direct and skill.frame_data.move.cancels_into(other.frame_data.move)
             ]
             for skill in self.attacks
         }
         direct = [skill for skill in self.openers if skill.is_direct]
-        specials = [skill for skill in direct if skill.study.move.kind == "special"]
-        self.shots = [skill for skill in specials if skill.study.move.shot]
-        self.reversals = [skill for skill in direct if skill.study.move.invulnerable]
-        self.piercers = [s for s in direct if s.study.move.shot_proof or s.study.move.armour]
-        self.throws = [skill for skill in direct if skill.study.move.kind == "throw"]
-        self.close = max((s.study.reach for s in self.throws), default=2 * data.body.half_width)
+        specials = [skill for skill in direct if skill.frame_data.move.kind == "special"]
+        self.shots = [skill for skill in specials if skill.frame_data.move.shot]
+        self.reversals = [skill for skill in direct if skill.frame_data.move.invulnerable]
+        self.piercers = [
+            s for s in direct if s.frame_data.move.shot_proof or s.frame_data.move.armour
+        ]
+        self.throws = [skill for skill in direct if skill.frame_data.move.kind == "throw"]
+        self.close = max(
+            (s.frame_data.reach for s in self.throws), default=2 * data.body.half_width
+        )
         self.anti_airs = self._anti_airs(direct)
         self.jump_ins = [
             move
             for move in self.data.moves.values()
             if move.name in ("jump_punch", "jump_kick", "jump_heavy") and move.hits
         ]
-        grapples = any(skill.study.move.grab for skill in specials)
+        grapples = any(skill.frame_data.move.grab for skill in specials)
         self.style = ZONER if self.shots else GRAPPLER if grapples else RUSHER
 
     def _anti_airs(self, skills: list[Skill]) -> list[Skill]:
         """Those that strike above the head; failing those, whichever strikes highest."""
 
         def top(skill: Skill) -> int:
-            return skill.study.strikes[0].box.top
+            return skill.frame_data.strikes[0].box.top
 
-        strikes = [s for s in skills if s.study.move.hits and s.study.move.kind != "super"]
-        strikes = [s for s in strikes if s.study.blows[0].level != "overhead"]
+        strikes = [
+            s for s in skills if s.frame_data.move.hits and s.frame_data.move.kind != "super"
+        ]
+        strikes = [s for s in strikes if s.frame_data.blows[0].level != "overhead"]
         high = [skill for skill in strikes if top(skill) > self.data.body.stand.top]
         return high or sorted(strikes, key=top)[-1:]
 
-    def _skill(self, study: Study) -> Skill:
-        form, notation = study.command.form, study.command.notation
-        timing, first = timing_of(self.windows), notation.sequence[:1] or notation.buttons[:1]
+    def _skill(self, frame_data: FrameData) -> Skill:
+        form, notation = frame_data.command.form, frame_data.command.notation
+        timing, first = self.windows.timing(), notation.sequence[:1] or notation.buttons[:1]
         if form is Form.MASH:
             press = [InputFrame(buttons=notation.buttons)] * _MASH_TICKS
             hands = (press + [InputFrame()] * _MASH_TICKS) * (MASH_PRESSES - 1) + press
-            return Skill(study, hands, len(hands) - _MASH_TICKS, 0, self._normal(first, study))
+            return Skill(
+                frame_data, hands, len(hands) - _MASH_TICKS, 0, self._normal(first, frame_data)
+            )
         if form is Form.HOLD:
             hands = [InputFrame(buttons=notation.buttons)] * self.windows.hold + [InputFrame()]
-            return Skill(study, hands, self.windows.hold, 0, self._normal(first, study))
+            return Skill(frame_data, hands, self.windows.hold, 0, self._normal(first, frame_data))
         if notation.sequence:
             ticks = min(
                 _SEQUENCE_TICKS, max(1, self.windows.sequence // len(notation.sequence) // 2)
             )
             hands = to_frames(notation, ticks, timing)
-            return Skill(study, hands, len(hands) - ticks, 0, self._normal(first, study))
+            return Skill(frame_data, hands, len(hands) - ticks, 0, self._normal(first, frame_data))
         hands, charge = to_frames(notation, STEP_TICKS, timing), 0
         if len(notation.steps) > 1 and notation.steps[0].charged:
             hands, charge = hands[timing.charge_ticks :], notation.steps[0].direction
-        elif form is Form.MOTION and needs_a_tap(notation):
+        elif form is Form.MOTION and _begins_with_a_tap(notation):
             hands = [InputFrame(), *hands]  # or the first down would run on from a low guard
-        elif study.move.stance == "crouch" and form is Form.BUTTON and not notation.steps:
+        elif frame_data.move.stance == "crouch" and form is Form.BUTTON and not notation.steps:
             hands = [InputFrame(CROUCH_GUARD, notation.buttons)] * STEP_TICKS
-        return Skill(study, hands, len(hands) - STEP_TICKS, charge, study)
+        return Skill(frame_data, hands, len(hands) - STEP_TICKS, charge, frame_data)
 
-    def _normal(self, button: tuple[str | int, ...], otherwise: Study) -> Study:
-        for study in self.studies.values():
-            command = study.command
+    def _normal(self, button: tuple[str | int, ...], otherwise: FrameData) -> FrameData:
+        for frame_data in self.move_data.values():
+            command = frame_data.command
             plain = command.form is Form.BUTTON and not command.notation.steps
-            standing = study.move.stance == "stand" and bool(study.strikes)
+            standing = frame_data.move.stance == "stand" and bool(frame_data.strikes)
             if plain and standing and command.notation.buttons == button:
-                return study
+                return frame_data
         return otherwise
+
+
+def _begins_with_a_tap(notation: Notation) -> bool:
+    """Whether its first direction comes twice, as in 22, so that the first must be brief."""
+    steps = notation.steps
+    return len(steps) > 1 and steps[0] == steps[1] and not any(step.charged for step in steps)

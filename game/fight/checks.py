@@ -8,7 +8,7 @@ from itertools import pairwise
 from game.fight.commands import command_of
 from game.fight.data import Box, FighterData, Grab, Move, Span
 from game.fight.record import KICK, PUNCH
-from input_core.gestures.notation import NotationError
+from input_core import NotationError
 
 _NORMALS = ("punch", "kick", "heavy")
 REQUIRED_MOVES = (
@@ -76,7 +76,7 @@ def _command_faults(move: Move) -> Iterator[Fault]:
     except NotationError as error:
         yield "command", str(error) if move.command else "is missing"
         return
-    if command.notation.text == "use":
+    if command.own_button == "use":
         yield "command", "Use belongs to the props"
     if move.kind == "normal" and move.stance != "air" and command.button in (PUNCH, KICK):
         for index, hit in enumerate(move.hits):

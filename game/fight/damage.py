@@ -9,7 +9,7 @@ COMBO_LIMIT = 20  # hits; the last one drops the victim out of reach
 JUGGLE_LIMIT = 3  # moves that may strike one flight, the launcher included; a super always may
 SCALING = (100, 100, 80, 70, 60, 50, 40)  # percent, for each move of a combo in turn
 SHORTCUT_PERCENT = 80
-DAZE_REST_TICKS = 100
+STUN_REST_TICKS = 100
 ATTACKER_METER, VICTIM_METER = 10, 20  # damage for each point earned
 COLLAPSE = Velocity(7, 24)
 
@@ -23,7 +23,7 @@ def scaled(victim: Fighter, damage: int, by_shortcut: bool) -> int:
 
 def wound(world: World, victim: Fighter, damage: int, kind: Kind) -> None:
     victim.health = max(1 if world.setup.training else 0, victim.health - damage)
-    victim.daze_rest = DAZE_REST_TICKS
+    victim.stun_rest = STUN_REST_TICKS
     victim.gain_meter(damage // VICTIM_METER)
     if kind != "super":
         world.other(victim).gain_meter(1 + damage // ATTACKER_METER)
@@ -36,11 +36,11 @@ def count_hit(world: World, victim: Fighter, damage: int) -> None:
     attacker.combo_hits, attacker.combo_damage = victim.hits_taken, victim.damage_taken
 
 
-def daze(world: World, victim: Fighter, damage: int) -> None:
+def add_stun(world: World, victim: Fighter, damage: int) -> None:
     if victim.was_dizzy or victim.dizzy_due or not victim.health:
         return
-    victim.daze = min(victim.data.poise, victim.daze + damage)
-    if victim.daze == victim.data.poise:
+    victim.stun_meter = min(victim.data.poise, victim.stun_meter + damage)
+    if victim.stun_meter == victim.data.poise:
         victim.dizzy_due = True
         world.report("dizzy", victim)
 
@@ -54,4 +54,4 @@ def launch(world: World, victim: Fighter, velocity: Velocity, direction: int) ->
     victim.enter(State.JUGGLED)
     victim.speed_x, victim.speed_y = velocity.forward * direction, velocity.up
     victim.y = max(victim.y, 1)  # even a downward blow has a fall to end
-    victim.slide = 0
+    victim.pushback = 0

@@ -6,11 +6,11 @@ from typing import Any, Literal
 
 import msgspec
 
-from game.fight import exchange, props, snapshots, staging, states
+from game.fight import props, snapshots, staging, states, tick
+from game.fight.command_input import CommandInput
 from game.fight.events import Event
 from game.fight.fighter import FREE, Fighter, State
-from game.fight.reader import Reader
-from game.fight.record import SKIP, Record
+from game.fight.record import SKIP, InputRecord
 from game.fight.setup import Setup
 from game.fight.world import Projectile, Prompt, Prop
 
@@ -36,15 +36,15 @@ _WAITING = FREE | {State.DIZZY}
 
 
 class Fight:
-    """The same set-up and the same records give the same fight, on any machine."""
+    """One match. The same set-up and the same records give the same fight, on any machine."""
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
-        self._readers = [
-            Reader([*fighter.moves.values(), props.USE, props.CANNON_FIRE], setup.windows)
+        self._inputs = [
+            CommandInput([*fighter.moves.values(), props.USE, props.CANNON_FIRE], setup.windows)
             for fighter in setup.fighters
         ]
-        self._blank_readers = [reader.snapshot() for reader in self._readers]
+        self._blank_inputs = [commands.snapshot() for commands in self._inputs]
         self.phase: Phase = setup.start
         self.phase_ticks = 0  # steps done in this phase
         self.wins = (0, 0)
@@ -55,7 +55,7 @@ class Fight:
 
     @property
     def fighters(self) -> tuple[Fighter, Fighter]:
-        """New objects each round, so look them up afresh."""
+        """Both fighters. They are new objects each round, so look them up afresh."""
         return self._world.fighters
 
     @property
@@ -78,7 +78,7 @@ class Fight:
 
     @property
     def ticks_left(self) -> int:
-        """Of the round or a cutscene. When a cutscene has 0, the next step begins a new phase."""
+        """Ticks left of the round or a cutscene. At a cutscene's 0, the next step ends it."""
         if self.phase == "fight":
             return self.clock_ticks
         return max(0, _LENGTHS.get(self.phase, 0) - self.phase_ticks)
@@ -86,9 +86,9 @@ class Fight:
     def prompt(self, player: int) -> Prompt | None:
         if self.phase != "fight":
             return None
-        return props.prompt(self._world, self.fighters[player], self._readers[player].use_hold)
+        return props.prompt(self._world, self.fighters[player], self._inputs[player].use_hold)
 
-    def step(self, records: Sequence[Record]) -> list[Event]:
+    def step(self, records: Sequence[InputRecord]) -> list[Event]:
         """Advance one tick, with a record for each player."""
         events: list[Event] = []
         if self.phase in _LENGTHS and not self.ticks_left:
@@ -112,7 +112,7 @@ class Fight:
         for fighter, facing in ((first, second.facing), (second, first.facing)):
             if facing != fighter.facing:
                 fighter.facing = facing
-                fighter.speed_x, fighter.slide = -fighter.speed_x, -fighter.slide
+                fighter.speed_x, fighter.pushback = -fighter.speed_x, -fighter.pushback
 
     def set_props(self, on: bool) -> None:
         """Puts out the stage's props, or takes every prop away, even from a fighter's hands."""
@@ -123,27 +123,30 @@ class Fight:
         self.props_on = on
 
     def snapshot(self) -> Snapshot:
-        """Plain immutable values, which can be restored any number of times."""
+        """The whole state as plain immutable values, which can be restored any number of times."""
         return (
             tuple([getattr(self, name) for name in _MATCH_STATE]),
             snapshots.of_world(self._world),
-            tuple([reader.snapshot() for reader in self._readers]),
+            tuple([commands.snapshot() for commands in self._inputs]),
         )
 
     def restore(self, snapshot: Snapshot) -> None:
-        """The snapshot may come from any fight with the same set-up."""
-        match, world, readers = snapshot
+        """Go back to a snapshot, which may come from any fight with the same set-up."""
+        match, world, inputs = snapshot
         for name, value in zip(_MATCH_STATE, match, strict=True):
             setattr(self, name, value)
         snapshots.restore_world(self._world, world)
-        self._restore_readers(readers)
+        self._restore_inputs(inputs)
 
     def state_hash(self) -> str:
-        return blake2b(msgspec.msgpack.encode(self.snapshot()), digest_size=8).hexdigest()
+        """A short hash of the state. Replays and scripts store it, so its layout cannot change."""
+        match, world, _ = self.snapshot()
+        state = match, world, [commands.hashed_state() for commands in self._inputs]
+        return blake2b(msgspec.msgpack.encode(state), digest_size=8).hexdigest()
 
-    def _restore_readers(self, snapshots: Sequence[Snapshot]) -> None:
-        for reader, snapshot in zip(self._readers, snapshots, strict=True):
-            reader.restore(snapshot)
+    def _restore_inputs(self, snapshots: Sequence[Snapshot]) -> None:
+        for commands, snapshot in zip(self._inputs, snapshots, strict=True):
+            commands.restore(snapshot)
 
     def _enter(self, phase: Phase) -> None:
         self.phase, self.phase_ticks = phase, 0
@@ -156,7 +159,7 @@ class Fight:
         self._world = staging.new_round(self.setup, number, meters)
         if self.props_on:
             self._world.props = staging.stage_props(self.setup, number)
-        self._restore_readers(self._blank_readers)
+        self._restore_inputs(self._blank_inputs)
 
     def _end_cutscene(self, events: list[Event]) -> None:
         if self.phase == "intro":
@@ -169,19 +172,19 @@ class Fight:
             self._enter("over")
             events.append(Event("match_over", self.winner))
 
-    def _step_intro(self, records: Sequence[Record]) -> None:
+    def _step_intro(self, records: Sequence[InputRecord]) -> None:
         if self.phase_ticks == 1:
             self._world.events.append(Event("round", value=str(self.round)))
-        for fighter, reader, record in zip(self.fighters, self._readers, records, strict=True):
+        for fighter, commands, record in zip(self.fighters, self._inputs, records, strict=True):
             states.advance(fighter)
             if self.ticks_left < self.setup.windows.chord:
-                reader.read_locked(record)
+                commands.read_locked(record)
 
-    def _step_fight(self, records: Sequence[Record]) -> None:
+    def _step_fight(self, records: Sequence[InputRecord]) -> None:
         world = self._world
         if self.clock_ticks and not (world.flash or self.setup.training):
             self.clock_ticks -= 1
-        exchange.play(world, self._readers, records)
+        tick.step(world, self._inputs, records)
         first, second = world.fighters
         if self.setup.training:
             self._refresh()
@@ -194,12 +197,12 @@ class Fight:
     def _refresh(self) -> None:
         """In training, health and meter come back once things have gone quiet."""
         for fighter in self.fighters:
-            if fighter.state in FREE and not fighter.daze_rest:
+            if fighter.state in FREE and not fighter.stun_rest:
                 fighter.health = max(fighter.health, self.setup.health[fighter.player])
                 fighter.meter = max(fighter.meter, self.setup.meter[fighter.player])
 
     def _end_round(self) -> None:
-        """A drawn round counts for both, so no match outlasts three."""
+        """Score the round. A drawn one counts for both, so no match outlasts three."""
         world, (first, second) = self._world, self.fighters
         won = first.health >= second.health, second.health >= first.health
         self.wins = self.wins[0] + won[0], self.wins[1] + won[1]
@@ -219,7 +222,7 @@ class Fight:
     def _step_aftermath(self) -> None:
         slowed = self.phase == "ko" and not self.timed_out and self.phase_ticks < SLOW_MOTION_TICKS
         if not slowed or self.phase_ticks % SLOW_MOTION == 0:
-            exchange.wind_down(self._world)
+            tick.wind_down(self._world)
         if self.phase == "over" or self.phase_ticks >= BOW_TICK:
             for fighter in self.fighters:
                 if fighter.state in _WAITING:

@@ -45,7 +45,7 @@ class State(StrEnum):
 
 FREE = frozenset({State.IDLE, State.WALK, State.WALK_BACK, State.CROUCH})
 BLOCKING = frozenset({State.BLOCK_HIGH, State.BLOCK_LOW})
-REELING = frozenset({State.HIT_HIGH, State.HIT_LOW, State.JUGGLED, State.THROWN})
+IN_HITSTUN = frozenset({State.HIT_HIGH, State.HIT_LOW, State.JUGGLED, State.THROWN})
 _CROUCHED = frozenset({State.CROUCH, State.BLOCK_LOW, State.HIT_LOW, State.PICK_UP})
 _LYING = frozenset({State.KNOCKED_DOWN, State.KO})
 _UNTOUCHABLE = _LYING | {State.WAKE_UP, State.THROWN, State.THROWING, State.THROW_BREAK}
@@ -61,16 +61,16 @@ class Fighter(Struct, kw_only=True):
     facing: int  # 1 is right, -1 is left
     speed_x: int = 0
     speed_y: int = 0
-    slide: int = 0  # pushback still to travel, signed
-    recoils: bool = False  # what a wall stops of the slide pushes the attacker back instead
+    pushback: int = 0  # still to travel, signed
+    recoils: bool = False  # what a wall stops of the pushback pushes the attacker back instead
     direction: int = 5  # the numpad digit held, on screen
     health: int = FULL_HEALTH
     meter: int = 0
 
     state: State = State.IDLE
-    state_ticks: int = 0  # 0 on the tick it began; hit freeze does not count
+    state_ticks: int = 0  # 0 on the tick it began; hitstop does not count
     state_length: int = 0  # 0 when it has no set length
-    freeze: int = 0  # ticks of hit freeze left
+    hitstop: int = 0  # ticks left of the freeze after a hit
     landing: int = 0  # the recovery that waits on the ground
     throw_proof: int = 0  # ticks left in which a throw misses
     jump_direction: int = 0  # 1 right, -1 left, 0 straight up
@@ -90,8 +90,8 @@ class Fighter(Struct, kw_only=True):
     moves_taken: int = 0
     damage_taken: int = 0
     juggles: int = 0
-    daze: int = 0  # dizzy when it reaches the fighter's poise
-    daze_rest: int = 0  # ticks until it starts to fade
+    stun_meter: int = 0  # dizzy when it reaches the fighter's poise
+    stun_rest: int = 0  # ticks until it starts to fade
     dizzy_due: bool = False  # will get up dizzy
     was_dizzy: bool = False  # in this combo, so it cannot happen again
 

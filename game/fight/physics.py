@@ -4,7 +4,7 @@ from game.fight import states
 from game.fight.fighter import Fighter, State
 from game.fight.world import World
 
-SLIDE_EASE = 4  # each tick of pushback covers this fraction of what is left
+PUSHBACK_EASE = 4  # each tick of pushback covers this fraction of what is left
 AIR_SHOVE = 20  # the most that a body is moved in a tick to make room for a falling one
 
 
@@ -24,10 +24,10 @@ def move(world: World, fighter: Fighter) -> int:
                 fighter.speed_y = thrust.up
     if (fighter.y or fighter.speed_y) and not fighter.gripped:
         _fly(world, fighter)
-    if not (fighter.speed_x or fighter.slide):
+    if not (fighter.speed_x or fighter.pushback):
         return 0
-    slid = share(fighter.slide, SLIDE_EASE)
-    fighter.slide -= slid
+    slid = share(fighter.pushback, PUSHBACK_EASE)
+    fighter.pushback -= slid
     wanted = fighter.x + fighter.speed_x + slid
     fighter.x = world.inside(wanted)
     return wanted - fighter.x if slid and fighter.recoils else 0

@@ -1,16 +1,12 @@
 """One Use button for four props: the staff, the peach, the gates and the cannon."""
 
-from functools import lru_cache
-
 from game.fight import states
 from game.fight.data import FULL_HEALTH, Box, FighterData, Move, Shot, Stun, Velocity
 from game.fight.events import Event
 from game.fight.fighter import FREE, Fighter, State
 from game.fight.record import FULL_AIM
-from game.fight.setup import PropKind
 from game.fight.world import Prompt, Prop, World
-from input_core.gestures.chooser import Candidate, Chooser
-from input_core.gestures.hold import HoldDetector
+from input_core.gestures import Candidate, Chooser, HoldDetector
 
 REACH = 120
 BEHIND_PENALTY = 30
@@ -117,14 +113,14 @@ def tend(world: World, fighter: Fighter, index: int, hold: HoldDetector) -> None
         turn *= (fighter.aim > 0) - (fighter.aim < 0)
         prop.elevation = min(HIGHEST_ELEVATION, max(0, prop.elevation + turn))
         prop.facing = fighter.facing
-        if not fighter.slide:  # once they are astride, it rolls wherever they are pushed
+        if not fighter.pushback:  # once they are astride, it rolls wherever they are pushed
             prop.x = fighter.x
     elif fighter.state is State.EATING:
         _eat(world, fighter, prop, hold)
     elif fighter.in_gate and fighter.state_ticks == GATE_TICKS // 2:
         exits = [each for each in world.props if each.kind == "gate"]
         fighter.x = world.inside(max(exits, key=lambda each: abs(each.x - prop.x)).x)
-        fighter.slide = 0
+        fighter.pushback = 0
 
 
 def let_go(fighter: Fighter) -> None:
@@ -196,22 +192,18 @@ def _choice(world: World, fighter: Fighter) -> int | None:
         return None
     if fighter.prop is not None:  # the peach that they are eating
         return fighter.prop
-    near, left, right = [], fighter.x - _FURTHEST, fighter.x + _FURTHEST
+    near = []
     for index, prop in enumerate(world.props):
-        usable = left <= prop.x <= right and prop.present and not prop.cooldown
+        ahead = (prop.x - fighter.x) * fighter.facing
+        usable = abs(ahead) <= _FURTHEST and prop.present and not prop.cooldown
         if usable and index != world.other(fighter).prop:
-            near.append((index, (prop.x - fighter.x) * fighter.facing, prop.kind))
-    return _best(tuple(near), fighter.chosen_prop) if near else None
-
-
-@lru_cache(maxsize=1024)  # it is asked on every tick, and mostly the same as before
-def _best(near: tuple[tuple[int, int, PropKind], ...], current: int | None) -> int | None:
-    """Each prop is given by its index, how far ahead it lies, and its kind."""
+            near.append(Candidate(index, abs(ahead), ahead < 0, _WEIGHTS[prop.kind]))
+    if not near:
+        return None
+    # The choice is kept in the fighter, where the snapshot has it.
     chooser: Chooser[int] = Chooser(REACH, BEHIND_PENALTY, STEADY_MARGIN)
-    chooser.choice = current
-    return chooser.update(
-        Candidate(index, abs(ahead), ahead < 0, _WEIGHTS[kind]) for index, ahead, kind in near
-    )
+    chooser.choice = fighter.chosen_prop
+    return chooser.update(near)
 
 
 def _take_up(world: World, fighter: Fighter, index: int) -> None:
@@ -226,7 +218,7 @@ def _take_up(world: World, fighter: Fighter, index: int) -> None:
         fighter.enter(State.PICK_UP, PICK_UP_TICKS)
         fighter.staff, fighter.staff_swings, prop.present = index, prop.swings, False
         return
-    fighter.prop, fighter.slide, fighter.recoils = index, world.inside(prop.x) - fighter.x, False
+    fighter.prop, fighter.pushback, fighter.recoils = index, world.inside(prop.x) - fighter.x, False
     if prop.kind == "cannon":
         fighter.enter(State.CANNON)
         fighter.mounted = True

@@ -15,17 +15,44 @@ SKIP = 1 << 7  # pressed for one tick, when the player has held confirm through 
 FULL_AIM = 100
 
 
-class Record(NamedTuple):
-    """Mapping, dead zones, inversion and opposite directions are settled before this."""
+class Button(NamedTuple):
+    """A button that notation can name."""
+
+    slot: str  # its name in a player's bindings, and in messages
+    bit: int
+
+
+BUTTONS = {
+    "P": Button("punch", PUNCH),
+    "K": Button("kick", KICK),
+    "H": Button("heavy", HEAVY),
+    "USE": Button("use", USE),
+    "THROW": Button("throw", THROW),
+    "SPECIAL": Button("special", SPECIAL),
+    "TAUNT": Button("taunt", TAUNT),
+}
+BUTTON_WORDS = {bit: slot for slot, bit in BUTTONS.values()}
+# The buttons' names for each bitmask, in the order of their bits. The last has all of them.
+NAMES_IN = [
+    tuple(name for place, name in enumerate([*BUTTONS, "SKIP"]) if mask >> place & 1)
+    for mask in range(2 * SKIP)
+]
+
+
+class InputRecord(NamedTuple):
+    """One player's input on one tick, like Quake's usercmd.
+
+    Mapping, dead zones, inversion and opposite directions are settled before this.
+    """
 
     direction: int = 5  # a numpad digit on screen: 6 is right, whichever way the fighter faces
     carried: bool = False  # the direction was already held under a pause or a lock: no new tap
     held: int = 0
     pressed: int = 0  # a tap shorter than a tick is pressed and released, and not held
     released: int = 0
-    cancelled: int = 0  # ended by something other than the player letting go
+    canceled: int = 0  # ended by something other than the player letting go
     aim: int = 0  # -FULL_AIM (down) to FULL_AIM (up)
     hold_to_mash: bool = False  # the player's setting, here so that a replay follows a change
 
 
-IDLE = Record()
+IDLE = InputRecord()

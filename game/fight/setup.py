@@ -6,6 +6,9 @@ from msgspec import Meta
 
 from game.fight.checks import check_fighter
 from game.fight.data import FULL_HEALTH, FULL_METER, Data, FighterData, Name, Offset, Tick, Title
+from input_core import Timing
+
+MASH_PRESSES = 5
 
 PropKind = Literal["staff", "peach", "gate", "cannon"]
 Health = Annotated[int, Meta(ge=1, le=FULL_HEALTH)]
@@ -27,7 +30,7 @@ class Stage(Data, frozen=True, kw_only=True):
 
 
 class Windows(Data, frozen=True, kw_only=True):
-    """How much time the reader allows, in ticks."""
+    """The input windows, in ticks. Replays store them, so the fields keep their names."""
 
     chord: Tick = 3
     throw_break: Tick = 8
@@ -45,6 +48,27 @@ class Windows(Data, frozen=True, kw_only=True):
     dash_tap: Tick = 8
     dash_gap: Tick = 8
     buffer: Tick = 5
+
+    def timing(self) -> Timing:
+        """The same windows, as the library takes them."""
+        return Timing(
+            step_ticks=self.step,
+            button_ticks=self.button,
+            charge_ticks=self.charge,
+            charge_kept_ticks=self.charge_kept,
+            circle_ticks=self.circle,
+            extra_circle_ticks=self.double_circle - self.circle,
+            chord_ticks=self.chord,
+            sequence_ticks=self.sequence,
+            z_step_ticks=self.uppercut_step,
+            z_tap_ticks=self.uppercut_tap,
+            tap_ticks=self.dash_tap,
+            tap_gap_ticks=self.dash_gap,
+            mash_gap_ticks=self.mash_gap,
+            mash_presses=MASH_PRESSES,
+            hold_ticks=self.hold,
+            buffer_ticks=self.buffer,
+        )
 
 
 class Setup(Data, frozen=True, kw_only=True):

@@ -7,7 +7,7 @@ KNOCKED_DOWN_TICKS = 26
 WAKE_UP_TICKS = 22
 DIZZY_TICKS = 200
 THROW_PROOF_TICKS = 4  # after stun or waking, so that a throw can always be escaped
-DAZE_FADE = 4  # a tick
+STUN_FADE = 4  # a tick
 
 _TURNING = FREE | {State.LAND, State.CANNON, State.WAKE_UP, State.GATE, State.DIZZY}
 _SHIELDED_AFTER = frozenset(
@@ -19,10 +19,10 @@ def advance(fighter: Fighter) -> None:
     fighter.state_ticks += 1
     if fighter.throw_proof:
         fighter.throw_proof -= 1
-    if fighter.daze_rest:
-        fighter.daze_rest -= 1
-    elif fighter.daze:
-        fighter.daze = max(0, fighter.daze - DAZE_FADE)
+    if fighter.stun_rest:
+        fighter.stun_rest -= 1
+    elif fighter.stun_meter:
+        fighter.stun_meter = max(0, fighter.stun_meter - STUN_FADE)
     if 0 < fighter.state_length <= fighter.state_ticks:
         _run_out(fighter)
 
@@ -58,7 +58,7 @@ def _run_out(fighter: Fighter) -> None:
     elif state is State.WAKE_UP and fighter.dizzy_due:
         fighter.enter(State.DIZZY, DIZZY_TICKS)
         fighter.dizzy_due, fighter.was_dizzy = False, True
-        fighter.daze = fighter.juggles = 0
+        fighter.stun_meter = fighter.juggles = 0
     elif fighter.airborne:
         fighter.enter(State.FALL)
     else:

@@ -76,9 +76,9 @@ def judge(world: World, blow: Blow) -> Contact | None:
 def land(world: World, contact: Contact) -> None:
     blow, outcome = contact.blow, contact.outcome
     attacker, victim, hit = blow.attacker, world.other(blow.attacker), blow.hit
-    victim.freeze = max(victim.freeze, hit.freeze)
+    victim.hitstop = max(victim.hitstop, hit.freeze)
     if not blow.ranged:
-        attacker.freeze = max(attacker.freeze, hit.freeze)
+        attacker.hitstop = max(attacker.hitstop, hit.freeze)
     if outcome == "blocked":
         lost = _block(world, victim, blow)
     elif outcome == "armour":
@@ -143,7 +143,7 @@ def _hit(world: World, victim: Fighter, blow: Blow, counter: bool) -> int:
     damage.wound(world, victim, lost, blow.move.kind)
     damage.count_hit(world, victim, lost)
     if blow.move.kind != "super":
-        damage.daze(world, victim, lost)
+        damage.add_stun(world, victim, lost)
     props.let_go(victim)
     victim.facing = -blow.direction
     if velocity := _flight(victim, blow):
@@ -168,5 +168,5 @@ def _flight(victim: Fighter, blow: Blow) -> Velocity | None:
 
 def _push(victim: Fighter, blow: Blow) -> None:
     victim.speed_x = 0
-    victim.slide = blow.hit.push * blow.direction
+    victim.pushback = blow.hit.push * blow.direction
     victim.recoils = not blow.ranged

@@ -1,11 +1,11 @@
 """Grabs: who can be caught, breaking free, and the ride to the floor."""
 
 from game.fight import damage, props
+from game.fight.command_input import CommandInput
 from game.fight.data import Grab, Move
 from game.fight.events import Event
-from game.fight.fighter import BLOCKING, REELING, Fighter, State
+from game.fight.fighter import BLOCKING, IN_HITSTUN, Fighter, State
 from game.fight.physics import share
-from game.fight.reader import Reader
 from game.fight.states import JUMP_SQUAT_TICKS
 from game.fight.world import World
 
@@ -14,7 +14,7 @@ BREAK_PUSH = 110
 
 
 def grab(world: World) -> None:
-    """Runs after the strikes, so a strike beats a grab that comes on the same tick."""
+    """Let each grab catch. It runs after the strikes, so a strike on the same tick beats it."""
     catching = [
         (fighter, fighter.move)
         for fighter in world.fighters
@@ -33,11 +33,12 @@ def grab(world: World) -> None:
             _seize(world, thrower, move)
 
 
-def try_break(world: World, victim: Fighter, reader: Reader) -> None:
+def try_break(world: World, victim: Fighter, commands: CommandInput) -> None:
+    """Break a plain throw, if the victim enters a throw of their own in time."""
     move = world.other(victim).move
     in_time = victim.state_ticks <= world.setup.windows.throw_break
     breakable = move is not None and move.kind == "throw" and in_time
-    if breakable and reader.take(lambda command: command.move.kind == "throw"):
+    if breakable and commands.take(lambda command: command.move.kind == "throw"):
         _part(world, victim)
 
 
@@ -68,9 +69,9 @@ def _catches(thrower: Fighter, victim: Fighter) -> bool:
         return False
     if victim.move and victim.during(victim.move.throw_proof):
         return False
-    if victim.state is State.JUMP_SQUAT:  # too late on the very tick, and no shelter in a 720
+    if victim.state is State.JUMP_SQUAT:  # safe, except on its first tick or in a 720
         return not 0 < victim.state_ticks < JUMP_SQUAT_TICKS
-    if victim.state in REELING:  # only a super's grab can be part of a combo
+    if victim.state in IN_HITSTUN:  # only a super's grab can be part of a combo
         return thrower.move is not None and thrower.move.kind == "super"
     return victim.state not in BLOCKING
 
@@ -89,15 +90,15 @@ def _seize(world: World, thrower: Fighter, move: Move) -> None:
     victim.enter(State.THROWN)
     victim.facing = -thrower.facing
     for fighter in world.fighters:
-        fighter.speed_x = fighter.slide = fighter.freeze = 0
+        fighter.speed_x = fighter.pushback = fighter.hitstop = 0
     world.report("grab", thrower, move.name, "medium")
 
 
 def _part(world: World, *breakers: Fighter) -> None:
     for fighter in world.fighters:
         fighter.enter(State.THROW_BREAK, BREAK_TICKS)
-        fighter.speed_x = fighter.freeze = 0
-        fighter.slide, fighter.recoils = -BREAK_PUSH * fighter.facing, True
+        fighter.speed_x = fighter.hitstop = 0
+        fighter.pushback, fighter.recoils = -BREAK_PUSH * fighter.facing, True
     for breaker in breakers:
         world.report("throw_break", breaker, weight="medium")
 

@@ -25,7 +25,7 @@ from input_core import (
 )
 
 # The attacks are plain buttons. Chords, motions and holds are timed inside the fight, where hit
-# freeze and facing are: see game/fight/reader.py.
+# freeze and facing are: see game/fight/command_input.py.
 MOVE = Action("move", ValueType.AXIS_2D)
 PUNCH, KICK, HEAVY = Action("punch"), Action("kick"), Action("heavy")
 USE, THROW, SPECIAL = Action("use"), Action("throw"), Action("special")

@@ -3,7 +3,7 @@ actions become its records."""
 
 from game.fight import record as bits
 from game.fight.fight import Fight
-from game.fight.record import FULL_AIM, IDLE, Record
+from game.fight.record import FULL_AIM, IDLE, InputRecord
 from game.flow import actions
 from game.flow.actions import AIM, CUTSCENE, FIGHTING, IN_A_MATCH, LOOK, MOVE
 from game.storage.settings import PlayerSettings
@@ -67,7 +67,7 @@ class Controls:
             self._set_contexts(contexts, above, paused)
             self._set_locks(locks)
 
-    def record(self) -> Record:
+    def record(self) -> InputRecord:
         """What the fight is told about this tick."""
         if not self.player.active:
             return self._at_rest
@@ -85,9 +85,9 @@ class Controls:
             elif action is actions.TAUNT and state.triggered:
                 had[Event.STARTED] |= bits.TAUNT
         pressed, held = had[Event.STARTED], had[Event.TRIGGERED]
-        released, cancelled = had[Event.COMPLETED], had[Event.CANCELED]
+        released, canceled = had[Event.COMPLETED], had[Event.CANCELED]
         hold_to_mash = self._at_rest.hold_to_mash
-        return Record(direction, carried, held, pressed, released, cancelled, aim, hold_to_mash)
+        return InputRecord(direction, carried, held, pressed, released, canceled, aim, hold_to_mash)
 
     def _set_contexts(self, of_the_fight: Contexts, above: Contexts, paused: bool) -> None:
         player, wanted = self.player, (*of_the_fight, *above)

@@ -3,7 +3,7 @@
 from collections import deque
 from typing import NamedTuple
 
-from game.fight.record import SKIP, Record
+from game.fight.record import SKIP, InputRecord
 
 LENGTH = 16
 
@@ -18,7 +18,7 @@ class InputHistory:
     def __init__(self) -> None:
         self.lines: deque[Line] = deque(maxlen=LENGTH)  # the newest first
 
-    def add(self, record: Record) -> None:
+    def add(self, record: InputRecord) -> None:
         """Call it for every step. A press always begins a line, even if it looks like the last."""
         pressed = record.pressed & ~SKIP
         line = Line(record.direction, record.held | pressed)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from game.fight.events import Event
 from game.fight.fight import Fight, Snapshot
-from game.fight.record import IDLE, SKIP, Record
+from game.fight.record import IDLE, SKIP, InputRecord
 from game.fight.setup import Setup
 from game.flow import actions
 from game.flow.camera import Camera
@@ -35,7 +35,7 @@ class Match:
         self.cuts = 0  # jumps so far; the view starts afresh when it changes
         self.recorder: Recorder | None = None
         self._app = app
-        self._owed: dict[int, Record] = {}  # edges from ticks on which the fight stood still
+        self._owed: dict[int, InputRecord] = {}  # edges from ticks on which the fight stood still
 
     @property
     def is_live(self) -> bool:
@@ -48,7 +48,7 @@ class Match:
             first = first._replace(pressed=first.pressed | SKIP)
         self.play((first, second))
 
-    def play(self, records: tuple[Record, Record]) -> None:
+    def play(self, records: tuple[InputRecord, InputRecord]) -> None:
         """One step of the fight, on these records."""
         happened, controls = self._app.happened, self._app.seating.controls
         self.records = records
@@ -69,7 +69,7 @@ class Match:
         """For the tick that a device or the focus is lost on: what ended on it was cut short."""
         self.wait()
         for side, owed in self._owed.items():
-            self._owed[side] = Record(cancelled=owed.released | owed.cancelled)
+            self._owed[side] = InputRecord(canceled=owed.released | owed.canceled)
 
     def restore(self, snapshot: Snapshot) -> None:
         self.fight.restore(snapshot)
@@ -92,7 +92,7 @@ class Match:
         if self.recorder:
             self.recorder.note(change)
 
-    def _record(self, side: int) -> Record:
+    def _record(self, side: int) -> InputRecord:
         if side in self.stand_ins:
             return self.stand_ins[side].record(self.fight)
         record = self._app.seating.controls[side].record()
@@ -102,7 +102,7 @@ class Match:
             carried=record.carried or owed.carried,
             pressed=record.pressed | owed.pressed,
             released=record.released | owed.released,
-            cancelled=record.cancelled | owed.cancelled,
+            canceled=record.canceled | owed.canceled,
         )
 
     def _anyone_skips(self) -> bool:

@@ -3,7 +3,7 @@
 from typing import Protocol
 
 from game.fight.fight import Fight
-from game.fight.record import Record
+from game.fight.record import InputRecord
 from game.flow.controls import Controls
 from input_core import DeviceEvent, InputSystem, Plugged
 
@@ -24,7 +24,7 @@ class StandIn:
         self._input.push([Plugged(PAD)])
         self._controls = Controls(self._input.add_player(PAD))
 
-    def record(self, fight: Fight) -> Record:
+    def record(self, fight: Fight) -> InputRecord:
         self._controls.follow(fight, self._side)
         self._input.tick(self.performer.act(fight))
         return self._controls.record()

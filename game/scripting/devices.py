@@ -3,19 +3,21 @@
 from collections import deque
 from collections.abc import Iterable
 
+from game.fight.record import BUTTONS
 from game.flow.app import App
-from game.scripting.names import BUTTONS
 from game.storage.settings import HALVES
 from input_core import Control, DeviceEvent, Family, Plugged
-from input_core.backends.virtual import VirtualBackend, VirtualDevice, VirtualPad
+from input_core.backends.virtual import VirtualBackend, VirtualDevice, VirtualHands, VirtualPad
 from input_core.devices.events import KEYBOARD, MOUSE
-from input_core.directions import RIGHT, axes, relative
-from input_core.gestures.playback import InputFrame
+from input_core.directions import RIGHT
+from input_core.gestures import InputFrame
 
 _WAYS = ("left", "right", "down", "up")
 
 
 class Devices:
+    """A script's keyboard, mouse and pads, by name."""
+
     def __init__(self, app: App) -> None:
         self.app = app
         self.backend = VirtualBackend()
@@ -35,7 +37,7 @@ class Devices:
         return self.pads[name]
 
     def plug(self, name: str, family: Family = Family.GENERIC, unknown_model: str = "") -> None:
-        """It comes at rest, whatever was done to it while it was out."""
+        """Plug a pad in. It comes at rest, whatever was done to it while it was out."""
         if name not in self._plugged:
             self._plugged.add(name)
             self.pads[name] = self.backend.spare_pad(name)
@@ -50,7 +52,7 @@ class Devices:
         self._tapped.append((name, controls))
 
     def begin_tick(self) -> None:
-        """Taps end before the tick's own lines, so that one can follow another at once."""
+        """End the last tick's taps before this tick's lines, so that another tap can follow."""
         while self._tapped:
             name, controls = self._tapped.pop(0)
             self[name].release(*controls)
@@ -66,7 +68,7 @@ class Fingers:
         self._devices, self._seat = devices, seat
         self._plan: deque[InputFrame] = deque()
         self._latest: InputFrame | None = None
-        self._down: list[tuple[str, Control]] = []
+        self._hands = VirtualHands()
 
     @property
     def busy(self) -> bool:
@@ -77,34 +79,30 @@ class Fingers:
         return not self._plan
 
     def begin(self, plan: Iterable[InputFrame], *, afresh: bool) -> None:
-        """In place of whatever they were doing. `afresh` first lifts any button that is down."""
+        """Replace the plan. `afresh` first releases any button that is down."""
         self._plan = deque(plan)
         if afresh and self._latest:
             self._hold(InputFrame(self._latest.direction))
 
     def move(self) -> InputFrame | None:
-        """One tick of the plan, or else letting go. Returns the hands if they have changed."""
+        """Play one tick of the plan, or else let go. Returns the frame if it has changed."""
         before, self._latest = self._latest, self._plan.popleft() if self._plan else None
         self._hold(self._latest or InputFrame())
         return None if self._latest == before else self._latest or InputFrame()
 
-    def _hold(self, hands: InputFrame) -> None:
+    def _hold(self, frame: InputFrame) -> None:
         app = self._devices.app
-        wanted, others = [], []
-        if name := app.seating.device(self._seat):
-            name, bindings = KEYBOARD if name in HALVES else name, app.seating.bindings(self._seat)
-            facing = app.fight.fighters[self._seat].facing if app.fight else RIGHT
-            x, y = axes(relative(hands.direction, facing))
-            ways = [way for way, on in zip(_WAYS, (x < 0, x > 0, y < 0, y > 0), strict=True) if on]
-            slots = [*ways, *(BUTTONS[button][0] for button in hands.buttons)]
-            wanted = [(name, bindings[slot]) for slot in slots]
+        if not (name := app.seating.device(self._seat)):
+            self._hands.release()
+            return
+        name, bindings = KEYBOARD if name in HALVES else name, app.seating.bindings(self._seat)
+        directions, held = [bindings[way] for way in _WAYS], app.input.devices[name].held
+        self._hands.hold(
+            frame,
+            self._devices[name],
+            {button: bindings[BUTTONS[button].slot] for button in frame.buttons},
+            app.fight.fighters[self._seat].facing if app.fight else RIGHT,
+            directions=directions,
             # A direction that an earlier line left held would spoil the motion.
-            held = app.input.devices[name].held
-            others = [(name, bindings[way]) for way in _WAYS if bindings[way].bit & held]
-        for device, control in dict.fromkeys([*self._down, *others]):
-            if (device, control) not in wanted:
-                self._devices[device].release(control)
-        for device, control in wanted:
-            if (device, control) not in self._down:
-                self._devices[device].press(control)
-        self._down = wanted
+            let_go=[control for control in directions if control.bit & held],
+        )

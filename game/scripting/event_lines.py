@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from itertools import repeat
 from typing import NamedTuple
 
+from game.fight.record import BUTTONS
 from game.scripting import names
 from game.scripting.devices import Devices
 from game.scripting.words import LAST_TICK, ScriptError, Words
@@ -12,7 +13,7 @@ from game.storage.settings import PLAYERS, BadSetting, Settings, control_hint
 from input_core import Control, Family, Mouse, RawChanged
 from input_core.devices.events import KEYBOARD, MOUSE
 from input_core.directions import NEUTRAL
-from input_core.gestures.playback import InputFrame, to_frames
+from input_core.gestures import InputFrame, to_frames
 
 SUBJECTS = (*names.PADS, KEYBOARD, MOUSE, "window", *PLAYERS, "game")
 _PRESSES = ("press", "release", "tap")
@@ -161,14 +162,14 @@ def _performance(words: Words) -> Plan:
     step_ticks = words.whole("the ticks of a step", 1, 600) if words.take_if("pace") else 2
     if words.take_if("mash", "hold"):
         words.fail("'do' takes a notation: mash with 'do P,P,P,P,P', and hold with 'hold H 30'")
-    notation = words.notation(names.BUTTONS)
+    notation = words.notation(BUTTONS)
     return lambda: to_frames(notation, step_ticks)
 
 
 def _hold(words: Words) -> Plan:
     """`6 30` or `2K 30`."""
     held = Words(words.take("what to hold, such as 6 or 2K"), words.place)
-    notation = held.notation(names.BUTTONS)
+    notation = held.notation(BUTTONS)
     if len(notation.steps) > 1 or notation.circles or notation.sequence:
         words.refuse(str(held), "one direction and any buttons, such as 6 or 2K")
     hands = InputFrame(notation.steps[0].direction if notation.steps else NEUTRAL, notation.buttons)

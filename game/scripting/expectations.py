@@ -6,9 +6,10 @@ from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from typing import NamedTuple, get_args
 
-from game.fight.commands import TRACED_REASONS, Form, command_of
+from game.fight.commands import TRACED_REASONS, command_of
 from game.fight.data import FULL_HEALTH, Move
 from game.fight.props import SHARED_MOVES
+from game.fight.record import BUTTONS
 from game.fight.setup import PropKind
 from game.flow.screen import Screen
 from game.scripting import names
@@ -18,6 +19,7 @@ from game.scripting.words import Words
 from game.storage.fighters import fighter_names, load_fighter
 from game.storage.files import BadFile
 from game.storage.settings import PLAYERS
+from input_core.gestures import Form
 
 _EVENTS = ("move", "hit", "blocked", "throw_break", "use", "warning", "matched", "missed")
 _KINDS = {
@@ -118,7 +120,7 @@ class Vocabulary:
                 self._move(words, kind, move)
                 return f"{move}:{words.among(reason, TRACED_REASONS, 'a colon and a reason')}"
             case "matched":
-                text = words.notation(names.BUTTONS).text
+                text = words.notation(BUTTONS).text
                 return words.among(text, self._opening.watches, "a notation that is watched")
             case "health":
                 return words.take_if("none") or str(words.whole("health", 0, FULL_HEALTH))

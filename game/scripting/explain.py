@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.fight.record import Record
-from game.scripting.names import BUTTONS
+from game.fight.record import BUTTONS, InputRecord
 from game.scripting.run import Run
 from game.scripting.trace import Entry
 from game.storage.settings import PLAYERS
@@ -47,13 +46,13 @@ class Explainer:
         if app.fight.phase != "fight":
             return f"locked by the cutscene '{app.fight.phase}'"
         doing = f"the move {fighter.move.name}" if fighter.move else f"the state {fighter.state}"
-        frozen = f", frozen by a hit for {fighter.freeze} more" if fighter.freeze else ""
+        frozen = f", frozen by a hit for {fighter.hitstop} more" if fighter.hitstop else ""
         return f"no move starts: tick {fighter.state_ticks} of {doing}{frozen}"
 
 
-def _described(record: Record) -> str:
+def _described(record: InputRecord) -> str:
     parts = [f"direction {record.direction} on screen"]
-    for edge in ("pressed", "held", "released", "cancelled"):
+    for edge in ("pressed", "held", "released", "canceled"):
         if slots := [slot for slot, bit in BUTTONS.values() if getattr(record, edge) & bit]:
             parts.append(f"{edge} {'+'.join(slots)}")
     return ", ".join(parts)

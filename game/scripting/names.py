@@ -1,9 +1,7 @@
 """What scripts call the devices and their controls."""
 
-from game.fight import record
 from game.storage.settings import HALVES
-from input_core import Control, Key, Mouse, Pad
-from input_core.devices.controls import Kind
+from input_core import Control, Key, Kind, Mouse, Pad
 
 PADS = tuple(f"pad{number}" for number in range(1, 9))
 SEATABLE = (*PADS, *HALVES)
@@ -19,15 +17,4 @@ MOUSE_BUTTONS: dict[str, Control] = {
     "left": Mouse.LEFT,
     "right": Mouse.RIGHT,
     "middle": Mouse.MIDDLE,
-}
-
-# The buttons of a notation, each with its slot in a player's bindings and its bit in a record.
-BUTTONS = {
-    "P": ("punch", record.PUNCH),
-    "K": ("kick", record.KICK),
-    "H": ("heavy", record.HEAVY),
-    "USE": ("use", record.USE),
-    "THROW": ("throw", record.THROW),
-    "SPECIAL": ("special", record.SPECIAL),
-    "TAUNT": ("taunt", record.TAUNT),
 }

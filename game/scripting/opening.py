@@ -5,6 +5,7 @@ from typing import Any, get_args
 
 from game.cpu.opponent import LEVELS
 from game.fight.data import FULL_HEALTH, FULL_METER, FighterData
+from game.fight.record import BUTTONS
 from game.fight.setup import PropKind, Setup
 from game.flow.lessons.course import course
 from game.flow.lessons.task import Lesson
@@ -15,7 +16,7 @@ from game.storage.fighters import fighter_names, load_fighter
 from game.storage.files import BadFile
 from game.storage.settings import HALVES, PLAYERS, Settings
 from game.storage.stages import load_stage
-from input_core.gestures.notation import Notation
+from input_core.gestures import Notation
 
 STARTS = ("fight", "intro", "title", "dojo", "lesson")
 MOST_PROPS, MOST_WATCHES, MOST_SETTINGS = 16, 100, 1000
@@ -165,7 +166,7 @@ class Opening:
         self._bindings.append((words, who, slot, control))
 
     def _read_watch(self, words: Words) -> None:
-        notation = words.notation(names.BUTTONS)
+        notation = words.notation(BUTTONS)
         self.watches[notation.text] = notation
         if len(self.watches) > MOST_WATCHES:
             words.fail(f"a script has at most {MOST_WATCHES} 'watch' lines")

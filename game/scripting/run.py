@@ -11,7 +11,7 @@ from game.scripting.trace import Entry, Trace, Tracer
 from game.scripting.watch import Watch
 from game.storage.settings import PLAYERS
 from input_core import DeviceEvent
-from input_core.gestures.playback import InputFrame
+from input_core.gestures import InputFrame
 
 
 class Run:

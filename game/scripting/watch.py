@@ -2,37 +2,39 @@
 
 from collections.abc import Collection
 
+from game.fight.record import NAMES_IN
 from game.flow.match import Match
-from game.scripting.names import BUTTONS
 from game.scripting.trace import Entry
 from game.storage.settings import PLAYERS
-from input_core.gestures.command_detector import CommandDetector
-from input_core.gestures.history import History
-
-_BITS = {name: bit for name, (_, bit) in BUTTONS.items()}
+from input_core.gestures import CommandReader
 
 
 class Watch:
-    """For one match."""
+    """Reads the watched notations, each by itself, through one match."""
 
     def __init__(self, match: Match, notations: Collection[str]) -> None:
         self.match = match
-        self._histories = [History() for _ in PLAYERS]
-        self._detectors = [[CommandDetector(text, _BITS) for text in notations] for _ in PLAYERS]
+        self._notations = notations
+        commands = {text: text for text in notations}
+        self._readers = [CommandReader(commands, buttons=NAMES_IN[-1], loose=True) for _ in PLAYERS]
         self._facings = [0, 0]
 
     def before_step(self) -> None:
-        """A fighter reads its input before it moves, and so before it turns."""
+        """Note the facings: a fighter reads its input before it moves, and so before it turns."""
         self._facings = [fighter.facing for fighter in self.match.fight.fighters]
 
     def after_step(self, tick: int) -> list[Entry]:
         entries = []
         for seat, record in enumerate(self.match.records):
-            history = self._histories[seat]
-            history.record(record.direction, self._facings[seat], record.carried)
+            matched = self._readers[seat].read(
+                record.direction,
+                NAMES_IN[record.pressed],
+                facing=self._facings[seat],
+                carried=record.carried,
+            )
             entries += [
-                Entry(tick, PLAYERS[seat], "matched", detector.notation.text)
-                for detector in self._detectors[seat]
-                if detector.update(history, record.pressed)
+                Entry(tick, PLAYERS[seat], "matched", text)
+                for text in self._notations
+                if text in matched
             ]
         return entries

@@ -6,7 +6,7 @@ from typing import NoReturn
 
 from game.storage.files import BadFile, nearest
 from input_core import NotationError
-from input_core.gestures.notation import Notation, parse
+from input_core.gestures import Notation, parse
 
 LAST_TICK = 2_160_000  # ten hours
 

@@ -7,7 +7,7 @@ from typing import Annotated, Literal, NamedTuple
 from msgspec import Meta
 
 from game.fight.data import Data, Title
-from game.fight.record import FULL_AIM, Record
+from game.fight.record import FULL_AIM, InputRecord
 from game.fight.setup import Setup
 
 MOST_TICKS = 72_000  # twenty minutes; three full rounds take under six
@@ -40,7 +40,7 @@ class Run(NamedTuple):
     held: _Bits
     pressed: _Bits
     released: _Bits
-    cancelled: _Bits
+    canceled: _Bits
     aim: Annotated[int, Meta(ge=-FULL_AIM, le=FULL_AIM)]
     hold_to_mash: bool
 
@@ -58,9 +58,9 @@ class Replay(NamedTuple):
     tape: Tape
 
 
-def runs_of(records: list[Record]) -> tuple[Run, ...]:
+def runs_of(records: list[InputRecord]) -> tuple[Run, ...]:
     return tuple(Run(len(list(same)), *record) for record, same in groupby(records))
 
 
-def records_of(runs: tuple[Run, ...]) -> list[Record]:
-    return [record for run in runs for record in [Record(*run[1:])] * run.ticks]
+def records_of(runs: tuple[Run, ...]) -> list[InputRecord]:
+    return [record for run in runs for record in [InputRecord(*run[1:])] * run.ticks]

@@ -1,13 +1,13 @@
 """What a player should press, in the glyphs of their own device and bindings."""
 
-from game.fight.commands import Form, command_of
+from game.fight.commands import ATTACKS, command_of
 from game.fight.data import Move
+from game.fight.record import BUTTONS
 from game.flow.app import App
 from game.storage.settings import HALVES
 from game.view.kit.glyphs import Phrase, Symbol, control_symbol, direction_symbol, motion
 from input_core import Pad, directions
-
-_BUTTON_SLOTS = {"P": "punch", "K": "kick", "H": "heavy"}
+from input_core.gestures import Form
 
 
 def glyph(app: App, seat: int | None, slot: str) -> Symbol | str:
@@ -41,18 +41,18 @@ def on_keys(app: App, seat: int | None) -> bool:
 
 def buttons(app: App, seat: int) -> dict[str, Symbol | str]:
     """By their letters in numpad notation."""
-    return {letter: glyph(app, seat, slot) for letter, slot in _BUTTON_SLOTS.items()}
+    return {letter: glyph(app, seat, BUTTONS[letter].slot) for letter in ATTACKS}
 
 
 def command(app: App, seat: int, move: Move, facing: int = 1) -> Phrase:
     """The long way to do a move."""
-    _, form, notation, *_ = command_of(move)
-    if form is Form.OWN_BUTTON:
-        return [glyph(app, seat, notation.text)]
-    pressed = motion(notation, buttons(app, seat), facing)
-    if form is Form.MASH:
+    entered = command_of(move)
+    if entered.own_button:
+        return [glyph(app, seat, entered.own_button)]
+    pressed = motion(entered.notation, buttons(app, seat), facing)
+    if entered.form is Form.MASH:
         return ["hold" if app.settings.player(seat).hold_to_mash else "mash", *pressed]
-    if form is Form.HOLD:
+    if entered.form is Form.HOLD:
         return ["hold", *pressed, "and let go"]
     return ["in the air", *pressed] if move.stance == "air" else pressed
 

@@ -28,10 +28,10 @@ from itertools import cycle, islice
 from time import process_time
 
 import input_core as ic
-from game.fight.commands import Form, command_of
+from game.fight.command_input import CommandInput
+from game.fight.commands import command_of
 from game.fight.fight import Fight
 from game.fight.props import USE
-from game.fight.reader import Reader
 from game.fight.setup import Windows
 from game.flow.actions import MENU
 from game.flow.controls import Controls
@@ -39,6 +39,7 @@ from game.storage.fighters import load_fighter
 from input_core import Action, ControlChanged, MappingContext, Pad
 from input_core.backends.virtual import VirtualBackend
 from input_core.directions import RIGHT
+from input_core.gestures import Form
 from tests.benchmarks import input_plain as plain
 from tests.fight.play import make_setup
 
@@ -75,14 +76,15 @@ def in_a_fight():
 
 def fighter_as_in_the_game(kind):
     system, controls, _ = in_a_fight()
-    reader = Reader([*load_fighter("crane").moves.values(), USE], Windows())
+    commands = CommandInput([*load_fighter("crane").moves.values(), USE], Windows())
 
     def tick(events):
         system.tick(events)
         record = controls.record()
-        if reader.read(record, RIGHT, frozen=False):
-            reader.near_miss(0, record.pressed, has_meter=True)
-        return reader.waiting and reader.take(lambda command: True)
+        commands.read(record, RIGHT, frozen=False)
+        if record.pressed:
+            commands.near_miss(0, has_meter=True)
+        return commands.reader.waiting and commands.take(lambda command: True)
 
     first, script = pad_script(kind)
     tick(first)

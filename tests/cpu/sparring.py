@@ -4,11 +4,11 @@ from collections import Counter
 
 from game.cpu.opponent import Opponent
 from game.fight.fighter import FREE
-from game.fight.record import IDLE, Record
+from game.fight.record import IDLE, InputRecord
 from game.flow.stand_in import PAD, StandIn
 from input_core.directions import relative
 from tests.cpu.bouts import new_fight
-from tests.fight.play import InputFrame
+from tests.fight.play import Hands
 
 
 class Partner:
@@ -23,10 +23,10 @@ class Partner:
         other, me = fight.fighters
         if self._tick >= self._length:
             if not (self._line and me.state in FREE):
-                return Record(relative(self._rest, me.facing))
+                return InputRecord(relative(self._rest, me.facing))
             if abs(me.x - other.x) > self._reach:
-                return Record(relative(6, me.facing))
-            self._hands, self._tick = InputFrame(self._line, me.facing, False), 0
+                return InputRecord(relative(6, me.facing))
+            self._hands, self._tick = Hands(self._line, me.facing, False), 0
         self._tick += 1
         return self._hands.record(self._tick - 1)
 

@@ -2,10 +2,10 @@
 
 import pytest
 
+from game.cpu.frame_data import FrameDataTable
 from game.cpu.levels import BY_NAME
 from game.cpu.opponent import LEVELS, Opponent
 from game.cpu.repertoire import Repertoire
-from game.cpu.study import Homework
 from game.fight import record as bits
 from game.flow.stand_in import PAD
 from tests.cpu.bouts import new_fight
@@ -40,7 +40,7 @@ def test_it_enters_specials_by_their_motions_and_never_by_a_shortcut(fighter, sp
 
 def test_its_22_comes_out_of_a_low_guard():
     setup = make_setup("tiger ox")
-    own = Repertoire(setup.fighters[0], Homework().finish(setup)[0], setup.windows)
+    own = Repertoire(setup.fighters[0], FrameDataTable().finish(setup)[0], setup.windows)
     roar = own.skills["roar"]
     words = [
         f"{30 + i}:{each.direction}{''.join(each.buttons)}" for i, each in enumerate(roar.hands)

@@ -10,7 +10,7 @@ from collections import defaultdict
 
 from game.fight import record as bits
 from game.fight.fight import Fight
-from game.fight.record import Record
+from game.fight.record import InputRecord
 from game.fight.setup import Setup
 from game.storage.fighters import load_fighter
 from game.storage.paths import assets_dir
@@ -44,7 +44,7 @@ def steps(start, directions, every=2, then=""):
     return " ".join(f"{start + i * every}:{each}" for i, each in enumerate(directions)) + then
 
 
-class InputFrame:
+class Hands:
     def __init__(self, line, facing, hold_to_mash):
         self._facing, self._hold_to_mash = facing, hold_to_mash
         self._direction, self._held, self._aim = 5, 0, 0
@@ -65,10 +65,10 @@ class InputFrame:
             edges[edge or "+"] |= sum(BITS[name] for name in buttons)
             if buttons and not edge:
                 self._items[tick + 1].insert(0, f"-{buttons}")
-        pressed, released, cancelled = edges.values()
-        self._held = self._held & ~released & ~cancelled | pressed
-        words = self._held, pressed, released, cancelled
-        return Record(self._direction, False, *words, self._aim, self._hold_to_mash)
+        pressed, released, canceled = edges.values()
+        self._held = self._held & ~released & ~canceled | pressed
+        words = self._held, pressed, released, canceled
+        return InputRecord(self._direction, False, *words, self._aim, self._hold_to_mash)
 
 
 class Duel:
@@ -79,7 +79,7 @@ class Duel:
         if at:
             self.p1.x, self.p2.x = at
         self._hands = [
-            InputFrame(line, fighter.facing, hold_to_mash)
+            Hands(line, fighter.facing, hold_to_mash)
             for line, fighter in zip((p1, p2), self.fight.fighters, strict=True)
         ]
         self.tick = -1

@@ -3,7 +3,7 @@
 import random
 
 from game.fight import record as bits
-from game.fight.record import Record
+from game.fight.record import InputRecord
 from input_core.directions import LEFT, relative
 
 _PHRASES = [
@@ -23,11 +23,15 @@ def random_records(seed, facing):
         phrase, way, aim = chance.choice(_PHRASES), facing(), chance.choice((-100, 0, 40, 100))
         for digit in phrase:
             direction = relative(int(digit), way)
-            yield from [Record(direction, aim=aim)] * chance.randint(1, 2)
+            yield from [InputRecord(direction, aim=aim)] * chance.randint(1, 2)
         button = chance.choice(_BUTTONS)
-        yield Record(direction, held=button, pressed=button, aim=aim)
-        yield from [Record(direction, held=button, aim=aim)] * chance.choice((0, 1, 1, 2, 4, 32))
-        yield Record(released=button) if chance.random() < 0.9 else Record(cancelled=button)
+        yield InputRecord(direction, held=button, pressed=button, aim=aim)
+        yield from [InputRecord(direction, held=button, aim=aim)] * chance.choice(
+            (0, 1, 1, 2, 4, 32)
+        )
+        yield (
+            InputRecord(released=button) if chance.random() < 0.9 else InputRecord(canceled=button)
+        )
 
 
 def random_match(fight, seed, ticks):

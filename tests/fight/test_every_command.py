@@ -9,12 +9,14 @@ from typing import NamedTuple
 
 import pytest
 
-from game.fight.commands import BUTTON_WORDS, BUTTONS, Z_MOTIONS, Form, command_of, move_list
-from game.fight.reader import MASH_PRESSES
-from game.fight.setup import Windows
+from game.fight.commands import command_of, move_list
+from game.fight.record import BUTTONS
+from game.fight.setup import MASH_PRESSES, Windows
 from game.fight.states import JUMP_SQUAT_TICKS
 from game.storage.fighters import load_fighter
 from input_core.directions import CLOCKWISE, relative
+from input_core.gestures import Form
+from input_core.gestures.guards import Z_MOTIONS
 from tests.fight.play import CAST, make_setup
 from tests.fight.seated import DEVICES, Seated
 
@@ -90,7 +92,7 @@ def moves_started(fighter, move, beats, device, facing):
     beats, started = [Beat(5, 2), *beats], []
     tick = 1 - sum(beat.ticks for beat in beats)
     for beat in [*beats, Beat(5, 12)]:
-        slots = [BUTTON_WORDS[BUTTONS[name]] for name in beat.buttons]
+        slots = [BUTTONS[name].slot for name in beat.buttons]
         game.hold(0, relative(beat.direction, facing), slots)
         for _ in range(beat.ticks):
             started += [(event.value, tick) for event in game.tick() if event.kind == "move"]

@@ -18,7 +18,7 @@ from tests.fight.random_play import mirrored, random_match
 
 PAIRS = [f"{first} {second}" for first in CAST for second in CAST]
 SEEDS = [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 20))]
-SIDEWAYS = ("x", "facing", "speed_x", "slide", "jump_direction")
+SIDEWAYS = ("x", "facing", "speed_x", "pushback", "jump_direction")
 
 
 def setup_for(seed, swap_players=False, **options):

@@ -4,7 +4,7 @@ import pytest
 
 from game.fight.fight import Fight
 from game.fight.fighter import State
-from game.fight.record import IDLE, Record
+from game.fight.record import IDLE, InputRecord
 from game.fight.setup import Windows
 from tests.fight.play import Duel, make_setup, play, steps
 
@@ -48,7 +48,7 @@ CASES = [
     ("unless the player asks", "10:+P 40:-P", (34, "flurry"), {**OX, "hold_to_mash": True}),
     ("smash at 30 cancels the heavy", "10:+H 40:-H", (40, "smash"), OX),
     ("smash at 29", "10:+H 39:-H", (10, "heavy"), OX),
-    ("smash counts hit freeze", "10:+H 40:-H", (40, "smash"), {"distance": "close"}),
+    ("smash counts hitstop", "10:+H 40:-H", (40, "smash"), {"distance": "close"}),
     ("smash cancels no other normal", "10:+H 50:K 55:-H", (50, "kick"), {}),
     ("a cancel is no release", "10:+H 70:!H", (10, "heavy"), {}),
     ("heavy held from the intro", "140:+H 200:-H", None, {"start": "intro"}),
@@ -166,7 +166,7 @@ def test_a_motion_finished_the_old_way_counts_after_the_sides_change():
 
 def test_a_direction_carried_over_from_a_pause_is_no_tap():
     fight = Fight(make_setup())
-    records = [Record(6, carried=True), Record(5), Record(6)]
+    records = [InputRecord(6, carried=True), InputRecord(5), InputRecord(6)]
     assert not [e for each in records for e in fight.step((each, IDLE)) if e.kind == "move"]
 
 

@@ -27,7 +27,7 @@ def test_cranes_punch_reaches_a_fighter_who_walked_back_and_cancels_on_block(fig
     assert duel.trace("move")[1] == (26, "fireball")
 
 
-def test_a_missed_normal_cannot_be_cancelled_into_a_special():
+def test_a_missed_normal_cannot_be_canceled_into_a_special():
     assert play("10:P 12:2 14:3 16:6P").names("move") == ["punch"]
 
 
@@ -64,7 +64,7 @@ def test_lows_are_blocked_low_and_jump_ins_high(attack, guard, outcome):
 @pytest.mark.parametrize(("guard", "outcome"), [("4", "hit"), ("6", "blocked")])
 def test_a_cross_up_is_blocked_the_other_way(guard, outcome):
     duel = Duel("10:9 12:5 38:K", f"43:{guard}", at=(-250, 0))
-    duel.until(lambda d: d.p2.freeze)
+    duel.until(lambda d: d.p2.hitstop)
     assert duel.p1.x > duel.p2.x
     assert duel.names(outcome) == ["jump_kick"]
 
@@ -193,7 +193,7 @@ def test_fireballs_cancel_out_and_a_super_goes_through():
 
 def dizzy_duel(struggle="", **options):
     duel = Duel("10:P", struggle, **CLOSE, **options)
-    duel.p2.daze, duel.p2.daze_rest = duel.p2.data.poise - 1, 50
+    duel.p2.stun_meter, duel.p2.stun_rest = duel.p2.data.poise - 1, 50
     return duel.until(lambda d: d.p2.state is State.DIZZY)
 
 
@@ -229,9 +229,9 @@ def test_holding_can_stand_in_for_mashing_out_of_dizziness():
 
 def test_a_dizzy_fighter_cannot_block_and_is_not_made_dizzy_again():
     duel = Duel("10:P 110:6 190:5P", "30:4", **CLOSE)
-    duel.p2.daze, duel.p2.daze_rest = duel.p2.data.poise - 1, 50
+    duel.p2.stun_meter, duel.p2.stun_rest = duel.p2.data.poise - 1, 50
     duel.to(240)
-    assert (duel.names("hit"), duel.p2.daze) == (["punch", "punch"], 0)
+    assert (duel.names("hit"), duel.p2.stun_meter) == (["punch", "punch"], 0)
     assert duel.p2.state in FREE
 
 

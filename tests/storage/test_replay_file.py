@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from game.fight.record import Record
+from game.fight.record import InputRecord
 from game.storage.files import BadFile, NewerFile
 from game.storage.replay import Run, records_of, runs_of
 from game.storage.replay_file import (
@@ -52,7 +52,7 @@ def test_what_is_saved_comes_back(read, data):
 
 
 def test_runs_hold_every_field_of_a_record():
-    assert Run._fields[1:] == Record._fields
+    assert Run._fields[1:] == InputRecord._fields
     records = [any_record(Random(number // 3)) for number in range(9)]
     assert [run.ticks for run in runs_of(records)] == [3, 3, 3]
     assert records_of(runs_of(records)) == records

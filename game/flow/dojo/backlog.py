@@ -7,14 +7,14 @@ for a step of its own.
 
 from collections import deque
 
-from game.fight.record import IDLE, Record
+from game.fight.record import IDLE, InputRecord
 
 MOST_WAITING = 60
 
 
 class Backlog:
     def __init__(self) -> None:
-        self._waiting: deque[Record] = deque()
+        self._waiting: deque[InputRecord] = deque()
         self._latest = IDLE
 
     def __len__(self) -> int:
@@ -24,36 +24,36 @@ class Backlog:
     def is_full(self) -> bool:
         return len(self._waiting) >= MOST_WAITING
 
-    def add(self, record: Record) -> None:
+    def add(self, record: InputRecord) -> None:
         """Call it on every tick."""
         turned = record.direction != self._latest.direction
         self._latest = record
-        if not (turned or record.pressed or record.released or record.cancelled):
+        if not (turned or record.pressed or record.released or record.canceled):
             return
         if self._waiting and not turned and _can_share_a_step(self._waiting[-1], record):
             record = _merged(self._waiting.pop(), record)
         self._waiting.append(record)
 
-    def take(self) -> Record:
+    def take(self) -> InputRecord:
         """The record for one step: the oldest change, or else the controls as they are."""
         if self._waiting:
             return self._waiting.popleft()
-        return self._latest._replace(pressed=0, released=0, cancelled=0)
+        return self._latest._replace(pressed=0, released=0, canceled=0)
 
     def clear(self) -> None:
         self._waiting.clear()
 
 
-def _can_share_a_step(earlier: Record, later: Record) -> bool:
+def _can_share_a_step(earlier: InputRecord, later: InputRecord) -> bool:
     """Buttons that are down together are a chord. One after another is let go, a sequence."""
-    follows_a_tap = earlier.released or earlier.cancelled or earlier.pressed & ~earlier.held
+    follows_a_tap = earlier.released or earlier.canceled or earlier.pressed & ~earlier.held
     return not (later.pressed and follows_a_tap)
 
 
-def _merged(earlier: Record, later: Record) -> Record:
+def _merged(earlier: InputRecord, later: InputRecord) -> InputRecord:
     return later._replace(
         carried=earlier.carried,
         pressed=earlier.pressed | later.pressed,
         released=earlier.released | later.released,
-        cancelled=earlier.cancelled | later.cancelled,
+        canceled=earlier.canceled | later.canceled,
     )

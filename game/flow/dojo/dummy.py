@@ -3,8 +3,8 @@
 from enum import StrEnum
 
 from game.fight.fight import Fight
-from game.fight.fighter import FREE, REELING, Fighter
-from game.fight.record import IDLE, Record
+from game.fight.fighter import FREE, IN_HITSTUN, Fighter
+from game.fight.record import IDLE, InputRecord
 from game.flow.dojo.guard import guarding_direction
 from input_core.directions import NEUTRAL, relative
 
@@ -25,7 +25,7 @@ class Stance(StrEnum):
 _HELD = {Stance.CROUCH: 2, Stance.JUMP: 8}
 
 
-def turned(record: Record, facing: int) -> Record:
+def turned(record: InputRecord, facing: int) -> InputRecord:
     """Between the screen and a recording, in which 6 is forward, so that it fits either side."""
     return record._replace(direction=relative(record.direction, facing))
 
@@ -33,25 +33,25 @@ def turned(record: Record, facing: int) -> Record:
 class Dummy:
     def __init__(self) -> None:
         self.stance = Stance.STAND
-        self.take: list[Record] = []  # the recording
+        self.take: list[InputRecord] = []  # the recording
         self.start_over()
 
     def start_over(self) -> None:
         self._place = -REST_TICKS  # in the take
         self._wary = 0
 
-    def record(self, fight: Fight) -> Record:
+    def record(self, fight: Fight) -> InputRecord:
         """For the next step."""
         me = fight.fighters[1]
         if self.stance is Stance.PLAY_BACK:
             return self._play_back(me)
-        self._wary = _WARY_TICKS if me.state in REELING else max(0, self._wary - 1)
+        self._wary = _WARY_TICKS if me.state in IN_HITSTUN else max(0, self._wary - 1)
         if self.stance is Stance.BLOCK or (self.stance is Stance.BLOCK_AFTER_HIT and self._wary):
             # A carried direction is no tap, so two guards in a row make no backdash.
-            return Record(guarding_direction(fight, me) or NEUTRAL, carried=True)
-        return Record(_HELD.get(self.stance, NEUTRAL))
+            return InputRecord(guarding_direction(fight, me) or NEUTRAL, carried=True)
+        return InputRecord(_HELD.get(self.stance, NEUTRAL))
 
-    def _play_back(self, me: Fighter) -> Record:
+    def _play_back(self, me: Fighter) -> InputRecord:
         if self._place >= len(self.take):
             self._place = -REST_TICKS
         if self._place < 0:

@@ -1,53 +1,45 @@
-"""Notices a button that came before its motion was finished.
+"""Tells the player of a button that came before its motion was finished.
 
-The fight cannot report it: on the tick of the press, nothing has gone wrong yet.
+The fight does not report this near miss, so the dojo asks a reader of its own.
 """
 
-from game.fight.commands import BUTTON_WORDS, Command, Form, command_of
+from game.fight.commands import command_of
 from game.fight.data import FULL_METER
 from game.fight.fight import Fight
-from game.fight.motions import stick_motion
-from game.fight.record import Record
+from game.fight.record import BUTTON_WORDS, NAMES_IN, InputRecord
 from game.flow.dojo.practice import Complaint
-from input_core.gestures.history import History
-
-EARLY_TICKS = 4  # any earlier, and it was an attack followed by a step
+from input_core.gestures import CommandReader, Form
 
 
 class EarlyButton:
+    """Watches one side's input for an early button."""
+
     def __init__(self, fight: Fight, side: int) -> None:
         self._side = side
         commands = map(command_of, fight.fighters[side].data.moves.values())
-        self._motions = [
-            (command, stick_motion(command.notation, fight.setup.windows))
+        self._motions = {
+            command.move.name: command
             for command in sorted(commands, key=lambda each: each.priority)
             if command.form is Form.MOTION and not command.move.follow_up
-        ]
-        self._history = History()
-        self._buttons, self._pressed_on = 0, 0  # of the latest press, while they stay down
+        }
+        entries = {name: command.entry for name, command in self._motions.items()}
+        self._reader = CommandReader(entries, fight.setup.windows.timing())
 
-    def follow(self, fight: Fight, record: Record) -> Complaint | None:
-        """Call after each step."""
-        fighter, history = fight.fighters[self._side], self._history
-        history.record(record.direction, fighter.facing, record.carried)
-        if record.pressed:
-            self._pressed_on = history.now
-            self._buttons = 0 if self._finished(record.pressed) else record.pressed
+    def follow(self, fight: Fight, record: InputRecord) -> Complaint | None:
+        """Read one step's record. Returns the complaint, on the tick that the motion ends."""
+        fighter, pressed, held = fight.fighters[self._side], record.pressed, record.held
+        self._reader.read(
+            record.direction,
+            NAMES_IN[pressed],
+            facing=fighter.facing,
+            held=NAMES_IN[held],
+            carried=record.carried,
+        )
+        if pressed or fighter.mounted:  # on the tick of a press, the fight reports the near miss
             return None
-        self._buttons &= record.held
-        early = history.now - self._pressed_on
-        if early > EARLY_TICKS or fighter.mounted:
+        has_meter, motions = fighter.meter == FULL_METER, self._motions
+        possible = (name for name in motions if has_meter or motions[name].move.kind != "super")
+        if not (found := self._reader.near_miss(possible)):
             return None
-        for command in self._finished(self._buttons):
-            if command.move.kind != "super" or fighter.meter == FULL_METER:
-                self._buttons = 0
-                button, ticks = BUTTON_WORDS[command.button], "tick" if early == 1 else "ticks"
-                return Complaint(f"{command.move.title}: {button} came {early} {ticks} early")
-        return None
-
-    def _finished(self, buttons: int) -> list[Command]:
-        return [
-            command
-            for command, motion in self._motions
-            if command.button & buttons and motion.match(self._history)
-        ]
+        command, miss = motions[found[0]], found[1]
+        return Complaint(f"{command.move.title}: {miss.explain(BUTTON_WORDS[command.button])}")

@@ -17,7 +17,7 @@ def guarding_direction(fight: Fight, defender: Fighter) -> int | None:
     ]
     if not threats:
         return None
-    gap = defender.x - (attacker.x + (0 if attacker.freeze else attacker.speed_x))
+    gap = defender.x - (attacker.x + (0 if attacker.hitstop else attacker.speed_x))
     away = (gap > 0) - (gap < 0) or -defender.facing
     return digit(away, -1 if threats[0].level == "low" else 0)
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.fight.events import Event
 from game.fight.fight import Snapshot
-from game.fight.record import Record
+from game.fight.record import InputRecord
 from game.fight.setup import Setup
 from game.flow.controls import Contexts
 from game.flow.dojo.tools import Tools
@@ -38,7 +38,7 @@ class SoloMatch(Match):
         super().__init__(app, replace(setup, start="fight", training=True), {})
         self.sides = (0,)
 
-    def listen(self) -> Record:
+    def listen(self) -> InputRecord:
         """What the player did on this tick. Call it once on each."""
         return self._record(0)
 
@@ -62,7 +62,7 @@ class Practice(Playing):
     def complain(self, complaint: Complaint) -> None:
         self.complaint, self.complaint_age = complaint, 0
 
-    def _play(self, records: tuple[Record, Record], side: int = 0) -> list[Event]:
+    def _play(self, records: tuple[InputRecord, InputRecord], side: int = 0) -> list[Event]:
         """One step. `side` is the fighter that the player is moving."""
         self.match.play(records)
         self.history.add(records[side])

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from game.fight.record import IDLE, Record
+from game.fight.record import IDLE, InputRecord
 from game.fight.setup import Setup
 from game.flow.dojo import tools
 from game.flow.dojo.backlog import Backlog
@@ -32,7 +32,7 @@ class Dojo(Practice):
         self.speed = Speed.FULL
         self.marks, self.sides_swapped = Marks.APART, setup.sides_swapped
         self.shows_boxes, self.shows_history = False, True
-        self.recording: list[Record] | None = None  # while the player is moving the dummy
+        self.recording: list[InputRecord] | None = None  # while the player is moving the dummy
         self._early_button = EarlyButton(self.match.fight, side=0)
 
     def advance(self) -> None:
@@ -79,7 +79,7 @@ class Dojo(Practice):
         self.app.cue("menu_confirm")
         self.reset()
 
-    def _step(self, record: Record) -> None:
+    def _step(self, record: InputRecord) -> None:
         fight = self.match.fight
         if self.recording is None:
             side, records = 0, (record, self.dummy.record(fight))

@@ -8,7 +8,7 @@ from game.fight.data import Move
 from game.fight.events import Event, EventKind
 from game.fight.fight import Fight
 from game.fight.fighter import Fighter, State
-from game.fight.record import IDLE, Record
+from game.fight.record import IDLE, InputRecord
 
 _BUTTONS = (bits.PUNCH, bits.KICK, bits.HEAVY, bits.USE, bits.THROW, bits.SPECIAL)
 _REMEMBERED = 8
@@ -35,7 +35,7 @@ class Attempt:
         self.spans = deque([Span(IDLE.direction, 0)], maxlen=_REMEMBERED)
         self._state = State.IDLE
 
-    def follow(self, record: Record, events: list[Event]) -> None:
+    def follow(self, record: InputRecord, events: list[Event]) -> None:
         self.now += 1
         self.record, self.events = record, events
         self.state_before, self._state = self._state, self.player.state

@@ -6,11 +6,10 @@ it is known what the player meant, so chords, sequences, mashes and blocks can b
 
 from collections.abc import Callable
 
-from game.fight.commands import BUTTON_WORDS
 from game.fight.data import Move
 from game.fight.fighter import FREE, State
-from game.fight.reader import MASH_PRESSES
-from game.fight.record import KICK, PUNCH, USE
+from game.fight.record import BUTTON_WORDS, KICK, PUNCH, USE
+from game.fight.setup import MASH_PRESSES
 from game.flow.dojo.practice import Complaint
 from game.flow.lessons.attempt import Attempt
 from input_core.directions import NEUTRAL, axes, relative

@@ -11,7 +11,7 @@ from game.flow.lessons import coaching, partner
 from game.flow.lessons.coaching import Coach
 from game.flow.lessons.task import Goal, Lesson, Task
 from game.storage.fighters import load_fighter
-from input_core.gestures.playback import InputFrame, to_frames
+from input_core.gestures import InputFrame, to_frames
 
 _STEP_TICKS = 4  # a demonstration goes at a pace that a beginner can copy
 _HELD_TICKS = 20  # of walking or crouching, to show that it was meant
@@ -171,7 +171,7 @@ def _using(windows: Windows) -> tuple[Task, ...]:
         "Take the staff, then throw it",
         ("use", "then", "use"),
         _starts("staff_throw"),
-        _taps("U", 2, gap=40),
+        _taps("USE", 2, gap=40),
         coaching.use,
         prop="staff",
     )
@@ -179,7 +179,7 @@ def _using(windows: Windows) -> tuple[Task, ...]:
         "Eat the peach",
         ("hold", "use"),
         lambda now: now.value_of("use") == "peach",
-        _hold(windows.hold + _STEP_TICKS, 5, "U"),
+        _hold(windows.hold + _STEP_TICKS, 5, "USE"),
         coaching.use,
         prop="peach",
     )
@@ -187,7 +187,7 @@ def _using(windows: Windows) -> tuple[Task, ...]:
         "Mount the cannon, then fire",
         ("use", "then", "punch"),
         _starts("cannon_fire"),
-        _taps("U", gap=40) + _taps("P"),
+        _taps("USE", gap=40) + _taps("P"),
         coaching.use,
         prop="cannon",
     )

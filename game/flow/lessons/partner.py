@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from game.fight.fight import Fight
 from game.fight.fighter import FREE, State
-from game.fight.record import IDLE, KICK, Record
+from game.fight.record import IDLE, KICK, InputRecord
 from input_core.directions import relative
 
-Partner = Callable[[Fight], Record]  # gives the record for the next step
+Partner = Callable[[Fight], InputRecord]  # gives the record for the next step
 
 _ARMS_LENGTH = 20  # between the two bodies
 _WIND_UP_TICKS = 50  # standing still before each attack, so that the player sees it coming
@@ -15,30 +15,30 @@ READING_TICKS = 150  # before the first attack
 _KICKING_HEIGHT = 340  # on the way down, so that the kick is out before it lands
 
 
-def stands(fight: Fight) -> Record:
+def stands(fight: Fight) -> InputRecord:
     return IDLE
 
 
-def stays_close(fight: Fight) -> Record:
+def stays_close(fight: Fight) -> InputRecord:
     """So that a failed try, which pushes it away, does not leave the next one out of reach."""
     player, me = fight.fighters
     gap = abs(player.x - me.x) - player.data.body.half_width - me.data.body.half_width
-    return Record(relative(6, me.facing)) if gap > _ARMS_LENGTH else IDLE
+    return InputRecord(relative(6, me.facing)) if gap > _ARMS_LENGTH else IDLE
 
 
 def kicks(direction: int) -> Partner:
     """Again and again: standing (5), crouching (2) or from a jump (8)."""
 
-    def partner(fight: Fight) -> Record:
+    def partner(fight: Fight) -> InputRecord:
         me = fight.fighters[1]
         if me.state is State.AIR:
             falling_in = me.speed_y < 0 and me.y <= _KICKING_HEIGHT
-            return Record(pressed=KICK, released=KICK) if falling_in else IDLE
+            return InputRecord(pressed=KICK, released=KICK) if falling_in else IDLE
         if me.state not in FREE or fight.phase_ticks < READING_TICKS:
             return IDLE
         if me.state is not State.IDLE or me.state_ticks < _WIND_UP_TICKS:
             return stays_close(fight)
         button = 0 if direction == 8 else KICK
-        return Record(direction, pressed=button, released=button)
+        return InputRecord(direction, pressed=button, released=button)
 
     return partner

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from game.fight.fighter import FREE
-from game.fight.record import IDLE, Record
+from game.fight.record import IDLE, InputRecord
 from game.fight.setup import Setup
 from game.flow.dojo import tools
 from game.flow.dojo.marks import opening
@@ -87,7 +87,7 @@ class LessonScreen(Practice):
         self._attempt = Attempt(fight)
         self._teacher = StandIn(Demonstration(task.hands), 0) if demonstrating else None
 
-    def _step(self, record: Record) -> None:
+    def _step(self, record: InputRecord) -> None:
         resting = self.praise is not None
         events = self._play((record, IDLE if resting else self.task.partner(self.match.fight)))
         self._attempt.follow(record, events)

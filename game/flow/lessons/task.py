@@ -10,7 +10,7 @@ from game.flow.lessons import coaching, partner
 from game.flow.lessons.attempt import Attempt
 from game.flow.lessons.coaching import Coach
 from game.flow.lessons.partner import Partner
-from input_core.gestures.playback import InputFrame
+from input_core.gestures import InputFrame
 
 Goal = Callable[[Attempt], bool]  # asked after each step
 # A move's command, or a phrase of directions (6 is forward), slots such as `use`, and words.

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable
 
 from game.fight.fight import Fight, Snapshot
-from game.fight.record import Record
+from game.fight.record import InputRecord
 from game.storage.replay import Change, Replay, records_of
 
 _SNAPSHOT_EVERY = 60  # ticks
@@ -38,7 +38,7 @@ class Playback:
     def length(self) -> int:
         return len(self.records)
 
-    def step(self, play: Callable[[tuple[Record, Record]], object] | None = None) -> None:
+    def step(self, play: Callable[[tuple[InputRecord, InputRecord]], object] | None = None) -> None:
         """`play` steps the fight, for a caller who wants more to follow from it."""
         (play or self._fight.step)(self.records[self.position])
         self.position += 1

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from datetime import datetime
 
 from game.fight.fight import RULES_VERSION, WINS_NEEDED, Fight
-from game.fight.record import Record
+from game.fight.record import InputRecord
 from game.storage.replay import MOST_TICKS, Change, Replay, Summary, Tape, runs_of
 
 HASH_EVERY = 60  # ticks
@@ -15,7 +15,7 @@ class Recorder:
 
     def __init__(self, fight: Fight, cpus: Mapping[int, str]) -> None:
         self._fight, self._cpus = fight, cpus
-        self._records: list[tuple[Record, Record]] = []
+        self._records: list[tuple[InputRecord, InputRecord]] = []
         self._changes: list[tuple[int, Change]] = []
         self._rounds: list[int] = []
         self._hashes: dict[int, str] = {}
@@ -24,7 +24,7 @@ class Recorder:
     def ticks(self) -> int:
         return len(self._records)
 
-    def add(self, records: tuple[Record, Record]) -> None:
+    def add(self, records: tuple[InputRecord, InputRecord]) -> None:
         """Call it just before the fight steps on these."""
         ticks = len(self._records)
         if ticks % HASH_EVERY == 0 and ticks <= MOST_TICKS:

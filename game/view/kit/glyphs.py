@@ -11,7 +11,7 @@ from game.view.kit.widgets import three_slice
 from input_core import directions
 from input_core.devices.controls import Control, Mouse, Pad
 from input_core.devices.events import Family
-from input_core.gestures.notation import Notation, parse
+from input_core.gestures import Notation, parse
 
 
 class Symbol(NamedTuple):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.fight.fighter import BLOCKING, REELING, Fighter, State
+from game.fight.fighter import BLOCKING, IN_HITSTUN, Fighter, State
 from game.storage.puppet_data import Pose, PuppetData
 from game.view.puppets.choreography import Choreography
 from game.view.puppets.rig import Rig, hanging, heading
@@ -22,7 +22,7 @@ _LAYERS = (
 # What each rod is tied to, and how far forward of the waist the puppeteer holds it.
 _RODS = (("head", -110), ("lead_hand", 40), ("rear_hand", -190))
 _ROD_DEPTH = 150  # how far under the floor the rods end
-_STRUCK = REELING | BLOCKING
+_STRUCK = IN_HITSTUN | BLOCKING
 _ABRUPT = _STRUCK | {State.MOVE, State.THROWING}  # these show at once
 _EASING_TICKS = 5  # any other state is eased into
 _CATCH_UP = 3  # the most ticks that the trailers are moved in one frame
@@ -61,11 +61,11 @@ class Figure:
         self._origin, self._facing, self._scale, self._floor = 0j, 1, 1.0, 0.0
 
     def follow(self, fighter: Fighter, clock: int, shudder: bool = True, ahead: float = 0) -> None:
-        """Takes the fighter's place and pose. With `shudder`, they tremble in a hit freeze.
+        """Takes the fighter's place and pose. With `shudder`, they tremble in a hitstop.
 
         In slow motion, `ahead` is the share of the fighter's next tick that has gone by.
         """
-        ahead = 0 if fighter.freeze else ahead
+        ahead = 0 if fighter.hitstop else ahead
         pose = self._choreography.pose(fighter, ahead)
         age = _EASING_TICKS if fighter.state in _ABRUPT else fighter.state_ticks
         pose = self._eased(pose, fighter.state, age, clock)
@@ -74,7 +74,9 @@ class Figure:
         height = max(0, fighter.y + fighter.speed_y * ahead)
         origin = complex(fighter.x + fighter.speed_x * ahead, height)
         if shudder and fighter.state in _STRUCK:
-            origin += fighter.facing * min(_SHUDDER, fighter.freeze) * (fighter.freeze % 2 * 2 - 1)
+            origin += (
+                fighter.facing * min(_SHUDDER, fighter.hitstop) * (fighter.hitstop % 2 * 2 - 1)
+            )
         self._stand(pose, origin, fighter.facing, 1, -height, clock)
 
     def perform(

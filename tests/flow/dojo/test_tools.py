@@ -4,7 +4,7 @@ from itertools import groupby
 import pytest
 
 from game.fight import record as bits
-from game.fight.record import Record
+from game.fight.record import InputRecord
 from game.flow.dojo import tools
 from game.flow.dojo.backlog import MOST_WAITING, Backlog
 from game.flow.input_history import LENGTH, InputHistory
@@ -85,12 +85,12 @@ def test_no_input_is_lost_between_steps(speed, line, move):
 
 
 def test_the_backlog_keeps_every_press_and_direction_in_order():
-    chance, backlog, given, taken = random.Random(1), Backlog(), [Record()], [Record()]
+    chance, backlog, given, taken = random.Random(1), Backlog(), [InputRecord()], [InputRecord()]
     for _ in range(3000):
         before = given[-1]
         held = before.held ^ chance.choice((0, 0, bits.PUNCH, bits.KICK))
         direction = chance.choice((before.direction,) * 4 + (2, 5, 6))
-        given.append(Record(direction, False, held, held & ~before.held, before.held & ~held))
+        given.append(InputRecord(direction, False, held, held & ~before.held, before.held & ~held))
         backlog.add(given[-1])
         if chance.random() < 0.3:
             taken.append(backlog.take())
@@ -126,7 +126,7 @@ def test_the_history_counts_ticks_and_shows_each_press():
 def test_taps_shorter_than_a_tick_each_get_a_line_and_old_lines_go():
     history = InputHistory()
     for _ in range(LENGTH + 5):
-        history.add(Record(pressed=bits.PUNCH, released=bits.PUNCH))
+        history.add(InputRecord(pressed=bits.PUNCH, released=bits.PUNCH))
     assert list(history.lines) == [(5, bits.PUNCH, 1)] * LENGTH
 
 

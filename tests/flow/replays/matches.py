@@ -6,7 +6,7 @@ from random import Random
 
 from game.cpu.opponent import LEVELS
 from game.fight.fight import Fight
-from game.fight.record import FULL_AIM, Record
+from game.fight.record import FULL_AIM, InputRecord
 from game.fight.setup import Setup
 from game.flow.app import App
 from game.flow.replays.recorder import Recorder
@@ -37,14 +37,20 @@ def any_record(chance):
     """Every field at random, which no hands could do and no compression can help."""
     bits = [chance.getrandbits(7) for _ in range(4)]
     aim = chance.randint(-FULL_AIM, FULL_AIM)
-    return Record(chance.randint(1, 9), chance.random() < 0.5, *bits, aim, chance.random() < 0.5)
+    return InputRecord(
+        chance.randint(1, 9), chance.random() < 0.5, *bits, aim, chance.random() < 0.5
+    )
 
 
 @cache
 def random_replay(ticks=400, seed=0, patience=6, training=False):
     """The replay, and the hash at each position. A record lasts about `patience` ticks."""
     fight, chance = Fight(set_up(start="fight", distance="close", training=training)), Random(seed)
-    recorder, hashes, records = Recorder(fight, {}), [fight.state_hash()], (Record(), Record())
+    recorder, hashes, records = (
+        Recorder(fight, {}),
+        [fight.state_hash()],
+        (InputRecord(), InputRecord()),
+    )
     for _ in range(ticks):
         records = tuple(
             any_record(chance) if chance.random() * patience < 1 else each for each in records

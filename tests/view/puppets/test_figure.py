@@ -8,7 +8,7 @@ from PIL import ImageChops, ImageStat
 
 from game.fight.fight import Fight
 from game.fight.fighter import State
-from game.fight.record import Record
+from game.fight.record import InputRecord
 from game.fight.setup import Setup
 from game.storage.stages import load_stage
 from game.view.puppets.rehearsal import scenes
@@ -40,7 +40,7 @@ def test_every_state_has_a_look_of_its_own_and_drawing_leaves_the_fighter_alone(
     looks = {}
     for state in STATES:
         posed = figure(name)
-        standing = fighter("crane", state=state, state_ticks=12, state_length=18, freeze=3)
+        standing = fighter("crane", state=state, state_ticks=12, state_length=18, hitstop=3)
         before = replace(standing)
         posed.follow(standing, 0)
         assert all(map(isfinite, joined(posed.strips())))
@@ -131,7 +131,7 @@ def test_seeking_leaves_nothing_trailing_from_the_old_place():
 
 
 def test_the_shudder_of_a_hit_can_be_turned_off():
-    posed, struck = figure("ox"), fighter("ox", state=State.HIT_HIGH, freeze=7, x=100)
+    posed, struck = figure("ox"), fighter("ox", state=State.HIT_HIGH, hitstop=7, x=100)
     posed.follow(struck, 0)
     assert posed.placement[0] != 100
     posed.follow(struck, 0, shudder=False)
@@ -177,7 +177,7 @@ def test_following_a_wild_fight_changes_no_hash(name):
             directions = [dice.randint(1, 9) for _ in names]
         buttons = [dice.choice([0] * 40 + [1, 2, 4, 8, 16, 32]) for _ in names]
         fight.step(
-            [Record(way, pressed=bits) for way, bits in zip(directions, buttons, strict=True)]
+            [InputRecord(way, pressed=bits) for way, bits in zip(directions, buttons, strict=True)]
         )
         before = fight.state_hash()
         for posed, each in zip(figures, fight.fighters, strict=True):

@@ -3,40 +3,41 @@
 from functools import partial
 
 from game.fight import props, states
-from game.fight.commands import Command, Priority, command_of
+from game.fight.command_input import Buffered, CommandInput
+from game.fight.commands import MoveCommand, command_of
 from game.fight.data import FULL_METER, Move
 from game.fight.fighter import FREE, Fighter, State
-from game.fight.reader import Reader, Reading
 from game.fight.record import HEAVY
 from game.fight.world import World
 from input_core.directions import axes
+from input_core.gestures import Priority
 
 CANCEL_TICKS = 8  # after a hit or block, not counting its freeze
 SUPER_FLASH_TICKS = 30
 SPECIAL_METER = 3  # earned by starting a special
 
 _READY = FREE | {State.AIR, State.EATING}
-_ATTENTIVE = _READY | {State.MOVE, State.JUMP_SQUAT, State.CANNON}
+_TAKES_COMMANDS = _READY | {State.MOVE, State.JUMP_SQUAT, State.CANNON}
 _UP_DIAGONALS = (7, 9)
 _SPECIALS = ("special", "super")
 
 
-def obey(world: World, fighter: Fighter, reader: Reader) -> None:
+def start_next_move(world: World, fighter: Fighter, commands: CommandInput) -> None:
     """Start the best command that is waiting; failing that, follow the direction held."""
-    if fighter.state not in _ATTENTIVE:
+    if fighter.state not in _TAKES_COMMANDS:
         return
     if (
         fighter.state is State.JUMP_SQUAT
         and fighter.state_ticks >= states.JUMP_SQUAT_TICKS
-        and not (fighter.meter == FULL_METER and reader.is_circling())
+        and not (fighter.meter == FULL_METER and commands.reader.circling)
     ):
         states.take_off(fighter)
-    if reader.waiting and (taken := reader.take(partial(can_do, world, fighter))):
-        command, reading = taken
+    if commands.reader.waiting and (taken := commands.take(partial(can_do, world, fighter))):
+        command, entered = taken
         if command.move is props.USE:
             props.use(world, fighter)
         else:
-            _start_command(world, fighter, command, reading)
+            _start_command(world, fighter, command, entered)
     if fighter.state in FREE:
         _steer(world, fighter)
     elif fighter.direction in _UP_DIAGONALS and fighter.state is State.JUMP_SQUAT:
@@ -44,7 +45,8 @@ def obey(world: World, fighter: Fighter, reader: Reader) -> None:
         fighter.jump_direction = axes(fighter.direction)[0]
 
 
-def can_do(world: World, fighter: Fighter, command: Command) -> bool:
+def can_do(world: World, fighter: Fighter, command: MoveCommand) -> bool:
+    """Whether the fighter can start this command's move now."""
     move = command.move
     if move is props.USE:
         return props.can_use(fighter)
@@ -59,7 +61,7 @@ def can_do(world: World, fighter: Fighter, command: Command) -> bool:
     )
 
 
-def _is_open_to(world: World, fighter: Fighter, command: Command) -> bool:
+def _is_open_to(world: World, fighter: Fighter, command: MoveCommand) -> bool:
     """Whether what the fighter is doing gives way to this command."""
     move, state, current = command.move, fighter.state, fighter.move
     if state is State.MOVE and current:
@@ -72,7 +74,7 @@ def _is_open_to(world: World, fighter: Fighter, command: Command) -> bool:
 
 
 def _cancels(fighter: Fighter, current: Move, move: Move) -> bool:
-    """The cancels that the fighter's file lists."""
+    """Whether the fighter's file lets `move` cancel `current` on this tick."""
     if not current.cancels_into(move):
         return False
     if current.cancel_window:
@@ -80,8 +82,8 @@ def _cancels(fighter: Fighter, current: Move, move: Move) -> bool:
     return fighter.contact_tick >= 0 and fighter.state_ticks - fighter.contact_tick <= CANCEL_TICKS
 
 
-def _overrides(world: World, fighter: Fighter, current: Move, command: Command) -> bool:
-    """Some commands are made of presses that have already started an attack of their own."""
+def _overrides(world: World, fighter: Fighter, current: Move, command: MoveCommand) -> bool:
+    """Whether the command replaces an attack that one of its own earlier presses started."""
     if command.move.follow_up:
         return False
     if command.move.kind == "throw":
@@ -101,16 +103,16 @@ def _is_unsettled(world: World, fighter: Fighter) -> bool:
     return fighter.replaceable and early
 
 
-def _start_command(world: World, fighter: Fighter, command: Command, reading: Reading) -> None:
+def _start_command(world: World, fighter: Fighter, command: MoveCommand, entered: Buffered) -> None:
     move, from_neutral = command.move, fighter.state in _READY
     if fighter.state is State.EATING:
         fighter.prop = None
     if fighter.swinging and _is_unsettled(world, fighter):
         props.take_back_swing(fighter)
     world.start_move(fighter, move)
-    fighter.by_shortcut = reading.by_shortcut
-    fighter.replaceable = from_neutral and Priority.THROW < command.priority < Priority.OTHER
-    side, _ = axes(reading.direction or fighter.direction)
+    fighter.by_shortcut = entered.by_shortcut and move.kind != "throw"  # only a special is weakened
+    fighter.replaceable = from_neutral and Priority.CHORD < command.priority < Priority.LAST
+    side, _ = axes(entered.direction or fighter.direction)
     fighter.backward = move.kind == "throw" and side == -fighter.facing
     if move.kind == "normal" and command.button == HEAVY:
         props.swing_staff(fighter)

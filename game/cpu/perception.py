@@ -8,7 +8,7 @@ from copy import copy
 from math import isqrt
 from typing import NamedTuple
 
-from game.cpu.study import Study
+from game.cpu.frame_data import FrameData
 from game.fight.fight import Fight
 from game.fight.fighter import FREE, PUSH_HEIGHT, TUCKED_LEGS, Fighter, State
 from game.fight.states import KNOCKED_DOWN_TICKS, WAKE_UP_TICKS
@@ -24,38 +24,46 @@ _STILL_TO_COME = {
 }
 
 
-class Scene(NamedTuple):
+class Observation(NamedTuple):
+    """A copy of the fight on one tick."""
+
     fighters: list[Fighter]
     projectiles: list[Projectile]
     props: list[Prop]
     flash: int
 
 
-class Eyes:
-    def __init__(self, delay: int) -> None:
-        self._scenes: deque[Scene | None] = deque([None] * delay, maxlen=delay)
+class Perception:
+    """Shows the fight late, by a person's reaction time."""
 
-    def watch(self, fight: Fight) -> Scene | None:
+    def __init__(self, delay: int) -> None:
+        self._observations: deque[Observation | None] = deque([None] * delay, maxlen=delay)
+
+    def watch(self, fight: Fight) -> Observation | None:
         """The fight as the step `delay` ticks ago left it; None if that was in a cutscene."""
-        scene = None
+        observation = None
         if fight.phase == "fight":
-            scene = Scene(
+            observation = Observation(
                 [*map(copy, fight.fighters)],
                 [*map(copy, fight.projectiles)],
                 [*map(copy, fight.props)],
                 fight.flash,
             )
-        self._scenes.append(scene)
-        return self._scenes[0]
+        self._observations.append(observation)
+        return self._observations[0]
 
 
-class Guess:
+class Estimate:
     """One fighter, carried on from the old picture to the tick about to be played."""
 
-    def __init__(self, seen: Fighter, studies: dict[str, Study], delay: int, flash: int) -> None:
+    def __init__(
+        self, seen: Fighter, move_data: dict[str, FrameData], delay: int, flash: int
+    ) -> None:
         self.seen = seen
-        self.study = studies.get(seen.move.name) if seen.move and seen.state is State.MOVE else None
-        self._unseen = delay - flash - seen.freeze  # ticks in which they have moved since
+        self.frame_data = (
+            move_data.get(seen.move.name) if seen.move and seen.state is State.MOVE else None
+        )
+        self._unseen = delay - flash - seen.hitstop  # ticks in which they have moved since
         self.tick = seen.state_ticks + self._unseen  # of their move or state
         self.busy = 0 if seen.state in FREE else max(0, self._ticks_left() - self._unseen)
         self.x, self.y = self.feet(0)
@@ -63,11 +71,11 @@ class Guess:
     def feet(self, later: int) -> tuple[int, int]:
         """Where they will be in so many ticks, if they start nothing new and walk no further."""
         seen, ticks = self.seen, max(0, self._unseen + later)
-        x = seen.x + seen.slide
-        if self.study:
-            before, _ = self.study.feet(seen.state_ticks)
-            after, y = self.study.feet(seen.state_ticks + ticks)
-            halted = self.study.move.stops and seen.contact_tick >= 0
+        x = seen.x + seen.pushback
+        if self.frame_data:
+            before, _ = self.frame_data.feet(seen.state_ticks)
+            after, y = self.frame_data.feet(seen.state_ticks + ticks)
+            halted = self.frame_data.move.stops and seen.contact_tick >= 0
             return x if halted else x + (after - before) * seen.facing, y
         if not seen.airborne:
             return x, 0
@@ -79,13 +87,13 @@ class Guess:
     def may_have_crossed(self) -> bool:
         """Whether they have been high enough, unseen, to pass over the other, or can go through."""
         heights = self.seen.y, self.feet(-self._unseen // 2)[1], self.y
-        passes = self.study is not None and self.study.move.passes is not None
+        passes = self.frame_data is not None and self.frame_data.move.passes is not None
         return passes or max(heights) + TUCKED_LEGS >= PUSH_HEIGHT
 
     def _ticks_left(self) -> int:
         seen = self.seen
-        if self.study:
-            return self.study.ticks - seen.state_ticks
+        if self.frame_data:
+            return self.frame_data.ticks - seen.state_ticks
         to_come = _STILL_TO_COME.get(seen.state, 0)
         if seen.airborne:
             return self._ticks_to_land() + (to_come or seen.landing)

@@ -2,17 +2,18 @@
 
 from collections.abc import Sequence
 
-from game.fight import control, physics, projectiles, props, states, strikes, throws
+from game.fight import move_selection, physics, projectiles, props, states, strikes, throws
+from game.fight.command_input import CommandInput
 from game.fight.data import FULL_METER
 from game.fight.fighter import FREE, Fighter, State
-from game.fight.reader import Reader
-from game.fight.record import Record
+from game.fight.record import InputRecord
 from game.fight.world import World
 
 STRUGGLE_TICKS = 8  # of dizziness shaken off by each press of a mash
 
 
-def play(world: World, readers: Sequence[Reader], records: Sequence[Record]) -> None:
+def step(world: World, inputs: Sequence[CommandInput], records: Sequence[InputRecord]) -> None:
+    """Advance the world by one tick, with each player's record."""
     flashing = world.flash > 0
     if flashing:
         world.flash -= 1
@@ -21,16 +22,16 @@ def play(world: World, readers: Sequence[Reader], records: Sequence[Record]) -> 
         _count_advantage(world, world.fighters[world.last_attacker])
     for fighter in world.fighters:
         frozen = fighter not in moving
-        _listen(world, fighter, readers[fighter.player], records[fighter.player], frozen)
+        _read_input(world, fighter, inputs[fighter.player], records[fighter.player], frozen)
     if flashing:
         return
     if world.props:
-        _tend_props(world, moving, readers)
+        _tend_props(world, moving, inputs)
     for fighter in moving:
-        control.obey(world, fighter, readers[fighter.player])
+        move_selection.start_next_move(world, fighter, inputs[fighter.player])
     for fighter in moving:
         if fighter.gripped:
-            throws.try_break(world, fighter, readers[fighter.player])
+            throws.try_break(world, fighter, inputs[fighter.player])
     _move_everything(world, moving)
     if world.projectiles or world.fighters[0].threatens or world.fighters[1].threatens:
         _collide(world, moving)
@@ -47,11 +48,11 @@ def wind_down(world: World) -> None:
 
 
 def _pass_time(world: World) -> list[Fighter]:
-    """Returns the fighters who are not in hit freeze."""
+    """Count down hitstop, and advance the fighters who are not in it. Returns those."""
     moving = []
     for fighter in world.fighters:
-        if fighter.freeze:
-            fighter.freeze -= 1
+        if fighter.hitstop:
+            fighter.hitstop -= 1
         else:
             states.advance(fighter)
             states.face(fighter, world.other(fighter))
@@ -59,24 +60,27 @@ def _pass_time(world: World) -> list[Fighter]:
     return moving
 
 
-def _listen(world: World, fighter: Fighter, reader: Reader, record: Record, frozen: bool) -> None:
+def _read_input(
+    world: World, fighter: Fighter, commands: CommandInput, record: InputRecord, frozen: bool
+) -> None:
     fighter.direction = record.direction
     fighter.aim = record.aim if fighter.mounted else 0
-    if reader.read(record, fighter.facing, frozen) and not fighter.mounted:
+    commands.read(record, fighter.facing, frozen)
+    if record.pressed and not fighter.mounted:
         has_meter = fighter.meter == FULL_METER
-        if missed := reader.near_miss(fighter.player, record.pressed, has_meter):
+        if missed := commands.near_miss(fighter.player, has_meter):
             world.events.append(missed)
-    if fighter.state is State.DIZZY and reader.struggles(record):
+    if fighter.state is State.DIZZY and commands.struggles(record):
         fighter.state_length = max(1, fighter.state_length - STRUGGLE_TICKS)
 
 
-def _tend_props(world: World, moving: list[Fighter], readers: Sequence[Reader]) -> None:
+def _tend_props(world: World, moving: list[Fighter], inputs: Sequence[CommandInput]) -> None:
     for prop in world.props:
         if prop.cooldown:
             prop.cooldown -= 1
     for fighter in moving:
         if fighter.prop is not None:
-            props.tend(world, fighter, fighter.prop, readers[fighter.player].use_hold)
+            props.tend(world, fighter, fighter.prop, inputs[fighter.player].use_hold)
     props.choose(world)
 
 

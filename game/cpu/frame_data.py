@@ -4,26 +4,30 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from game.fight import exchange
-from game.fight.commands import Command, command_of
+from game.fight.commands import MoveCommand, command_of
 from game.fight.data import Box, Hit, Move
 from game.fight.fighter import FREE, Fighter
 from game.fight.setup import Setup
+from game.fight.tick import wind_down
 from game.fight.world import World
 
 SAFE_ON_BLOCK = -4  # no fighter's punish is quicker
 _LONGEST = 150  # ticks of a move, or of its projectile's flight, that are worth watching
-_STUDIES_A_TICK = 3
+_MOVES_A_TICK = 3  # measuring them all at once would drop a frame
 
 
 class Strike(NamedTuple):
+    """One box that a move has out on one tick."""
+
     tick: int
     box: Box  # from where the move began
     reach: int  # the furthest that the other can stand and be touched; 0 if it passes overhead
 
 
-class Study(NamedTuple):
-    command: Command
+class FrameData(NamedTuple):
+    """What one move does on each of its ticks."""
+
+    command: MoveCommand
     path: list[tuple[int, int]]  # the feet on each tick, until the fighter is free
     strikes: list[Strike]
     reach: int
@@ -67,29 +71,29 @@ class Study(NamedTuple):
         return next((strike.tick for strike in self.strikes if strike.reach >= distance), None)
 
 
-class Homework:
-    """Both fighters' ground moves. Studying them all on one tick would drop a frame."""
+class FrameDataTable:
+    """The frame data of both fighters' ground moves. It is measured a few moves a tick."""
 
     def __init__(self) -> None:
-        self._studies: tuple[dict[str, Study], dict[str, Study]] = {}, {}
+        self._move_data: tuple[dict[str, FrameData], dict[str, FrameData]] = {}, {}
 
-    def advance(self, setup: Setup, count: int | None = _STUDIES_A_TICK) -> None:
+    def advance(self, setup: Setup, count: int | None = _MOVES_A_TICK) -> None:
         for player, move in islice(self._left(setup), count):
-            self._studies[player][move.name] = _study(setup, player, move)
+            self._move_data[player][move.name] = _measure(setup, player, move)
 
-    def finish(self, setup: Setup) -> tuple[dict[str, Study], dict[str, Study]]:
-        """Each player's studies, by the move's name."""
+    def finish(self, setup: Setup) -> tuple[dict[str, FrameData], dict[str, FrameData]]:
+        """Measure all that is left. Returns each player's frame data, by the move's name."""
         self.advance(setup, count=None)
-        return self._studies
+        return self._move_data
 
     def _left(self, setup: Setup) -> Iterator[tuple[int, Move]]:
         for player, fighter in enumerate(setup.fighters):
             for name, move in fighter.moves.items():
-                if name not in self._studies[player] and move.stance != "air":
+                if name not in self._move_data[player] and move.stance != "air":
                     yield player, move
 
 
-def _study(setup: Setup, player: int, move: Move) -> Study:
+def _measure(setup: Setup, player: int, move: Move) -> FrameData:
     actor = Fighter(data=setup.fighters[player], player=0, x=0, facing=1)
     target = Fighter(data=setup.fighters[1 - player], player=1, x=0, facing=-1)
     body = target.push_box() if move.grab else target.body_box()
@@ -101,7 +105,7 @@ def _study(setup: Setup, player: int, move: Move) -> Study:
 
     path, strikes = list[tuple[int, int]](), list[Strike]()
     for tick in range(_LONGEST):
-        exchange.wind_down(world)
+        wind_down(world)
         if actor.state not in FREE or not path:
             path.append((actor.x - start, actor.y))
         elif not world.projectiles:
@@ -110,4 +114,4 @@ def _study(setup: Setup, player: int, move: Move) -> Study:
         for box in (each.placed(-start, 0, 1) for each in boxes if each):
             level = box.bottom < body.top and body.bottom < box.top
             strikes.append(Strike(tick, box, box.right - body.left - 1 if level else 0))
-    return Study(command_of(move), path, strikes, max((s.reach for s in strikes), default=0))
+    return FrameData(command_of(move), path, strikes, max((s.reach for s in strikes), default=0))

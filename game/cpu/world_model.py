@@ -1,26 +1,26 @@
-"""All that a decision is made from."""
+"""All that the computer knows when it makes a decision."""
 
 from random import Random
 
-from game.cpu.fingers import Fingers
+from game.cpu.frame_data import FrameData
 from game.cpu.habits import Habits
 from game.cpu.levels import Level
+from game.cpu.pad import CpuPad
+from game.cpu.perception import Estimate, Observation
 from game.cpu.plan import CROUCH_GUARD
 from game.cpu.repertoire import Repertoire, Skill
-from game.cpu.sight import Guess, Scene
-from game.cpu.study import Study
 from game.fight.data import FULL_METER
-from input_core.gestures.playback import InputFrame
+from input_core.gestures import InputFrame
 
 _A_STEP = 100
 
 
-class Outlook:
+class WorldModel:
     """The fight as the computer takes it to be on the tick about to be played."""
 
-    scene: Scene
-    me: Guess
-    foe: Guess
+    observation: Observation
+    me: Estimate
+    foe: Estimate
     distance: int
 
     def __init__(
@@ -28,31 +28,31 @@ class Outlook:
         level: Level,
         player: int,
         repertoire: Repertoire,
-        foe_studies: dict[str, Study],
-        fingers: Fingers,
+        foe_move_data: dict[str, FrameData],
+        pad: CpuPad,
         chance: Random,
     ) -> None:
         self.level, self.player, self.repertoire, self.chance = level, player, repertoire, chance
-        self._foe_studies, self._fingers = foe_studies, fingers
-        near = [each for each in foe_studies.values() if each.move.kind == "normal"]
+        self._foe_move_data, self._pad = foe_move_data, pad
+        near = [each for each in foe_move_data.values() if each.move.kind == "normal"]
         self.foe_reach = max((each.reach for each in near), default=0)
         self.habits = Habits(level, chance)
         self.facing = 1
         self.luck = 0.0  # drawn once for each thing that the other does, so it never wavers
         self.rest = 0  # ticks until it feels like another special
 
-    def update(self, scene: Scene) -> None:
-        delay, flash = self.level.delay, scene.flash
-        me, foe = scene.fighters[self.player], scene.fighters[1 - self.player]
-        if foe.state_ticks == 0 and not (foe.freeze or flash) and (foe.move or foe.state_length):
+    def update(self, observation: Observation) -> None:
+        delay, flash = self.level.delay, observation.flash
+        me, foe = observation.fighters[self.player], observation.fighters[1 - self.player]
+        if foe.state_ticks == 0 and not (foe.hitstop or flash) and (foe.move or foe.state_length):
             self.luck = self.chance.random()
         self.habits.learn(me, foe)
         special = me.move and me.move.kind == "special"
         self.rest = self.level.rest if special else max(0, self.rest - 1)
-        self.scene = scene
-        self.me = Guess(me, self.repertoire.studies, delay, flash)
-        self.foe = Guess(foe, self._foe_studies, delay, flash)
-        self.me.x += self._fingers.walked
+        self.observation = observation
+        self.me = Estimate(me, self.repertoire.move_data, delay, flash)
+        self.foe = Estimate(foe, self._foe_move_data, delay, flash)
+        self.me.x += self._pad.walked
         gap = self.foe.x - self.me.x
         touching = me.data.body.half_width + foe.data.body.half_width
         side = 1 if foe.x > me.x else -1
@@ -75,14 +75,14 @@ class Outlook:
 
     def can(self, skill: Skill) -> bool:
         """Whether it has the meter, the charge or the empty hands that the move needs."""
-        move = skill.study.move
+        move = skill.frame_data.move
         if move.kind == "super":
             if self.me.seen.meter < FULL_METER:
                 return False
-        elif move.shot and any(each.owner == self.player for each in self.scene.projectiles):
+        elif move.shot and any(each.owner == self.player for each in self.observation.projectiles):
             return False
         needed = self.repertoire.windows.charge
-        return not skill.charge or self._fingers.charge(skill.charge, self.facing) >= needed
+        return not skill.charge or self._pad.charge(skill.charge, self.facing) >= needed
 
     def delay_of(self, skill: Skill) -> int:
         """Ticks until the skill's first move could start."""
