@@ -41,7 +41,7 @@ class Duel:
     """The real game with no window. Time passes only inside these methods."""
 
     def __init__(self) -> None:
-        self.p1, self.p2 = Duellist(self, 0), Duellist(self, 1)
+        self.p1, self.p2 = (Duellist(self, lambda: self._run, seat) for seat in (0, 1))
         self._opening = Opening()
         self._begun: Run | None = None
 
@@ -124,8 +124,8 @@ class Duel:
 class Duellist:
     """One player: their hands, and their fighter as it is on the latest tick."""
 
-    def __init__(self, duel: Duel, seat: int) -> None:
-        self._duel, self._seat = duel, seat
+    def __init__(self, duel: Duel, run: Callable[[], Run], seat: int) -> None:
+        self._duel, self._run, self._seat = duel, run, seat
 
     def __repr__(self) -> str:
         return f"duel.{PLAYERS[self._seat]}"
@@ -143,19 +143,19 @@ class Duellist:
     @property
     def move(self) -> str | None:
         """The one that is under way."""
-        fight = self._duel._run.app.fight
+        fight = self._run().app.fight
         move = fight.fighters[self._seat].move if fight else None
         return move.name if move else None
 
     @property
     def moves(self) -> list[str]:
         """All that have started."""
-        started = self._duel._run.trace.find(0, LAST_TICK, PLAYERS[self._seat], "move")
+        started = self._run().trace.find(0, LAST_TICK, PLAYERS[self._seat], "move")
         return [entry.value for entry in started]
 
     @property
     def meter(self) -> int | None:
-        fight = self._duel._run.app.fight
+        fight = self._run().app.fight
         return fight.fighters[self._seat].meter if fight else None
 
     @property
@@ -184,11 +184,11 @@ class Duellist:
 
     @property
     def _state(self) -> PlayerState:
-        return self._duel._run.tracer.player(self._seat)
+        return self._run().tracer.player(self._seat)
 
     def _perform(self, line: str) -> None:
         self._duel.send(f"{PLAYERS[self._seat]} {line}")
-        while not self._duel._run.devices.players[self._seat].is_on_last_tick:
+        while not self._run().devices.players[self._seat].is_on_last_tick:
             self._duel.step()
 
 

@@ -7,13 +7,14 @@ from input_core.actions.merging import Merge
 from input_core.actions.modifiers.base import Modifier
 from input_core.actions.triggers.base import Trigger
 from input_core.actions.values import ValueType
-from input_core.checks import check_types
-from input_core.devices.controls import MappingError
+from input_core.errors import MappingError, check_types
 
 
 @dataclass(frozen=True, eq=False)
 class Action:
-    """A template. Each player gets an `ActionState`, with copies of the modifiers and triggers.
+    """Something that a player can do, such as jump, whichever control does it.
+
+    It holds no state. Each player has their own, which is `player[action]`.
 
     `carries_over` says whether a control that is already held counts once a context or a lock
     lets it through. By default an axis does, so walking goes on after a menu, and a bool does

@@ -6,22 +6,24 @@ from typing import NamedTuple
 
 from input_core.actions.action import Action
 from input_core.actions.values import ON, ValueType, Vector
-from input_core.devices.controls import Control, Kind, MappingError, Pad, control_named
+from input_core.devices.controls import Control, Kind, Pad, control_named
 from input_core.devices.keys import Key
+from input_core.errors import MappingError
 
 
 @dataclass(frozen=True)
 class Slot:
-    """Whichever control the player's `Bindings` give this name; nothing, if they give none."""
+    """A rebindable control: whichever one the player's `Bindings` give this name, if any."""
 
     name: str
 
 
 @dataclass(frozen=True)
 class AsButton:
-    """A trigger, or with `sign` half of an axis, as a button. A button passes unchanged.
+    """An adapter that makes a button of a pad's trigger or, with `sign`, of half an axis.
 
-    It turns off lower than it turns on, so a trembling finger presses once.
+    It turns off lower than it turns on, so a trembling finger presses once. A wheel presses once
+    for each notch. A button passes through unchanged.
     """
 
     control: Control | Slot
@@ -39,7 +41,7 @@ Button = Control | Slot | AsButton
 
 @dataclass(frozen=True)
 class TwoButtons:
-    """Two buttons as an axis."""
+    """An adapter that makes an axis of two buttons."""
 
     negative: Button
     positive: Button
@@ -47,7 +49,10 @@ class TwoButtons:
 
 @dataclass(frozen=True)
 class FourButtons:
-    """Four buttons as a stick. A diagonal is (1, 1): add a radial `DeadZone` to make it 1 long."""
+    """An adapter that makes a stick of four buttons.
+
+    A diagonal is (1, 1). Add a radial `DeadZone` to make it 1 long.
+    """
 
     up: Button
     left: Button
@@ -62,8 +67,8 @@ ARROWS = FourButtons(Key.UP, Key.LEFT, Key.DOWN, Key.RIGHT)
 DPAD = FourButtons(Pad.DPAD_UP, Pad.DPAD_LEFT, Pad.DPAD_DOWN, Pad.DPAD_RIGHT)
 
 
-class Wire(NamedTuple):
-    """One control's part in a source. Four buttons are four wires, which meet in the merge."""
+class ControlBinding(NamedTuple):
+    """One control's part in a source. Four buttons are four of these, which the merge joins."""
 
     control: Control
     push: Vector | None = None  # what it gives while down; None passes an axis's value on
@@ -73,19 +78,19 @@ class Wire(NamedTuple):
 _UP, _LEFT, _DOWN = (0.0, 1.0, 0.0), (-1.0, 0.0, 0.0), (0.0, -1.0, 0.0)
 
 
-def wires(source: Source, action: Action, bindings: Mapping[str, Control]) -> list[Wire]:
-    """Raises `MappingError` if the source cannot drive the action."""
+def bind(source: Source, action: Action, bindings: Mapping[str, Control]) -> list[ControlBinding]:
+    """The controls of a source. Raises `MappingError` if it cannot drive the action."""
     buttons: list[tuple[Button, Vector]]
     match source:
         case str():
-            return wires(control_named(source), action, bindings)
+            return bind(control_named(source), action, bindings)
         case Slot(name):
-            return wires(bindings[name], action, bindings) if name in bindings else []
+            return bind(bindings[name], action, bindings) if name in bindings else []
         case Control(kind=Kind.BUTTON) | AsButton():
             buttons = [(source, ON)]
         case Control():
             _require_axes(action, 2 if source.axes else 1, f"{source.id} is {source.kind.value}")
-            return [Wire(source)]
+            return [ControlBinding(source)]
         case TwoButtons(negative, positive):
             _require_axes(action, 1, "two buttons are an axis")
             buttons = [(negative, _LEFT), (positive, ON)]
@@ -94,10 +99,12 @@ def wires(source: Source, action: Action, bindings: Mapping[str, Control]) -> li
             buttons = [(up, _UP), (left, _LEFT), (down, _DOWN), (right, ON)]
         case _:
             raise MappingError(f"'{action.name}': {source!r} is not a control")
-    return [wire for button, push in buttons if (wire := _button_wire(button, push, bindings))]
+    return [each for button, push in buttons if (each := _bind_button(button, push, bindings))]
 
 
-def _button_wire(button: Button, push: Vector, bindings: Mapping[str, Control]) -> Wire | None:
+def _bind_button(
+    button: Button, push: Vector, bindings: Mapping[str, Control]
+) -> ControlBinding | None:
     adapter = button if isinstance(button, AsButton) else None
     named = button.control if isinstance(button, AsButton) else button
     control = bindings.get(named.name) if isinstance(named, Slot) else named
@@ -106,12 +113,12 @@ def _button_wire(button: Button, push: Vector, bindings: Mapping[str, Control]) 
     if not isinstance(control, Control):
         raise MappingError(f"{control!r} is not a control")
     if control.kind is Kind.BUTTON:
-        return Wire(control, push)
+        return ControlBinding(control, push)
     if adapter is None or control.axes:
         advice = "one of its axes" if control.axes else "it"
         cause = f"{control.id} is {control.kind.value}, not a button"
         raise MappingError(f"{cause}; wrap {advice} in AsButton")
-    return Wire(control, push, adapter)
+    return ControlBinding(control, push, adapter)
 
 
 def _require_axes(action: Action, axes: int, what: str) -> None:

@@ -4,28 +4,36 @@ from enum import Enum, IntEnum
 
 
 class State(IntEnum):
+    """How far on an action is, or a trigger, on this tick."""
+
     NONE = 0
     ONGOING = 1  # under way, as a hold is before its time
     TRIGGERED = 2
 
 
 class Event(Enum):
+    """What happened to an action on a tick. Each STARTED gets one COMPLETED or CANCELED."""
+
     STARTED = "started"
     ONGOING = "ongoing"
     TRIGGERED = "triggered"
     COMPLETED = "completed"
     CANCELED = "canceled"
 
-    __hash__ = object.__hash__  # Enum's own is written in Python, and callbacks are found by event
 
+# Short names, for the code that runs on every tick. Python 3.11 is slow to look up `State.NONE`.
+NONE = State.NONE
+ONGOING = State.ONGOING
+TRIGGERED = State.TRIGGERED
+STARTED = Event.STARTED
+CANCELED = Event.CANCELED
 
-# EVENTS[state before][state now]
+# EVENTS[state on the tick before][state now]
 EVENTS: tuple[tuple[tuple[Event, ...], ...], ...] = (
-    ((), (Event.STARTED,), (Event.STARTED, Event.TRIGGERED)),
-    ((Event.CANCELED,), (Event.ONGOING,), (Event.TRIGGERED,)),
-    ((Event.COMPLETED,), (Event.ONGOING,), (Event.TRIGGERED,)),
-)
-
-# A module's names are much quicker to look up than an Enum's.
-NONE, ONGOING, TRIGGERED = State
-STARTED, COMPLETED, CANCELED = Event.STARTED, Event.COMPLETED, Event.CANCELED
+    # to NONE            to ONGOING        to TRIGGERED
+    ((),                 (Event.STARTED,), (Event.STARTED, Event.TRIGGERED)),  # from NONE
+    ((Event.CANCELED,),  (Event.ONGOING,), (Event.TRIGGERED,)),                # from ONGOING
+    ((Event.COMPLETED,), (Event.ONGOING,), (Event.TRIGGERED,)),                # from TRIGGERED
+)  # fmt: skip
+# A button that was let go and pressed again within one tick.
+PRESSED_AGAIN = (Event.COMPLETED, Event.STARTED, Event.TRIGGERED)

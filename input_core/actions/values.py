@@ -1,5 +1,6 @@
 """Inside the pipeline every value is three numbers; an action's type says how many it shows."""
 
+from collections.abc import Sequence
 from enum import Enum
 
 Vector = tuple[float, float, float]
@@ -10,15 +11,16 @@ ON: Vector = (1.0, 0.0, 0.0)
 
 
 class ValueType(Enum):
-    """Each is the number of axes that it has."""
+    """The kind of value that an action has. Each is its number of axes."""
 
     BOOL = 0
     AXIS_1D = 1
     AXIS_2D = 2
     AXIS_3D = 3
 
-    def _show(self, vector: Vector) -> Value:
-        return (vector != ZERO, vector[0], vector[:2], vector)[self.value]
+
+def to_value(vector: Vector, type: ValueType) -> Value:
+    return (vector != ZERO, vector[0], vector[:2], vector)[type.value]
 
 
 def to_vector(value: Value) -> Vector:
@@ -28,3 +30,8 @@ def to_vector(value: Value) -> Vector:
 
 def scaled(vector: Vector, factor: float) -> Vector:
     return vector[0] * factor, vector[1] * factor, vector[2] * factor
+
+
+def add_up(vectors: Sequence[Vector]) -> Vector:
+    x, y, z = map(sum, zip(*vectors, strict=True))
+    return x, y, z

@@ -4,12 +4,14 @@ import difflib
 from collections.abc import Iterable
 from enum import Enum
 
+from input_core.errors import MappingError
 
-class MappingError(ValueError):
-    """A mapping that could never work. It is raised as the mapping is built, not in mid-play."""
+EVERY_CONTROL = -1  # as a bitmask
 
 
 class Kind(Enum):
+    """What sort of thing a control is, which sets the range of its value."""
+
     BUTTON = "a button"  # 0 or 1
     ONE_WAY = "a one-way axis"  # 0 to 1
     TWO_WAY = "a two-way axis"  # -1 to 1; right and up are positive
@@ -21,32 +23,37 @@ _BY_ID: dict[str, "Control"] = {}
 
 
 class Control(Enum):
-    """Every control of every device has a bit of its own, so any set of them is one integer."""
+    """A button, key, axis or stick: a member of `Pad`, `Key` or `Mouse`.
+
+    `id` is its name in files. Each has a `bit` of its own, so a set of controls is one bitmask.
+    """
 
     def __init__(self, id: str, kind: Kind = Kind.BUTTON, *axes: str) -> None:
         self.id = id
         self.kind = kind
         self.axes: tuple[Control, ...] = tuple(_BY_ID[axis] for axis in axes)
-        self.bit: int = word_of(self.axes) or 1 << len(_BY_ID)
+        self.bit: int = bits_of(self.axes) or 1 << len(_BY_ID)
         _BY_ID[id] = self
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}.{self.name}"
 
-    __hash__ = object.__hash__  # Enum's own is written in Python, and controls are looked up often
+    __hash__ = object.__hash__  # Enum's own is slow, and controls are looked up on every tick
 
 
-def word_of(controls: Iterable[Control]) -> int:
-    word = 0
+def bits_of(controls: Iterable[Control]) -> int:
+    """The bitmask of these controls."""
+    bits = 0
     for control in controls:
         if not isinstance(control, Control):
             raise MappingError(f"{control!r} is not a control")
-        word |= control.bit
-    return word
+        bits |= control.bit
+    return bits
 
 
-def controls_in(word: int) -> list[Control]:
-    return [each for each in _BY_ID.values() if each.bit & word and not each.axes]
+def controls_in(bits: int) -> list[Control]:
+    """The controls of a bitmask. A stick comes as its two axes."""
+    return [each for each in _BY_ID.values() if each.bit & bits and not each.axes]
 
 
 def control_named(id: str) -> Control:
@@ -59,7 +66,7 @@ def control_named(id: str) -> Control:
 
 
 class Pad(Control):
-    """`SOUTH` is the Xbox A, the PlayStation cross and the Switch B."""
+    """A pad's controls, by place. `SOUTH` is the Xbox A, the PlayStation cross, the Switch B."""
 
     SOUTH = "south"
     EAST = "east"
@@ -87,6 +94,8 @@ class Pad(Control):
 
 
 class Mouse(Control):
+    """The mouse's controls. `MOTION` is `X` and `Y` together, as a stick."""
+
     LEFT = "mouse_left"
     RIGHT = "mouse_right"
     MIDDLE = "mouse_middle"

@@ -10,7 +10,7 @@ MOUSE = "mouse"
 
 
 class Family(Enum):
-    """Decides what a prompt shows, and nothing else."""
+    """The make of a device. It decides what a prompt shows, and nothing else."""
 
     GENERIC = "generic"
     XBOX = "xbox"
@@ -21,7 +21,7 @@ class Family(Enum):
 
 @dataclass(slots=True)
 class ControlChanged:
-    """A button's 0 or 1, an axis's position, or the mouse's movement in pixels or notches."""
+    """The event for a control: a button's 0 or 1, an axis's position, or a mouse's movement."""
 
     device: str
     control: Control
@@ -30,6 +30,8 @@ class ControlChanged:
 
 @dataclass(slots=True)
 class Plugged:
+    """The event that announces a pad. Until it comes, the pad's other events are dropped."""
+
     device: str
     family: Family = Family.GENERIC
     product: str = ""
@@ -38,12 +40,14 @@ class Plugged:
 
 @dataclass(slots=True)
 class Unplugged:
+    """The event for a pad that has gone."""
+
     device: str
 
 
 @dataclass(slots=True)
 class RawChanged:
-    """A joystick's own button, axis or hat direction, as SDL spells it: b3, a2, h0.4."""
+    """The event for a joystick with no layout. `element` is as SDL spells it: b3, a2, h0.4."""
 
     device: str
     element: str
@@ -52,18 +56,22 @@ class RawChanged:
 
 @dataclass(slots=True)
 class BatteryChanged:
+    """The event for a pad whose battery has run low, or is low no longer."""
+
     device: str
     low: bool = True
 
 
 @dataclass(slots=True)
 class FocusChanged:
+    """The event for the game's window gaining or losing the focus."""
+
     focused: bool
 
 
 @dataclass(slots=True)
 class PointerMoved:
-    """Where the pointer is, in the host's own coordinates."""
+    """The event that says where the mouse pointer is, in the host's own coordinates."""
 
     x: float
     y: float

@@ -11,7 +11,8 @@ SDL does the translating, so a layout is the fields of an SDL mapping, each `con
 
 import re
 
-from input_core.devices.controls import MappingError, Pad
+from input_core.devices.controls import Pad
+from input_core.errors import MappingError
 
 # Both are in SDL's own order, so a place in the table is also SDL's number for that control.
 SDL_BUTTONS = {

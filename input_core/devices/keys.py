@@ -4,7 +4,7 @@ from input_core.devices.controls import Control
 
 
 class Key(Control):
-    """Named for what a US keyboard prints there: `W` is the same place on every layout."""
+    """The keys, by place. Each is named for what a US keyboard prints there, on any layout."""
 
     A = "a"
     B = "b"

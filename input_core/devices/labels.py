@@ -60,5 +60,6 @@ AZERTY_LAYOUT: Mapping[Control, str] = {
 def label(
     control: Control, family: Family = Family.GENERIC, layout: Mapping[Control, str] = US_LAYOUT
 ) -> str:
+    """What is printed on a control, for this family of pad or this keyboard layout."""
     printed = _PAD_LABELS.get(family, layout).get(control) or layout.get(control)
     return printed or control.id.replace("_", " ").replace("dpad", "d-pad").capitalize()

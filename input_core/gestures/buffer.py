@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from math import inf
 from typing import Generic, TypeVar
 
-from input_core.checks import check_counts
+from input_core.errors import check_counts
 from input_core.gestures.detector import Detector
 
 Item = TypeVar("Item")

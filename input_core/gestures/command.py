@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from enum import Enum, IntEnum, auto
 
-from input_core.checks import check_types
+from input_core.errors import check_types
 from input_core.gestures.guards import Z_MOTIONS
 from input_core.gestures.notation import Notation, NotationError, parse
 from input_core.gestures.timing import Timing

@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from input_core.checks import check_counts, check_types
-from input_core.devices.controls import MappingError
+from input_core.errors import MappingError, check_counts, check_types
 
 
 @dataclass(frozen=True)
@@ -48,10 +47,3 @@ class Timing:
         if len(unlimited) == 2:
             raise MappingError("a sequence needs `sequence_ticks`, `sequence_step_ticks` or both")
         check_counts(self, **{key: ticks for key, ticks in limits.items() if key not in unlimited})
-
-    @property
-    def _longest_ticks(self) -> int:
-        """No gesture survives a longer wait than this."""
-        circles = self.circle_ticks + 2 * self.extra_circle_ticks
-        waits = (self.step_ticks, self.button_ticks, self.charge_kept_ticks, self.chord_ticks)
-        return max(*waits, circles, self.sequence_ticks or 0, self.sequence_step_ticks or 0)

@@ -1,1 +1,1 @@
-"""Who is playing: each client of the input, and the seats that pair people with devices."""
+"""One player: the `Player` that a game holds, and the `PlayerInput` that works behind it."""

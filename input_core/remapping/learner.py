@@ -9,13 +9,15 @@ come back to lie still.
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from input_core.checks import check_counts
 from input_core.devices.controls import Kind, Pad
 from input_core.devices.events import DeviceEvent, RawChanged
 from input_core.devices.joystick import SDL_CONTROLS, Y_AXES
+from input_core.errors import check_counts
 
 
 class Question(NamedTuple):
+    """A control that the `Learner` asks for, and the words to ask in."""
+
     control: Pad
     words: str
     needs: Pad | None = None  # not asked of a joystick that turned out to lack this
@@ -107,8 +109,9 @@ class _Axis:
 
 
 class Learner:
-    """Give it every tick's events, and show `asking` until it is `done`.
+    """A joystick mapper: it asks for each control in turn, and makes a layout of the answers.
 
+    Give it every tick's events, and show `asking` until it is `done`.
     A control is skipped after `wait_ticks`, or by twice pressing one that is already `taken`.
     """
 
@@ -128,29 +131,33 @@ class Learner:
 
     @property
     def done(self) -> bool:
+        """Whether every question has been answered or skipped."""
         return self.asking is None
 
     @property
     def asking(self) -> Question | None:
+        """The question to show."""
         return _QUESTIONS[self.number - 1] if self.number <= self.count else None
 
     @property
     def waiting_for_release(self) -> bool:
+        """Whether an answer has been given, and must now be let go."""
         return self._held is not None
 
     @property
     def time_left(self) -> float:
-        """From 1 down to 0."""
+        """The share of this question's time that is left, from 1 down to 0."""
         return 1 - self._ticks / self._wait_ticks
 
     @property
     def layout(self) -> str:
-        """Empty until there is enough to work a menu: a way to steer, and south."""
+        """The answers as a layout. It is empty until they can work a menu: steering, and south."""
         known = self._fields.keys()
         steers = known >= _DPAD or Pad.LEFT_Y in known
         return ",".join(self._fields.values()) if steers and Pad.SOUTH in known else ""
 
     def tick(self, events: Iterable[DeviceEvent]) -> None:
+        """Advance one tick."""
         if (question := self.asking) is None:
             return
         pushes = [

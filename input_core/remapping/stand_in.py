@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Mapping
 
-from input_core.devices.controls import Control, MappingError, Mouse, Pad
+from input_core.devices.controls import Control, Mouse, Pad
 from input_core.devices.events import ControlChanged, DeviceEvent, FocusChanged, Plugged
 from input_core.devices.keys import Key
+from input_core.errors import MappingError
 
 
 class StandInPad:
-    """A hook: add it to `InputSystem.hooks`, and it rewrites these controls as a pad's.
+    """A pad made of keys and the mouse. Add it to `InputSystem.hooks`, where it rewrites events.
 
     Each of `controls` gives a pad's button, or an axis and the value that it pushes it to.
     `mouse_stick` follows the mouse while its right button is down, `mouse_pixels` to the rim.

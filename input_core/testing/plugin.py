@@ -6,14 +6,12 @@ Installing the package enables it. With this folder copied into a project, put
 
 import sys
 from collections.abc import Generator
-from typing import TYPE_CHECKING, Any, Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
 import pytest
 
-from input_core.testing import _guests
-
-if TYPE_CHECKING:
-    from input_core.testing.rig import InputRig
+from input_core.testing import _extensions
+from input_core.testing.rig import InputRig
 
 
 class _HasTimeline(Protocol):
@@ -25,11 +23,11 @@ _RIG = pytest.StashKey[_HasTimeline]()
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
-    parser.addini(_guests.INI_OPTION, "run input scripts as tests", type="bool", default=True)
+    parser.addini(_extensions.INI_OPTION, "run input scripts as tests", type="bool", default=True)
 
 
 def pytest_configure(config: pytest.Config) -> None:
-    _guests.welcome(config, sys.modules[__name__], _keep_for_the_report)
+    _extensions.register(config, sys.modules[__name__], _keep_for_the_report)
 
 
 def _keep_for_the_report(request: pytest.FixtureRequest, rig: _Rig) -> _Rig:
@@ -38,10 +36,8 @@ def _keep_for_the_report(request: pytest.FixtureRequest, rig: _Rig) -> _Rig:
 
 
 @pytest.fixture
-def input_rig(request: pytest.FixtureRequest) -> "InputRig":
+def input_rig(request: pytest.FixtureRequest) -> InputRig:
     """Virtual devices, a stepped clock and assertions on events. A failure prints the timeline."""
-    from input_core.testing.rig import InputRig  # here, so that other tests do not pay for it
-
     return _keep_for_the_report(request, InputRig())
 
 

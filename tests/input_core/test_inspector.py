@@ -58,4 +58,3 @@ def test_h1_nothing_is_recorded_once_it_is_detached(rig):
     inspector.detach()
     rig.step()
     assert inspector.at(0) and not inspector.at(1)
-    assert [chain.notes for chain in inspector._chains()] == [None]

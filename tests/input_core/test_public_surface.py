@@ -1,117 +1,95 @@
-"""What a release promises. `public_surface.txt` may gain lines, and a call may gain optional
-parameters at its end. Nothing else in it may change.
-
-`python -m tests.input_core.test_public_surface` prints the surface as it is now.
+"""What a release promises. To promise more, write `public_surface.txt` again with
+`python -m tests.input_core.surface`.
 """
 
-import ast
 import inspect
-from enum import Enum
-from importlib import import_module
+import re
+import typing
 from pathlib import Path
-from textwrap import dedent
 
 import pytest
 
-import input_core
-import input_core.directions
-import input_core.gestures
+from tests.input_core.surface import MADE_BY_THE_LIBRARY, members, offered, surface
 
-PROMISED = Path(__file__).with_name("public_surface.txt")
-OFFERED = {
-    "input_core": input_core.__all__,
-    "input_core.gestures": input_core.gestures.__all__,
-    "input_core.directions": input_core.directions.__all__,
-    "input_core.backends.pyglet": ["PygletBackend"],
-    "input_core.backends.sdl": ["SdlBackend"],
-    "input_core.backends.virtual": [
-        *("VirtualBackend", "VirtualDevice", "VirtualMouse", "VirtualPad", "VirtualHands")
+HERE = Path(__file__).parent
+RELEASES = sorted((HERE.parent / "golden").glob("public-surface-*.txt"))
+CLASSES = {name: thing for _, name, thing in offered() if type(thing) is not type(list[int])}
+CLASSES = {name: thing for name, thing in CLASSES.items() if inspect.isclass(thing)}
+
+
+def functions():
+    """Every public function, method and property."""
+    for _, name, thing in offered():
+        if inspect.isfunction(thing):
+            yield name, thing
+    for name, kind in CLASSES.items():
+        for each in [*members(kind), *["__init__"] * (name not in MADE_BY_THE_LIBRARY)]:
+            member = inspect.getattr_static(kind, each, None)
+            member = member.fget if isinstance(member, property) else member
+            if inspect.isfunction(member):
+                yield f"{name}.{each}", member
+
+
+def keeps(released, now):
+    """It is the same line, or a call that has gained optional parameters at its end."""
+    added = now.removeprefix(released.removesuffix(")")).removesuffix(")")
+    is_optional = all("=" in each or each in ("", "*") for each in added.split(", "))
+    return now == released or (released.endswith(")") and added != now[:-1] and is_optional)
+
+
+def test_nothing_is_public_by_accident():
+    assert list(surface()) == (HERE / "public_surface.txt").read_text("utf-8").splitlines()
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.stem)
+def test_all_that_a_release_promised_is_still_there(release):
+    lines = [line.removeprefix("gestures.") for line in surface()]
+    now = set(surface())
+    broken = [
+        line
+        for line in release.read_text("utf-8").splitlines()
+        if line not in now
+        and not any(keeps(line, each) for each in now)
+        # 1.0.0 wrote <Name> for a class that it handed out, and promised no place for.
+        and not (line[0] == "<" and re.sub(r"<(\w+)>", r"\1", line, count=1) in lines)
+    ]
+    assert broken == []
+
+
+@pytest.mark.parametrize(
+    ("now", "is_kept"),
+    [
+        ("f(a, b=1)", True),
+        ("f(a, *, b=1)", True),
+        ("f(a, b)", False),
+        ("f(b)", False),
+        ("g", False),
     ],
-    "input_core.testing.rig": ["InputRig"],
-}
-# These can be imported, for annotations or `except`, but their constructors are not promised.
-MADE_BY_THE_LIBRARY = {
-    *("Player", "ActionState", "Sample", "Mask", "Lock", "SeatChange"),
-    *("MappingError", "NotationError", "VirtualDevice", "VirtualMouse", "VirtualPad"),
-    *("BufferedCommand", "NearMiss", "Notation", "Progress", "Span", "Step"),
-}
-# A program is handed these, and never imports them: their members are promised, not their places.
-HANDED_OUT = {
-    "input_core.actions.handlers": ["HandlerStack"],
-    "input_core.devices.device": ["Device"],
-    "input_core.devices.rumble": ["Rumble", "Motors"],
-    "input_core.gestures.history": ["Span"],
-    "input_core.gestures.near_miss": ["NearMiss"],
-    "input_core.gestures.notation": ["Notation", "Step"],
-    "input_core.inspector": ["Journey"],
-    "input_core.players.seats": ["Seat"],
-    "input_core.remapping.learner": ["Question"],
-}
+)
+def test_a_call_may_gain_only_optional_parameters(now, is_kept):
+    assert keeps("f(a)", now) == is_kept
 
 
-def parameters(function):
-    """Names, order and plain defaults: what a call depends on."""
-    shown = []
-    for each in inspect.signature(function).parameters.values():
-        plain = each.default in (each.empty, None) or isinstance(
-            each.default, int | float | str | Enum
-        )
-        if each.name != "self":
-            shown.append(
-                each.replace(annotation=each.empty, default=each.default if plain else ...)
-            )
-    return str(inspect.Signature(shown)).replace("Ellipsis", "...")
+def test_every_type_in_a_public_signature_can_be_imported():
+    def types_in(hint):
+        yield typing.get_origin(hint) or hint
+        for argument in hint if isinstance(hint, list) else typing.get_args(hint):
+            yield from types_in(argument)
+
+    hinted = [*(function for _, function in functions()), *CLASSES.values()]
+    hidden = {
+        each.__name__
+        for thing in hinted
+        for name, hint in typing.get_type_hints(thing).items()
+        if not name.startswith("_")
+        for each in types_in(hint)
+        if inspect.isclass(each) and each.__module__.startswith("input_core")
+    }
+    assert hidden - set(CLASSES) == set()
 
 
-def defined_in(kind):
-    yield from (*vars(kind), *inspect.get_annotations(kind))
-    for node in ast.walk(ast.parse(dedent(inspect.getsource(kind)))):
-        stored = isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store)
-        if stored and ast.unparse(node.value) == "self":
-            yield node.attr
-
-
-def members(kind):
-    """Those with no underscore, less what a public base class has promised already."""
-    own, inherited = set(), set()
-    for base in kind.__mro__:
-        if base.__module__.startswith("input_core"):
-            is_public_base = base is not kind and base.__name__ in input_core.__all__
-            (inherited if is_public_base else own).update(defined_in(base))
-    return sorted(name for name in own - inherited if not name.startswith("_"))
-
-
-def describe(title, thing, made_by_users):
-    is_class = inspect.isclass(thing)
-    called = inspect.isfunction(thing) or (is_class and not issubclass(thing, Enum))
-    yield title + (parameters(thing) if called and made_by_users else "")
-    for name in members(thing) if is_class else ():
-        member = inspect.getattr_static(thing, name, None)
-        if isinstance(member, thing):  # a control's id is stored in players' settings
-            yield f"{title}.{name} = {getattr(member, 'id', member.value)!r}"
-        else:
-            yield f"{title}.{name}{parameters(member) if inspect.isfunction(member) else ''}"
-
-
-def surface():
-    for table in (OFFERED, HANDED_OUT):
-        for module, names in table.items():
-            for name in names:
-                title = f"{module}.{name}" if table is OFFERED else f"<{name}>"
-                made_by_users = table is OFFERED and name not in MADE_BY_THE_LIBRARY
-                thing = getattr(import_module(module), name)
-                yield from describe(title.removeprefix("input_core."), thing, made_by_users)
-
-
-def test_nothing_promised_has_changed_and_nothing_else_is_public():
-    assert list(surface()) == PROMISED.read_text(encoding="utf-8").splitlines()
-
-
-def test_a_name_that_is_not_offered_is_not_there():
-    with pytest.raises(ImportError):
-        from input_core import Router  # noqa: F401
-    assert dir(input_core) == sorted(input_core.__all__)
-
-
-if __name__ == "__main__":
-    print(*surface(), sep="\n")
+def test_every_public_name_has_a_docstring():
+    documented = [(name, f) for name, f in functions() if not name.endswith("__")]
+    undocumented = [name for name, kind in CLASSES.items() if not vars(kind).get("__doc__")]
+    undocumented += [name for name, function in documented if not inspect.getdoc(function)]
+    assert undocumented == []

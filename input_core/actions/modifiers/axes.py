@@ -5,12 +5,11 @@ from math import cos, radians, sin
 
 from input_core.actions.modifiers.base import Modifier
 from input_core.actions.values import Vector
-from input_core.checks import check_functions
-from input_core.devices.controls import MappingError
+from input_core.errors import MappingError, check_functions
 
 
 class SwizzleAxis(Modifier):
-    """Reorders the axes. The default, "yxz", puts a button's or a wheel's value on y."""
+    """A modifier that reorders the axes. The default puts a button's or a wheel's value on y."""
 
     def __init__(self, order: str = "yxz") -> None:
         if sorted(order) != ["x", "y", "z"]:
@@ -23,7 +22,7 @@ class SwizzleAxis(Modifier):
 
 
 class ToWorldSpace(Modifier):
-    """Forward becomes X and right becomes Y, turned by the camera's yaw if one is given."""
+    """A modifier from stick to world axes: forward is X and right is Y, turned by any yaw."""
 
     def __init__(self, yaw_degrees: Callable[[], float] = lambda: 0.0) -> None:
         check_functions(self, yaw_degrees=yaw_degrees)

@@ -6,12 +6,11 @@ from math import copysign
 
 from input_core.actions.modifiers.base import Modifier
 from input_core.actions.values import Vector
-from input_core.checks import check_numbers
-from input_core.devices.controls import MappingError
+from input_core.errors import MappingError, check_numbers
 
 
 class CurveExponential(Modifier):
-    """Raises each axis's size to a power, and keeps its sign."""
+    """A response curve that raises each axis's size to a power, and keeps its sign."""
 
     def __init__(self, exponent: float = 2.0) -> None:
         check_numbers(self, above=0, exponent=exponent)
@@ -23,7 +22,7 @@ class CurveExponential(Modifier):
 
 
 class CurveUser(Modifier):
-    """Straight lines from (0, 0) through (input, output) points, for each axis's size."""
+    """A response curve of your own: straight lines from (0, 0) through (input, output) points."""
 
     def __init__(self, points: Sequence[tuple[float, float]]) -> None:
         for size, output in points:

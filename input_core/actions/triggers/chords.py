@@ -1,19 +1,16 @@
 """Two kinds of chord: a key that changes another's meaning, and buttons struck together."""
 
-from copy import copy
-
 from input_core.actions.action import Action
-from input_core.actions.states import NONE, ONGOING, TRIGGERED, State
+from input_core.actions.states import State
 from input_core.actions.triggers.base import Sample, Trigger, TriggerKind
-from input_core.checks import check_counts, check_types
-from input_core.devices.controls import MappingError
+from input_core.errors import MappingError, check_counts, check_types
 from input_core.gestures.chord import ChordDetector, ChordStrategy
 
 
 class Chorded(Trigger):
-    """Implicit: TRIGGERED while another action is, as with Shift.
+    """An implicit trigger that needs another action to be firing, as Ctrl+S needs Ctrl.
 
-    For that time it also silences the plain mappings of the same control.
+    While that one is, it also silences the plain mappings of the same control.
     """
 
     kind = TriggerKind.IMPLICIT
@@ -22,11 +19,11 @@ class Chorded(Trigger):
         self.needs = (action,)
 
     def update(self, sample: Sample) -> State:
-        return TRIGGERED if sample.player[self.needs[0]].triggered else NONE
+        return State.TRIGGERED if sample.player[self.needs[0]].triggered else State.NONE
 
 
 class Chord(Trigger):
-    """TRIGGERED for a tick when the `buttons` are pressed within `window_ticks` of each other.
+    """A trigger that fires when the `buttons` are pressed within `window_ticks` of each other.
 
     The buttons are plain bool actions. What each does by itself is a third action, with the
     trigger that `alone` gives, which obeys the strategy.
@@ -46,14 +43,13 @@ class Chord(Trigger):
             raise MappingError("a chord needs two different actions or more")
         self.needs = buttons
         self._window_ticks, self._strategy = window_ticks, strategy
-        self._single = 0
+        self._single = 0  # the bit of the button that `alone` made it for
 
     def alone(self, button: Action) -> "Chord":
+        """The trigger for one of the buttons, pressed without the rest."""
         if button not in self.needs:
             raise MappingError(f"'{button.name}' is not part of this chord")
-        single = copy(self)
-        single._single = 1 << self.needs.index(button)
-        return single
+        return Alone(button, *self.needs, window_ticks=self._window_ticks, strategy=self._strategy)
 
     def reset(self) -> None:
         all_buttons = (1 << len(self.needs)) - 1
@@ -73,7 +69,17 @@ class Chord(Trigger):
         result = self._chord.update(pressed, released, canceled)
         self.busy = self._chord.pending
         if self._single:
-            return TRIGGERED if result.singles & self._single else NONE
+            return State.TRIGGERED if result.singles & self._single else State.NONE
         if result.chord:
-            return TRIGGERED
-        return ONGOING if self.busy else NONE
+            return State.TRIGGERED
+        return State.ONGOING if self.busy else State.NONE
+
+
+class Alone(Chord):
+    """The same chord, firing for one of its buttons instead."""
+
+    def __init__(
+        self, button: Action, *buttons: Action, window_ticks: int, strategy: ChordStrategy
+    ) -> None:
+        super().__init__(*buttons, window_ticks=window_ticks, strategy=strategy)
+        self._single = 1 << buttons.index(button)

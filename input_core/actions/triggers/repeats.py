@@ -1,14 +1,17 @@
 """Triggers that time one press against the last."""
 
-from input_core.actions.states import NONE, ONGOING, TRIGGERED, State
+from input_core.actions.states import State
 from input_core.actions.triggers.base import Sample, Trigger, TriggerKind
 from input_core.actions.triggers.holds import Tap
-from input_core.checks import check_counts, check_numbers
+from input_core.errors import check_counts, check_numbers
 from input_core.gestures.mash import MashDetector
 
 
 class RepeatedTap(Tap):
-    """TRIGGERED as the last of `taps` taps ends, each begun within `gap_seconds` of the last."""
+    """A trigger for a double tap, or more. It fires as the last tap ends.
+
+    Each tap is shorter than `seconds`, and begins within `gap_seconds` of the one before.
+    """
 
     def __init__(
         self,
@@ -29,20 +32,21 @@ class RepeatedTap(Tap):
 
     def update(self, sample: Sample) -> State:
         tap = super().update(sample)
-        self._gap_ticks = self._gap_ticks + 1 if tap is NONE else 0
-        self._done += tap is TRIGGERED
+        self._gap_ticks = self._gap_ticks + 1 if tap is State.NONE else 0
+        self._done += tap is State.TRIGGERED
         if self._done == self._taps:
             self._done = 0
-            return TRIGGERED
-        held_too_long = tap is NONE and sample.down
+            return State.TRIGGERED
+        held_too_long = tap is State.NONE and sample.down
         if held_too_long or self._gap_ticks >= sample.ticks(self._gap_seconds):
             self._done = 0
-        return ONGOING if self._done or tap is ONGOING else NONE
+        return State.ONGOING if self._done or tap is State.ONGOING else State.NONE
 
 
 class Mash(Trigger):
-    """ONGOING from the first press, and TRIGGERED while the mash is valid.
+    """A trigger that fires while a button is pressed again and again, quickly.
 
+    It is ONGOING from the first press, and fires from the `presses`-th until they stop coming.
     A 1D action's value is the presses a second. With `or_hold`, holding counts as mashing.
     """
 
@@ -58,12 +62,12 @@ class Mash(Trigger):
         self._mash.update(sample.pressed, sample.down and self._or_hold)
         self.output = (self._mash.frequency(sample.ticks(1)), 0.0, 0.0)
         if self._mash.valid:
-            return TRIGGERED
-        return ONGOING if self._mash.count else NONE
+            return State.TRIGGERED
+        return State.ONGOING if self._mash.count else State.NONE
 
 
 class Cooldown(Trigger):
-    """A blocker: for `seconds` after each tick on which the action fires, it cannot fire again."""
+    """A blocking trigger: for `seconds` after the action fires, it cannot fire again."""
 
     kind = TriggerKind.BLOCKER
 
@@ -79,4 +83,4 @@ class Cooldown(Trigger):
             self._ticks_left = sample.ticks(self._seconds)
         self._ticks_left = max(0, self._ticks_left - 1)
         self.busy = self._ticks_left > 0
-        return TRIGGERED if self.busy else NONE
+        return State.TRIGGERED if self.busy else State.NONE

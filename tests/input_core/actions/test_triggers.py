@@ -4,7 +4,6 @@ import pytest
 
 import input_core as ic
 from input_core import Action, Key, MappingContext, Pad, State
-from input_core.actions.triggers.base import BLOCKER, EXPLICIT, IMPLICIT
 from tests.input_core.vocabulary import (
     AXIS_1D,
     CANCELED,
@@ -39,6 +38,8 @@ CASES = [
     (ic.RepeatedTap(seconds=2 * TICK), "#.###.", "oooo.."),
     (ic.Cooldown(3 * TICK), "#####..#", "T..T...T"),
 ]
+
+EXPLICIT, IMPLICIT, BLOCKER = ic.TriggerKind
 
 
 @pytest.mark.parametrize("where", ["action", "mapping"])

@@ -8,7 +8,7 @@ import pygame
 import pytest
 
 from input_core.backends.sdl import SdlBackend
-from input_core.devices.controls import MappingError, Mouse, Pad
+from input_core.devices.controls import Mouse, Pad
 from input_core.devices.events import (
     BatteryChanged,
     ControlChanged,
@@ -22,6 +22,7 @@ from input_core.devices.events import (
 from input_core.devices.joystick import SDL_AXES, SDL_BUTTONS
 from input_core.devices.keys import Key
 from input_core.devices.rumble import Motors
+from input_core.errors import MappingError
 from input_core.remapping.learner import Learner
 from tests import virtual_sdl
 from tests.input_core.backends.sdl_host import changes

@@ -22,8 +22,8 @@ INI_OPTION = "collect_input_scripts"
 Keep = Callable[[pytest.FixtureRequest, Any], Any]
 
 
-def welcome(config: pytest.Config, plugin: object, keep: Keep) -> None:
-    """`keep` is handed each fixture's object as it is made, and returns it."""
+def register(config: pytest.Config, plugin: object, keep: Keep) -> None:
+    """Add the game's fixtures and collectors. `keep` sees each fixture's object, and returns it."""
     plugins = config.pluginmanager
     points = [
         point
@@ -31,11 +31,11 @@ def welcome(config: pytest.Config, plugin: object, keep: Keep) -> None:
         if each is plugin
         for point in distribution.entry_points
     ]
-    guests = ModuleType("input_core_guests")
+    fixtures = ModuleType("input_core_fixtures")
     for point in points:
         if point.group == "input_core.fixtures":
-            setattr(guests, point.name, _fixture(point, keep))
-    plugins.register(guests)
+            setattr(fixtures, point.name, _fixture(point, keep))
+    plugins.register(fixtures)
     if config.getini(INI_OPTION):
         collectors = [point for point in points if point.group == "input_core.collectors"]
         plugins.register(_Collectors(collectors))

@@ -1,9 +1,11 @@
-"""Refuses a bad parameter as its owner is built. In mid-play it would show only as lost input."""
+"""Checks that refuse a bad parameter at once. In mid-play, it would show only as lost input."""
 
 from math import inf, isfinite
 from numbers import Real
 
-from input_core.devices.controls import MappingError
+
+class MappingError(ValueError):
+    """A mapping that could never work. It is raised as the mapping is built, not in mid-play."""
 
 
 def check_numbers(

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 
-from input_core.devices.controls import Control, Kind, MappingError, control_named
+from input_core.devices.controls import Control, Kind, control_named
+from input_core.errors import MappingError
 
 _PRESSABLE = (Kind.BUTTON, Kind.ONE_WAY)
 
@@ -13,7 +14,7 @@ def can_replace(old: Control, new: Control) -> bool:
 
 
 class Bindings(Mapping[str, Control]):
-    """Immutable. It is made from controls or from their ids, so `Bindings(table.saved())` loads."""
+    """A table of the control in each `Slot`. It is immutable, and takes controls or their ids."""
 
     def __init__(self, table: Mapping[str, Control | str] | None = None) -> None:
         self._table = {
@@ -34,7 +35,7 @@ class Bindings(Mapping[str, Control]):
         return f"Bindings({self.saved()})"
 
     def saved(self) -> dict[str, str]:
-        """Plain text, ready for TOML or JSON."""
+        """The table as plain text for TOML or JSON, which `Bindings` loads again."""
         return {slot: control.id for slot, control in self.items()}
 
     def conflict(self, slot: str, control: Control) -> str | None:
@@ -42,7 +43,7 @@ class Bindings(Mapping[str, Control]):
         return next((name for name, used in self.items() if used is control and name != slot), None)
 
     def rebound(self, slot: str, control: Control) -> "Bindings":
-        """A slot that had the control gets this one's old control, so nothing is left unbound."""
+        """A new table with one slot changed. A slot that had the control gets the old one."""
         old = self.get(slot)
         if old and not can_replace(old, control):
             raise MappingError(

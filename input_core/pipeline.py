@@ -1,0 +1,40 @@
+"""A tick from top to bottom. Each line of `Pipeline.tick` leads to the file for that stage."""
+
+from collections.abc import Callable
+
+from input_core.actions.handlers import Call
+from input_core.actions.host import TickClock
+from input_core.devices.events import DeviceEvent
+from input_core.devices.manager import DeviceManager
+from input_core.players.player_input import PlayerInput
+
+
+class Pipeline:
+    """The stages that turn device events into actions. `InputSystem` is its public face."""
+
+    def __init__(self, devices: DeviceManager, clock: TickClock) -> None:
+        self.devices, self.clock = devices, clock
+        self.seatings: list[Callable[[], None]] = []  # each `Seats` adds its update
+        self.players: list[PlayerInput] = []
+        self.inspectors: list[Callable[[], None]] = []
+
+    def tick(self, events: list[DeviceEvent]) -> None:
+        self.clock.advance(tracing=bool(self.inspectors))
+        self.devices.update(events, self.clock.now)  # devices: what is held, pressed, released
+        for update_seats in self.seatings:
+            update_seats()  # seats: who has which device
+
+        calls: list[Call] = []
+        for player in self.players:
+            player.update_contexts()  # contexts: which mappings may read their controls
+            for action in player.actions_due():
+                signals = action.run_mappings()  # mappings, modifiers, triggers
+                signal = action.merge(signals)  # merge: one value from many controls
+                action.advance(signal)  # the action's own modifiers and triggers, then its events
+            if player.dispatcher:
+                calls += player.dispatcher.calls_for(player.active)
+
+        for inspect in self.inspectors:
+            inspect()
+        for callback, state in calls:  # last, so that what they change applies on the next tick
+            callback(state)
