@@ -5,7 +5,7 @@ from input_core import Action, Key, Pad
 from tests.input_core.vocabulary import AXIS_1D, CONFIRM, FIRE, JUMP, STARTED, context
 
 
-def test_h1_a_journey_shows_each_step_of_any_kept_tick(rig):
+def test_a_journey_shows_each_step_of_any_kept_tick(rig):
     inspector, lean = (
         ic.Inspector(rig.system, ticks=3),
         Action("lean", AXIS_1D, triggers=[ic.Hold(1)]),
@@ -36,7 +36,7 @@ TAKERS = {
 
 
 @pytest.mark.parametrize("cause", TAKERS)
-def test_h1_it_says_what_took_a_press(rig, cause):
+def test_it_says_what_took_a_press(rig, cause):
     inspector = ic.Inspector(rig.system)
     rig.use(context(JUMP, Key.SPACE))
     TAKERS[cause](rig)
@@ -44,14 +44,14 @@ def test_h1_it_says_what_took_a_press(rig, cause):
     assert cause in " ".join(map(str, inspector.at(rig.system.now)))
 
 
-def test_h1_a_press_is_followed_into_the_gestures_that_read_it(rig):
+def test_a_press_is_followed_into_the_gestures_that_read_it(rig):
     inspector, throw = ic.Inspector(rig.system), Action("throw", triggers=[ic.Chord(JUMP, FIRE)])
     rig.use(context(JUMP, Key.A).map(FIRE, Key.B).map(throw))
     rig.press(Key.A)
     assert "action 'throw' -> Chord ONGOING" in str(inspector.at(0)[-1])
 
 
-def test_h1_nothing_is_recorded_once_it_is_detached(rig):
+def test_nothing_is_recorded_once_it_is_detached(rig):
     inspector = ic.Inspector(rig.system)
     rig.use(context(JUMP, Key.SPACE, triggers=[ic.Down()]))
     rig.press(Key.SPACE)

@@ -184,7 +184,7 @@ def test_nothing_sticks_and_each_start_has_exactly_one_end(rig, seed):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-def test_c7_meddling_never_makes_a_press_or_a_release(rig, seed):
+def test_meddling_never_makes_a_press_or_a_release(rig, seed):
     """With the hands kept still, no plain button starts and nothing fires on release."""
     session = Session(rig, seed)
     session.pads = [rig.add_pad("pad3")]  # the one that is held is never unplugged
@@ -234,7 +234,7 @@ def test_one_players_input_never_moves_the_other(seed):
 
 
 @pytest.mark.parametrize("seed", FEWER_SEEDS)
-def test_a4_the_same_events_give_the_same_edges_at_any_frame_rate(seed):
+def test_the_same_events_give_the_same_edges_at_any_frame_rate(seed):
     """A button is pressed, released or tapped about every 40 ms, for three seconds."""
 
     def edges_at(frames_per_second):
@@ -263,7 +263,7 @@ def test_a4_the_same_events_give_the_same_edges_at_any_frame_rate(seed):
 
 
 @pytest.mark.parametrize("seed", FEWER_SEEDS)
-def test_e7_a_mirrored_motion_matches_the_mirrored_facing(seed):
+def test_a_mirrored_motion_matches_the_mirrored_facing(seed):
     def matches(facing):
         rig, chance = InputRig(), random.Random(seed)
         rig.player.bindings, rig.player.facing = BINDINGS, facing

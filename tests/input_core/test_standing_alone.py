@@ -59,7 +59,7 @@ def test_importing_it_loads_no_window_library_even_where_they_are_installed(pyth
 
 
 @pytest.mark.slow
-def test_h2_the_plugin_gives_the_rig_and_prints_the_timeline(python, tmp_path):
+def test_the_plugin_gives_the_rig_and_prints_the_timeline(python, tmp_path):
     (tmp_path / "conftest.py").write_text('pytest_plugins = ["input_core.testing.plugin"]')
     (tmp_path / "test_mine.py").write_text(STRANGERS_TESTS)
     output = python("-m", "pytest", "-q", "test_mine.py")

@@ -22,13 +22,13 @@ from tests.input_core.vocabulary import (
 @pytest.mark.parametrize(
     ("type", "value"), [(BOOL, True), (AXIS_1D, 1), (AXIS_2D, (1, 0)), (AXIS_3D, (1, 0, 0))]
 )
-def test_c1_an_action_has_a_value_of_its_type_and_an_elapsed_time(rig, type, value):
+def test_an_action_has_a_value_of_its_type_and_an_elapsed_time(rig, type, value):
     action = given(rig, type=type)
     rig.press(Key.SPACE, ticks=5)
     assert (rig[action].value, rig[action].elapsed_ticks) == (value, 4)
 
 
-def test_c1_an_action_is_a_template_and_each_player_has_an_instance(rig):
+def test_an_action_is_a_template_and_each_player_has_an_instance(rig):
     crouch = Action("crouch", triggers=[ic.Toggle()])
     shared = context(crouch, Key.A, Key.B)
     players = [rig.system.add_player(k.id, [ic.LogicalDevice(k.id, [k])]) for k in (Key.A, Key.B)]
@@ -40,7 +40,7 @@ def test_c1_an_action_is_a_template_and_each_player_has_an_instance(rig):
         crouch.name = "duck"
 
 
-def test_c2_the_order_is_mapping_then_merge_then_action(rig):
+def test_the_order_is_mapping_then_merge_then_action(rig):
     at_least_one = [ic.Down(threshold=1)]
     action = Action(
         "axis", AXIS_1D, merge=ic.Merge.SUM, modifiers=[ic.CurveExponential(2)],
@@ -53,14 +53,14 @@ def test_c2_the_order_is_mapping_then_merge_then_action(rig):
     assert rig.when(action) == [2] and rig[action].value == (1 + 1.5) ** 2
 
 
-def test_c2_by_default_the_largest_magnitude_wins(rig):
+def test_by_default_the_largest_magnitude_wins(rig):
     axis = given(rig, Pad.LEFT_X, Pad.LEFT_Y, type=AXIS_1D)
     rig.move(Pad.LEFT_STICK, 0.5, -0.75)
     assert rig[axis].value == -0.75
 
 
 @pytest.mark.parametrize("second", ["key", "pad"])
-def test_c2_two_keys_on_one_action_give_one_press_and_one_release(rig, second):
+def test_two_keys_on_one_action_give_one_press_and_one_release(rig, second):
     jump = given(rig, Pad.SOUTH, Key.SPACE)
     device, control = (
         (rig.keyboard, Key.SPACE) if second == "key" else (rig.add_pad("2"), Pad.SOUTH)
@@ -83,7 +83,7 @@ def test_c2_two_keys_on_one_action_give_one_press_and_one_release(rig, second):
         (Opposites.UP, 5, 8, 8),
     ],
 )
-def test_b5_opposites_meet_once_whatever_they_come_from(
+def test_opposites_meet_once_whatever_they_come_from(
     rig, rule, left_then_right, down_then_up, at_once
 ):
     rig.use(context(MOVE, ic.WASD, ic.DPAD))
@@ -96,7 +96,7 @@ def test_b5_opposites_meet_once_whatever_they_come_from(
     assert seen == [left_then_right, down_then_up, at_once]
 
 
-def test_b5_each_axis_has_its_own_rule(rig):
+def test_each_axis_has_its_own_rule(rig):
     rig.use(context(MOVE, ic.WASD))
     rig.player.opposites = (Opposites.LAST, Opposites.FIRST)
     rig.press(Key.A, Key.S)
@@ -104,7 +104,7 @@ def test_b5_each_axis_has_its_own_rule(rig):
     assert rig[MOVE].direction == 3
 
 
-def test_c8_an_action_can_be_polled_or_bound(rig):
+def test_an_action_can_be_polled_or_bound(rig):
     heard = []
     rig.use(context(JUMP, Key.SPACE))
     rig.player.handlers.pawn.on(JUMP, TRIGGERED, lambda state: heard.append(state.value))
@@ -112,7 +112,7 @@ def test_c8_an_action_can_be_polled_or_bound(rig):
     assert rig[JUMP].pressed and heard == [True]
 
 
-def test_c9_only_what_is_in_use_is_looked_at(rig):
+def test_only_what_is_in_use_is_looked_at(rig):
     runs = []
 
     class Counted(ic.Modifier):
@@ -130,7 +130,7 @@ def test_c9_only_what_is_in_use_is_looked_at(rig):
 
 
 @pytest.mark.parametrize(("rule", "winners"), [(Opposites.LAST, "4646"), (Opposites.FIRST, "4466")])
-def test_b5_a_direction_pressed_again_within_a_tick_is_the_newest(rig, rule, winners):
+def test_a_direction_pressed_again_within_a_tick_is_the_newest(rig, rule, winners):
     rig.use(context(MOVE, ic.WASD))
     rig.player.opposites, seen = (rule, rule), ""
     for key in (Key.A, Key.D, Key.A):
@@ -141,7 +141,7 @@ def test_b5_a_direction_pressed_again_within_a_tick_is_the_newest(rig, rule, win
     assert seen + str(rig[MOVE].direction) == winners
 
 
-def test_b5_the_last_press_wins_though_another_control_already_holds_its_direction(rig):
+def test_the_last_press_wins_though_another_control_already_holds_its_direction(rig):
     rig.use(context(MOVE, ic.WASD, ic.DPAD))
     rig.player.opposites, seen = (Opposites.LAST, Opposites.LAST), []
     for step, control in [(rig.press, each) for each in (Key.A, Key.D, Pad.DPAD_LEFT)] + [

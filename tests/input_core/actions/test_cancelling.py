@@ -39,7 +39,7 @@ def mapped(rig, trigger, where):
 @each_way
 @pytest.mark.parametrize("where", ["action", "mapping"])
 @pytest.mark.parametrize("trigger", [ic.Released(), ic.Tap(), ic.HoldAndRelease(0)], ids=type)
-def test_c7_a_cancel_is_not_a_release(rig, lose, trigger, where):
+def test_a_cancel_is_not_a_release(rig, lose, trigger, where):
     action = mapped(rig, trigger, where)
     rig.press(Pad.SOUTH, ticks=2)
     lose(rig)
@@ -50,7 +50,7 @@ def test_c7_a_cancel_is_not_a_release(rig, lose, trigger, where):
 
 @each_way
 @pytest.mark.parametrize("where", ["action", "mapping"])
-def test_c7_what_runs_on_with_nothing_held_is_cancelled_too(rig, lose, where):
+def test_what_runs_on_with_nothing_held_is_cancelled_too(rig, lose, where):
     crouch = mapped(rig, ic.Toggle(), where)
     rig.tap(Pad.SOUTH)
     lose(rig)
@@ -58,7 +58,7 @@ def test_c7_what_runs_on_with_nothing_held_is_cancelled_too(rig, lose, where):
     rig.expect(crouch, CANCELED)
 
 
-def test_c7_a_cancel_clears_the_filters(rig):
+def test_a_cancel_clears_the_filters(rig):
     look = given(rig, Pad.RIGHT_STICK, type=AXIS_2D, modifiers=[ic.Smooth(samples=10)])
     rig.move(Pad.RIGHT_STICK, 1, 0, ticks=10)
     with rig.player.lock("cutscene"):
@@ -67,7 +67,7 @@ def test_c7_a_cancel_clears_the_filters(rig):
     assert rig[look].value == (0, 1)
 
 
-def test_c7_losing_and_regaining_the_focus_in_one_tick_is_still_a_cancel(rig):
+def test_losing_and_regaining_the_focus_in_one_tick_is_still_a_cancel(rig):
     shoot = given(rig, triggers=[ic.Released()])
     rig.press(Key.SPACE)
     rig.focus(False)
@@ -78,7 +78,7 @@ def test_c7_losing_and_regaining_the_focus_in_one_tick_is_still_a_cancel(rig):
     rig.expect(shoot, STARTED)
 
 
-def test_c7_a_stick_barely_pushed_is_cancelled_while_another_pad_stays(rig):
+def test_a_stick_barely_pushed_is_cancelled_while_another_pad_stays(rig):
     move = given(rig, Pad.LEFT_STICK, type=AXIS_2D)
     rig.add_pad("pad2")
     rig.move(Pad.LEFT_STICK, 0.25, 0, ticks=2)
@@ -88,7 +88,7 @@ def test_c7_a_stick_barely_pushed_is_cancelled_while_another_pad_stays(rig):
     assert [rig.when(move, event) for event in (CANCELED, COMPLETED, STARTED)] == [[2], [], [0, 3]]
 
 
-def test_c7_an_idle_pad_leaving_cancels_nothing(rig):
+def test_an_idle_pad_leaving_cancels_nothing(rig):
     crouch = given(rig, Key.C, Pad.EAST, triggers=[ic.Toggle()])
     pad = rig.pad
     rig.tap(Key.C)

@@ -22,21 +22,21 @@ MENU = context(CONFIRM, Key.SPACE, name="menu").map(LOOK, ic.WASD)
 
 
 @pytest.mark.parametrize("passes", [False, True])
-def test_d1_a_higher_context_hides_the_same_control_unless_it_passes(rig, passes):
+def test_a_higher_context_hides_the_same_control_unless_it_passes(rig, passes):
     rig.use(context(CONFIRM, Key.SPACE, passes=passes), priority=1)
     rig.use(GAME)
     rig.press(Key.SPACE, Key.F)
     assert [rig[each].pressed for each in (CONFIRM, JUMP, FIRE)] == [True, passes, True]
 
 
-def test_d1_a_change_made_in_a_callback_applies_after_the_tick(rig):
+def test_a_change_made_in_a_callback_applies_after_the_tick(rig):
     rig.use(GAME)
     rig.player.handlers.pawn.on(JUMP, STARTED, lambda _: rig.player.remove_context(GAME))
     rig.press(Key.SPACE, Key.F, ticks=2)
     assert (rig.when(FIRE), rig.when(FIRE, CANCELED)) == ([0], [1])
 
 
-def test_d2_the_button_that_closes_a_menu_never_attacks(rig):
+def test_the_button_that_closes_a_menu_never_attacks(rig):
     rig.use(GAME)
     rig.use(MENU, priority=1)
     rig.press(Key.SPACE)
@@ -47,7 +47,7 @@ def test_d2_the_button_that_closes_a_menu_never_attacks(rig):
     assert rig.when(JUMP) == [5]
 
 
-def test_d2_a_press_stays_with_the_context_that_took_it(rig):
+def test_a_press_stays_with_the_context_that_took_it(rig):
     rig.use(GAME)
     rig.press(Key.SPACE)
     rig.use(MENU, priority=1)
@@ -65,7 +65,7 @@ def test_d2_a_press_stays_with_the_context_that_took_it(rig):
         ({"type": AXIS_2D, "carries_over": False}, False),
     ],
 )
-def test_d2_what_is_held_carries_over_with_no_press_if_the_action_says_so(rig, options, carries):
+def test_what_is_held_carries_over_with_no_press_if_the_action_says_so(rig, options, carries):
     rig.press(Key.SPACE)
     held, edge = Action("held", **options), Action("edge", triggers=[ic.Pressed()], **options)
     rig.use(context(held, Key.SPACE).map(edge, Key.SPACE))
@@ -82,7 +82,7 @@ def pause(rig, during=lambda: None):
     rig.player.freeze(game, False)
 
 
-def test_d3_a_frozen_timer_stops_and_goes_on(rig):
+def test_a_frozen_timer_stops_and_goes_on(rig):
     charge = given(rig, triggers=[ic.Hold(0.5)])
     rig.press(Key.SPACE, ticks=10)
     pause(rig)
@@ -91,7 +91,7 @@ def test_d3_a_frozen_timer_stops_and_goes_on(rig):
 
 
 @pytest.mark.parametrize("again", [False, True], ids=["let go", "and pressed again"])
-def test_d3_what_was_let_go_in_a_freeze_is_cancelled_on_thawing(rig, again):
+def test_what_was_let_go_in_a_freeze_is_cancelled_on_thawing(rig, again):
     shoot = given(rig, triggers=[ic.Released()])
     rig.press(Key.SPACE)
     pause(rig, lambda: (rig.keyboard.release(Key.SPACE), rig.keyboard.move(Key.SPACE, again)))
@@ -100,7 +100,7 @@ def test_d3_what_was_let_go_in_a_freeze_is_cancelled_on_thawing(rig, again):
     assert (rig.when(shoot, CANCELED), rig.when(shoot)) == ([21], [])
 
 
-def test_d3_a_drifting_stick_does_not_cancel_a_walk_on_thawing(rig):
+def test_a_drifting_stick_does_not_cancel_a_walk_on_thawing(rig):
     move = given(rig, ic.DPAD, Pad.LEFT_STICK, type=AXIS_2D, modifiers=[ic.DeadZone()])
     rig.pad.move(Pad.LEFT_STICK, 0.05, 0)
     rig.press(Pad.DPAD_LEFT)
@@ -109,7 +109,7 @@ def test_d3_a_drifting_stick_does_not_cancel_a_walk_on_thawing(rig):
     rig.expect(move, TRIGGERED)
 
 
-def test_d3_rebinding_in_a_pause_presses_nothing_afterwards(rig):
+def test_rebinding_in_a_pause_presses_nothing_afterwards(rig):
     jump = given(rig, ic.Slot("jump"), Key.SPACE)
     rig.player.bindings = ic.Bindings({"jump": Key.J})
     rig.press(Key.J, Key.SPACE)
@@ -118,7 +118,7 @@ def test_d3_rebinding_in_a_pause_presses_nothing_afterwards(rig):
     assert rig.when(jump, STARTED) == [0] and len(rig.when(jump, CANCELED)) == 1
 
 
-def test_d5_a_logical_device_shows_part_of_a_pad_to_one_owner(rig):
+def test_a_logical_device_shows_part_of_a_pad_to_one_owner(rig):
     both = context(JUMP, Pad.SOUTH).map(LOOK, Pad.RIGHT_STICK)
     camera = rig.system.add_player(
         "camera", [ic.LogicalDevice("look", [Pad.RIGHT_STICK], of="pad1")]

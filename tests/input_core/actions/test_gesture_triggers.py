@@ -48,7 +48,7 @@ def roll(rig, *directions, ticks=2):
         "P,4,6",
     ],
 )
-def test_e5_any_notation_is_a_trigger(rig, notation, facing):
+def test_any_notation_is_a_trigger(rig, notation, facing):
     special, other = fighting(rig, gesture(notation), gesture("8282P"))
     rig.player.facing = facing
     rig.do(notation, BUTTONS)
@@ -56,7 +56,7 @@ def test_e5_any_notation_is_a_trigger(rig, notation, facing):
 
 
 @pytest.mark.parametrize(("gap", "fired"), [(200, 1), (201, 0)])
-def test_e3_a_sequence_trigger_can_be_limited_by_step_alone(rig, gap, fired):
+def test_a_sequence_trigger_can_be_limited_by_step_alone(rig, gap, fired):
     [triple] = fighting(rig, gesture("P,K,P", sequence_ticks=None, sequence_step_ticks=200))
     for button in "PKP":
         rig.tap(BUTTONS[button])
@@ -65,7 +65,7 @@ def test_e3_a_sequence_trigger_can_be_limited_by_step_alone(rig, gap, fired):
 
 
 @pytest.mark.parametrize("rule", ic.Opposites)
-def test_e8_a_charge_survives_an_overlap_of_back_and_forward(rig, rule):
+def test_a_charge_survives_an_overlap_of_back_and_forward(rig, rule):
     [rush] = fighting(rig, gesture("[4]6P"))
     rig.player.opposites = (rule, rule)
     rig.press(Pad.DPAD_LEFT, ticks=45)
@@ -75,14 +75,14 @@ def test_e8_a_charge_survives_an_overlap_of_back_and_forward(rig, rule):
     assert rig[rush].triggered
 
 
-def test_e4_a_circle_trigger_can_go_one_way_and_fires_once_a_turn(rig):
+def test_a_circle_trigger_can_go_one_way_and_fires_once_a_turn(rig):
     ways = fighting(rig, *(gesture("360", clockwise=way) for way in (True, False, None)))
     roll(rig, *[6, 2, 4, 8] * 3)
     assert [len(rig.when(each)) for each in ways] == [3, 0, 3]
 
 
 @pytest.mark.parametrize(("wait", "fired"), [(9, 1), (10, 0), (500, 0)])
-def test_e6_time_passes_for_a_motion_while_nothing_is_touched(rig, wait, fired):
+def test_time_passes_for_a_motion_while_nothing_is_touched(rig, wait, fired):
     [fireball] = fighting(rig, gesture("236P"))
     roll(rig, 2, 3, 6, ticks=1)
     roll(rig, 5, ticks=wait - 1)
@@ -92,7 +92,7 @@ def test_e6_time_passes_for_a_motion_while_nothing_is_touched(rig, wait, fired):
 
 @pytest.mark.parametrize(("notation", "limit"), [("P,K", 36), ("P+K", 3)])
 @pytest.mark.parametrize("late", [0, 1])
-def test_e3_time_passes_between_buttons_too(rig, notation, limit, late):
+def test_time_passes_between_buttons_too(rig, notation, limit, late):
     [special] = fighting(rig, gesture(notation))
     rig.press(Pad.WEST)
     rig.release(Pad.WEST, ticks=limit - 1 + late)
@@ -100,7 +100,7 @@ def test_e3_time_passes_between_buttons_too(rig, notation, limit, late):
     assert rig[special].triggered == (not late)
 
 
-def test_e10_a_near_miss_is_there_on_the_tick_of_the_button_only(rig):
+def test_a_near_miss_is_there_on_the_tick_of_the_button_only(rig):
     [fireball] = fighting(rig, gesture("236P"))
     roll(rig, 2, 3)
     roll(rig, 6, ticks=13)
@@ -110,7 +110,7 @@ def test_e10_a_near_miss_is_there_on_the_tick_of_the_button_only(rig):
     assert rig[fireball].near_miss is None
 
 
-def test_d3_a_motion_goes_on_across_a_freeze(rig):
+def test_a_motion_goes_on_across_a_freeze(rig):
     [fireball] = fighting(rig, gesture("236P"))
     roll(rig, 2, 3)
     rig.player.freeze(*rig.player.contexts)
@@ -120,7 +120,7 @@ def test_d3_a_motion_goes_on_across_a_freeze(rig):
     assert len(rig.when(fireball)) == 1
 
 
-def test_c7_a_cancel_forgets_a_motion(rig):
+def test_a_cancel_forgets_a_motion(rig):
     [fireball] = fighting(rig, gesture("236P"))
     roll(rig, 2, 3, 6, 5, ticks=1)
     with rig.player.lock("cutscene"):
@@ -138,7 +138,7 @@ def test_c7_a_cancel_forgets_a_motion(rig):
         (ChordStrategy.PRE_EMPT, [3], [0], []),
     ],
 )
-def test_e1_a_chord_as_a_trigger(rig, strategy, chord_at, punch_at, kick_at):
+def test_a_chord_as_a_trigger(rig, strategy, chord_at, punch_at, kick_at):
     chord = ic.Chord(PUNCH, KICK, strategy=strategy)
     actions = fighting(rig, chord, chord.alone(PUNCH), chord.alone(KICK))
     rig.press(Pad.WEST, ticks=3)
@@ -151,7 +151,7 @@ READS_ACTIONS = {"chord": lambda: ic.Chord(PUNCH, KICK), "gesture": lambda: gest
 
 
 @pytest.mark.parametrize("kind", READS_ACTIONS)
-def test_g5_a_lock_on_a_chord_or_gesture_alone_holds(rig, kind):
+def test_a_lock_on_a_chord_or_gesture_alone_holds(rig, kind):
     [throw] = fighting(rig, READS_ACTIONS[kind]())
     with rig.player.lock("tutorial", throw):
         rig.tap(Pad.WEST, Pad.SOUTH)
@@ -160,7 +160,7 @@ def test_g5_a_lock_on_a_chord_or_gesture_alone_holds(rig, kind):
 
 
 @pytest.mark.parametrize("kind", READS_ACTIONS)
-def test_c4_a_chord_or_gesture_can_be_a_mappings_trigger(rig, kind):
+def test_a_chord_or_gesture_can_be_a_mappings_trigger(rig, kind):
     fighting(rig)
     rig.use(context(throw := Action("throw"), triggers=[READS_ACTIONS[kind]()]))
     rig.step(500)
@@ -169,7 +169,7 @@ def test_c4_a_chord_or_gesture_can_be_a_mappings_trigger(rig, kind):
 
 
 @pytest.mark.parametrize("kind", READS_ACTIONS)
-def test_d1_a_chord_or_gesture_goes_with_its_context(rig, kind):
+def test_a_chord_or_gesture_goes_with_its_context(rig, kind):
     fighting(rig)
     rig.use(grappling := context(throw := Action("throw", triggers=[READS_ACTIONS[kind]()])))
     rig.step()
@@ -178,7 +178,7 @@ def test_d1_a_chord_or_gesture_goes_with_its_context(rig, kind):
     assert rig[PUNCH].pressed and rig.when(throw) == []
 
 
-def test_d3_a_frozen_gesture_does_not_see_its_stick_work_a_menu(rig):
+def test_a_frozen_gesture_does_not_see_its_stick_work_a_menu(rig):
     [fireball] = fighting(rig, gesture("236P"))
     [fight] = rig.player.contexts
     rig.player.freeze(fight)
@@ -190,7 +190,7 @@ def test_d3_a_frozen_gesture_does_not_see_its_stick_work_a_menu(rig):
     assert rig[PUNCH].pressed and rig.when(fireball) == []
 
 
-def test_d3_a_chord_whose_button_was_let_go_in_its_freeze_is_cancelled(rig):
+def test_a_chord_whose_button_was_let_go_in_its_freeze_is_cancelled(rig):
     fighting(rig)
     throw = Action("throw", triggers=[ic.Chord(PUNCH, KICK, strategy=ChordStrategy.ON_RELEASE)])
     rig.use(grappling := context(throw))
@@ -202,7 +202,7 @@ def test_d3_a_chord_whose_button_was_let_go_in_its_freeze_is_cancelled(rig):
     rig.expect(throw, ic.Event.CANCELED)
 
 
-def test_e6_a_motion_survives_a_change_that_does_not_concern_it(rig):
+def test_a_motion_survives_a_change_that_does_not_concern_it(rig):
     [fireball] = fighting(rig, gesture("236P"))
     roll(rig, 2, 3)
     rig.use(context(Action("chat"), Key.T, name="chat"))
@@ -210,7 +210,7 @@ def test_e6_a_motion_survives_a_change_that_does_not_concern_it(rig):
     assert len(rig.when(fireball)) == 1
 
 
-def test_c1_players_who_share_a_gesture_do_not_share_its_presses(rig):
+def test_players_who_share_a_gesture_do_not_share_its_presses(rig):
     [throw] = fighting(rig, gesture("P+K"))
     rig.player.devices = (ic.LogicalDevice("first", of="pad1"),)
     second = rig.system.add_player("second", [ic.LogicalDevice("second", of="pad2")])
@@ -220,18 +220,18 @@ def test_c1_players_who_share_a_gesture_do_not_share_its_presses(rig):
     assert second[KICK].pressed and rig.when(throw) == rig.when(throw, player=second) == []
 
 
-def test_e2_a_mash_as_a_trigger(rig):
+def test_a_mash_as_a_trigger(rig):
     assert states(rig, given(rig, triggers=[ic.Mash(3)]), "#..#.....") == "oooTTTT.."
 
 
-def test_e2_a_mash_offers_its_frequency_as_the_value(rig):
+def test_a_mash_offers_its_frequency_as_the_value(rig):
     mash = given(rig, type=AXIS_1D, triggers=[ic.Mash()])
     play(rig, "#.....#.")
     assert rig[mash].value == 10
 
 
 @pytest.mark.parametrize("or_hold", [False, True])
-def test_e2_holding_can_stand_in_for_a_mash_trigger(rig, or_hold):
+def test_holding_can_stand_in_for_a_mash_trigger(rig, or_hold):
     mash = given(rig, triggers=[ic.Mash(or_hold=or_hold)])
     rig.press(Key.SPACE, ticks=30)
     assert rig[mash].triggered == or_hold

@@ -25,7 +25,7 @@ def listen(heard):
     return listen
 
 
-def test_d4_handlers_are_asked_from_the_top_down(rig, stack, listen, heard):
+def test_handlers_are_asked_from_the_top_down(rig, stack, listen, heard):
     for handler in (stack.pawn, stack.level, stack.controller):
         listen(handler)
     stack.push(listen(Handler("door")))
@@ -35,14 +35,14 @@ def test_d4_handlers_are_asked_from_the_top_down(rig, stack, listen, heard):
 
 
 @pytest.mark.parametrize(("blocks", "below"), [(False, ["pawn started fire"]), (True, [])])
-def test_d4_a_handler_consumes_an_action_or_blocks_all(rig, stack, listen, heard, blocks, below):
+def test_a_handler_consumes_an_action_or_blocks_all(rig, stack, listen, heard, blocks, below):
     listen(listen(stack.pawn), FIRE)
     stack.push(listen(Handler("widget", blocks=blocks), consume=True))
     rig.press(Key.SPACE, Key.F)
     assert heard == ["widget started jump", *below]
 
 
-def test_d4_a_popped_handler_hears_the_end_and_the_next_takes_over(rig, stack, listen, heard):
+def test_a_popped_handler_hears_the_end_and_the_next_takes_over(rig, stack, listen, heard):
     car = listen(Handler("car"), MOVE, CANCELED, consume=True)
     listen(stack.pawn, MOVE)
     stack.push(car)
@@ -52,7 +52,7 @@ def test_d4_a_popped_handler_hears_the_end_and_the_next_takes_over(rig, stack, l
     assert heard == ["car canceled move", "pawn started move"]
 
 
-def test_d4_an_onlooker_does_not_interrupt_a_press(rig, stack, listen):
+def test_an_onlooker_does_not_interrupt_a_press(rig, stack, listen):
     listen(stack.pawn)
     rig.press(Key.SPACE)
     stack.push(listen(Handler("tutorial")))
@@ -60,7 +60,7 @@ def test_d4_an_onlooker_does_not_interrupt_a_press(rig, stack, listen):
     assert rig.when(JUMP) == [0, 1]
 
 
-def test_d1_a_callback_changes_another_players_stack_after_the_tick(rig, stack, listen, heard):
+def test_a_callback_changes_another_players_stack_after_the_tick(rig, stack, listen, heard):
     other = rig.system.add_player()
     other.add_context(*rig.player.contexts)
     listen(other.handlers.pawn)

@@ -14,13 +14,13 @@ def clients(rig):
     return clients
 
 
-def test_g5_a_mask_makes_single_controls_neutral_for_every_client(rig, clients):
+def test_a_mask_makes_single_controls_neutral_for_every_client(rig, clients):
     rig.system.mask("tutorial", "pad1", Pad.RIGHT_Y)
     rig.move(Pad.RIGHT_STICK, 0.5, 1)
     assert [client[LOOK].value for client in clients] == [(0.5, 0), (0.5, 0)]
 
 
-def test_g5_a_lock_is_for_one_client(rig, clients):
+def test_a_lock_is_for_one_client(rig, clients):
     clients[0].lock("cutscene", LOOK)
     rig.pad.move(Pad.RIGHT_STICK, 0.5, 1)
     rig.press(Key.SPACE)
@@ -35,7 +35,7 @@ either = pytest.mark.parametrize("restrict", RESTRICT.values(), ids=RESTRICT)
 
 
 @either
-def test_g6_they_nest_and_are_listed_by_owner(rig, restrict):
+def test_they_nest_and_are_listed_by_owner(rig, restrict):
     rig.use(GAME)
     with restrict(rig, "cutscene"):
         with restrict(rig, "dialog"):
@@ -46,7 +46,7 @@ def test_g6_they_nest_and_are_listed_by_owner(rig, restrict):
 
 
 @either
-def test_g6_one_call_lifts_all_and_makes_no_false_edge(rig, restrict):
+def test_one_call_lifts_all_and_makes_no_false_edge(rig, restrict):
     rig.use(GAME)
     forgotten = restrict(rig, "forgotten")
     rig.press(Key.SPACE)

@@ -90,7 +90,7 @@ def test_misuse_is_refused_with_its_cause(cause):
         (MOVE, ic.TwoButtons(Pad.LEFT_X, Key.D), "not a button"),
     ],
 )
-def test_g2_incompatible_classes_are_refused(action, source, cause):
+def test_incompatible_classes_are_refused(action, source, cause):
     with pytest.raises(MappingError, match=cause):
         context(action, source)
 

@@ -31,31 +31,31 @@ def through(rig, modifier, *positions):
         ({"shape": "one_way", "rescale": False}, (0.6, -0.6), (0.6, 0)),
     ],
 )
-def test_b1_dead_zones(rig, options, stick, expected):
+def test_dead_zones(rig, options, stick, expected):
     inside, edge, outside = through(rig, ic.DeadZone(**options), (0.1, -0.1), (0.2, 0), stick)
     assert inside == edge == (0, 0, 0) and outside == pytest.approx((*expected, 0))
 
 
-def test_b2_a_low_pass_moves_a_share_of_the_way_on_each_tick(rig):
+def test_a_low_pass_moves_a_share_of_the_way_on_each_tick(rig):
     values = through(rig, ic.Smooth(seconds=3 / 60), (1, 0), (1, 0), (0, 0))
     assert [x for x, _, _ in values] == pytest.approx([1 / 4, 7 / 16, 21 / 64])
 
 
 @pytest.mark.parametrize("smooth", [ic.Smooth(0.05), ic.Smooth(samples=4)])
-def test_b2_a_filter_comes_to_rest_by_itself(rig, smooth):
+def test_a_filter_comes_to_rest_by_itself(rig, smooth):
     axis = given(rig, type=AXIS_1D, modifiers=[smooth])
     rig.tap(Key.SPACE)
     rig.step(40)
     assert len(rig.when(axis, COMPLETED)) == 1 and rig[axis].value == 0
 
 
-def test_b3_a_moving_average_divides_by_the_samples_it_holds(rig):
+def test_a_moving_average_divides_by_the_samples_it_holds(rig):
     values = through(rig, ic.Smooth(samples=3), *((x, 0) for x in (0, 0.9, 0.3, 0.6, 0, 0, 0)))
     assert [x for x, _, _ in values] == pytest.approx([0, 0.9, 0.6, 0.6, 0.3, 0.2, 0])
 
 
 @pytest.mark.parametrize("wobble", [-22, 0, 22])
-def test_b4_a_stick_becomes_eight_directions_by_angle(rig, wobble):
+def test_a_stick_becomes_eight_directions_by_angle(rig, wobble):
     move, seen = given(rig, Pad.LEFT_STICK, type=AXIS_2D, modifiers=[ic.EightWay()]), []
     for angle in (math.radians(45 * eighth + wobble) for eighth in range(8)):
         rig.move(Pad.LEFT_STICK, 0.6 * math.cos(angle), 0.6 * math.sin(angle))
@@ -72,7 +72,7 @@ def test_b4_a_stick_becomes_eight_directions_by_angle(rig, wobble):
     ],
     ids=["hysteresis", "spring", "flick"],
 )
-def test_b4_a_direction_does_not_stutter_or_spring_back(rig, lengths, expected):
+def test_a_direction_does_not_stutter_or_spring_back(rig, lengths, expected):
     assert [x for x, _, _ in through(rig, ic.EightWay(), *((x, 0) for x in lengths))] == expected
 
 
@@ -101,25 +101,25 @@ class Lift(ic.Modifier):
     ],
     ids=lambda each: type(each).__name__,
 )
-def test_c3_each_modifier(rig, modifier, expected):
+def test_each_modifier(rig, modifier, expected):
     assert through(rig, modifier, (0.5, -0.25))[0] == pytest.approx(expected)
 
 
-def test_c3_each_control_gets_its_own_copy_of_a_filter(rig):
+def test_each_control_gets_its_own_copy_of_a_filter(rig):
     axis = ic.Action("axis", AXIS_1D, merge=ic.Merge.SUM)
     rig.use(context(axis, Key.A, Key.B, modifiers=[ic.Collection(ic.Smooth(1 / 60))]))
     rig.press(Key.A, Key.B)
     assert rig[axis].value == 0.5 + 0.5
 
 
-def test_g4_any_axis_can_be_inverted(rig):
+def test_any_axis_can_be_inverted(rig):
     assert through(rig, ic.Negate("y"), (0.5, 0.25)) == [(0.5, -0.25, 0)]
 
 
 @pytest.mark.parametrize("edge", [22.5 + 45 * eighth for eighth in range(8)])
 @pytest.mark.parametrize("length", [0.55, 1])
 @pytest.mark.parametrize("side", [-1, 1])
-def test_b4_a_stick_trembling_on_an_edge_keeps_its_direction(rig, edge, length, side):
+def test_a_stick_trembling_on_an_edge_keeps_its_direction(rig, edge, length, side):
     def at(degrees):
         return length * math.cos(math.radians(degrees)), length * math.sin(math.radians(degrees))
 

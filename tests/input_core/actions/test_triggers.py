@@ -46,20 +46,20 @@ EXPLICIT, IMPLICIT, BLOCKER = ic.TriggerKind
 @pytest.mark.parametrize(
     ("trigger", "pattern", "expected"), CASES, ids=[type(case[0]).__name__ for case in CASES]
 )
-def test_c4_each_trigger(rig, trigger, pattern, expected, where):
+def test_each_trigger(rig, trigger, pattern, expected, where):
     action = Action("action", triggers=[trigger] if where == "action" else [])
     rig.use(context(action, Key.SPACE, triggers=[trigger] if where == "mapping" else []))
     assert states(rig, action, pattern) == expected
 
 
-def test_c4_down_is_at_a_half(rig):
+def test_down_is_at_a_half(rig):
     action = given(rig, Pad.LEFT_X, type=AXIS_1D, triggers=[ic.Down()])
     for position in (0.49, 0.5, -0.5):
         rig.move(Pad.LEFT_X, position)
     assert rig.when(action) == [1, 2]
 
 
-def test_c4_a_hold_shows_its_progress_and_is_in_seconds_at_any_tick_rate(rig):
+def test_a_hold_shows_its_progress_and_is_in_seconds_at_any_tick_rate(rig):
     rig.drive(ic.InputSystem(ticks_per_second=20))
     action = given(rig, triggers=[ic.Hold(1.0)])
     rig.press(Key.SPACE, ticks=6)
@@ -88,27 +88,27 @@ SHORTCUTS = (
         ([Key.S, Key.LEFT_SHIFT, Key.LEFT_CTRL], [BOTH]),
     ],
 )
-def test_c4_only_the_fullest_chord_on_a_key_fires(rig, keys, fired):
+def test_only_the_fullest_chord_on_a_key_fires(rig, keys, fired):
     rig.use(SHORTCUTS)
     rig.press(*keys)
     assert [action for action in (PLAIN, SHIFTED, BOTH) if rig[action].triggered] == fired
 
 
-def test_c4_letting_go_of_shift_does_not_press_the_plain_key(rig):
+def test_letting_go_of_shift_does_not_press_the_plain_key(rig):
     rig.use(SHORTCUTS)
     rig.press(Key.LEFT_SHIFT, Key.S)
     rig.release(Key.LEFT_SHIFT, ticks=2)
     assert (rig.when(SHIFTED), rig.when(PLAIN)) == ([0], [])
 
 
-def test_c4_a_locked_chord_silences_nothing(rig):
+def test_a_locked_chord_silences_nothing(rig):
     rig.use(SHORTCUTS)
     rig.player.lock("tutorial", SHIFTED)
     rig.press(Key.LEFT_SHIFT, Key.S)
     assert rig[PLAIN].pressed
 
 
-def test_c4_walking_goes_on_after_a_sprint(rig):
+def test_walking_goes_on_after_a_sprint(rig):
     sprint = Action("sprint", MOVE.type, triggers=[ic.Chorded(SHIFT)])
     rig.use(context(MOVE, ic.WASD).map(sprint, ic.WASD).map(SHIFT, Key.LEFT_SHIFT))
     rig.press(Key.D)
@@ -141,20 +141,20 @@ class Says(ic.Trigger):
         ("T", "T", ".T", "."),
     ],
 )
-def test_c5_how_triggers_combine_and_that_all_are_run(rig, explicit, implicit, blockers, expected):
+def test_how_triggers_combine_and_that_all_are_run(rig, explicit, implicit, blockers, expected):
     kinds = {BLOCKER: blockers, EXPLICIT: explicit, IMPLICIT: implicit}
     triggers = [Says(kind, state) for kind, says in kinds.items() for state in says]
     assert states(rig, given(rig, triggers=triggers), "#") == expected
     assert all(trigger.calls == [(1, 0, 0)] for trigger in triggers)
 
 
-def test_c5_an_implicit_trigger_can_fire_after_the_input_has_gone(rig):
+def test_an_implicit_trigger_can_fire_after_the_input_has_gone(rig):
     released = ic.Released()
     released.kind = IMPLICIT
     assert states(rig, given(rig, triggers=[released]), "##..") == "ooT."
 
 
-def test_c5_a_blocker_defeats_a_mappings_trigger_too(rig):
+def test_a_blocker_defeats_a_mappings_trigger_too(rig):
     action = Action("action", triggers=[Says(BLOCKER, "T")])
     rig.use(context(action, Key.SPACE, triggers=[ic.Hold(TICK)]))
     assert states(rig, action, "##") == ".."
@@ -174,13 +174,13 @@ def test_c5_a_blocker_defeats_a_mappings_trigger_too(rig):
         (ic.Down(), "#..", []),
     ],
 )
-def test_c6_events_follow_the_change_of_state(rig, trigger, pattern, events):
+def test_events_follow_the_change_of_state(rig, trigger, pattern, events):
     action = given(rig, triggers=[trigger])
     play(rig, pattern)
     rig.expect(action, *events)
 
 
-def test_c4_a_trigger_of_ones_own_can_follow_another_actions_value(rig):
+def test_a_trigger_of_ones_own_can_follow_another_actions_value(rig):
     class WhileRising(ic.Trigger):
         needs = (MOVE,)
 

@@ -47,13 +47,13 @@ def with_layout(backend, layout, **options):
         ),
     ],
 )
-def test_a3_an_element_becomes_its_control(backend, layout, move, expected):
+def test_an_element_becomes_its_control(backend, layout, move, expected):
     stick = with_layout(backend, layout)
     getattr(stick, move[0])(*move[1:])
     assert changes(backend.poll())[-1] == expected
 
 
-def test_a3_a_trigger_is_released_until_it_moves(backend):
+def test_a_trigger_is_released_until_it_moves(backend):
     stick = with_layout(backend, "a:b0,lefttrigger:a2", rest={2: -1})
     stick.button(0, 1)
     assert changes(backend.poll()) == [(Pad.SOUTH, 1)]

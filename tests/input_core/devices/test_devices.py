@@ -21,7 +21,7 @@ from tests.input_core.vocabulary import (
 @pytest.mark.parametrize(
     ("family", "printed"), [(Family.XBOX, "A"), (Family.PLAYSTATION, "Cross"), (Family.SWITCH, "B")]
 )
-def test_a1_south_is_one_place_whatever_is_printed_on_it(rig, family, printed):
+def test_south_is_one_place_whatever_is_printed_on_it(rig, family, printed):
     jump = given(rig, "south")
     rig.add_pad("pad1", family).press(Pad.SOUTH)
     rig.step()
@@ -38,13 +38,13 @@ def test_a1_south_is_one_place_whatever_is_printed_on_it(rig, family, printed):
         (Mouse.WHEEL, -1, -1),
     ],
 )
-def test_a2_each_class_of_control_is_normalised(rig, control, sent, read):
+def test_each_class_of_control_is_normalised(rig, control, sent, read):
     axis = given(rig, control, type=AXIS_1D)
     rig.move(control, sent)
     assert rig[axis].value == read
 
 
-def test_a2_mouse_movement_adds_up_and_lasts_one_tick(rig):
+def test_mouse_movement_adds_up_and_lasts_one_tick(rig):
     look = given(rig, Mouse.MOTION, type=AXIS_2D)
     rig.mouse.move(Mouse.MOTION, 10, 5)
     rig.move(Mouse.MOTION, 15, -30)
@@ -54,18 +54,18 @@ def test_a2_mouse_movement_adds_up_and_lasts_one_tick(rig):
 
 
 @pytest.mark.parametrize(("rate", "ticks"), [(30, {2}), (59.94, {1}), (60, {1}), (144, {0, 1})])
-def test_a4_frames_of_any_length_make_sixty_ticks_a_second(rate, ticks):
+def test_frames_of_any_length_make_sixty_ticks_a_second(rate, ticks):
     clock = ic.FixedStep()
     counts = [clock.advance(1 / rate) for _ in range(round(rate * 20))]
     assert set(counts) == ticks and abs(sum(counts) - 1200) <= 1
 
 
-def test_a4_a_stall_is_not_made_up_for():
+def test_a_stall_is_not_made_up_for():
     clock = ic.FixedStep(most_ticks=4)
     assert [clock.advance(seconds) for seconds in (5, 1 / 60, -1)] == [4, 1, 0]
 
 
-def test_a4_pushed_events_wait_for_a_tick_and_reach_only_that_one(rig):
+def test_pushed_events_wait_for_a_tick_and_reach_only_that_one(rig):
     jump = given(rig, triggers=[ic.Pressed()])
     rig.system.push([ControlChanged("keyboard", Key.SPACE, 1)])
     rig.step(3)
@@ -76,26 +76,26 @@ def test_a4_pushed_events_wait_for_a_tick_and_reach_only_that_one(rig):
     ("pattern", "presses", "releases"),
     [("'..", [0], [1]), ("#!#.", [0, 1], [1, 3]), ("''.", [0, 1], [1, 2]), ("#'.", [0, 1], [1, 2])],
 )
-def test_a5_edges_inside_one_tick_are_seen(rig, pattern, presses, releases):
+def test_edges_inside_one_tick_are_seen(rig, pattern, presses, releases):
     jump = given(rig)
     play(rig, pattern)
     assert (rig.when(jump, STARTED), rig.when(jump, COMPLETED)) == (presses, releases)
 
 
-def test_a5_a_trigger_pulled_and_let_go_inside_one_tick_is_seen(rig):
+def test_a_trigger_pulled_and_let_go_inside_one_tick_is_seen(rig):
     fire = given(rig, ic.AsButton(Pad.RIGHT_TRIGGER))
     rig.pad.move(Pad.RIGHT_TRIGGER, 0.9)
     rig.move(Pad.RIGHT_TRIGGER, 0, ticks=3)
     assert rig.when(fire) == [0]
 
 
-def test_a6_a_repeat_from_the_os_makes_no_edge(rig):
+def test_a_repeat_from_the_os_makes_no_edge(rig):
     jump = given(rig)
     play(rig, "###..")
     assert (rig.when(jump, STARTED), rig.when(jump, COMPLETED)) == ([0], [3])
 
 
-def test_a7_a_hook_can_see_rewrite_or_consume_an_event(rig):
+def test_a_hook_can_see_rewrite_or_consume_an_event(rig):
     jump, seen = given(rig), []
 
     def hook(event):
@@ -110,7 +110,7 @@ def test_a7_a_hook_can_see_rewrite_or_consume_an_event(rig):
     assert rig.when(jump) == [2] and seen == [Key.SPACE, Key.SPACE, Key.J, Key.J]
 
 
-def test_a7_an_injected_value_lasts_a_tick_and_passes_through_the_triggers(rig):
+def test_an_injected_value_lasts_a_tick_and_passes_through_the_triggers(rig):
     fire = given(rig, triggers=[ic.Released()])
     rig.player.inject(fire, True)
     rig.step(3)
@@ -118,7 +118,7 @@ def test_a7_an_injected_value_lasts_a_tick_and_passes_through_the_triggers(rig):
 
 
 @pytest.mark.parametrize("how", ["lock", "freeze"])
-def test_a7_an_injection_does_not_get_past_a_lock_or_wait_out_a_freeze(rig, how):
+def test_an_injection_does_not_get_past_a_lock_or_wait_out_a_freeze(rig, how):
     fire = given(rig)
     rig.player.inject(fire, True)
     rig.player.lock("test") if how == "lock" else rig.player.freeze(*rig.player.contexts)
@@ -129,7 +129,7 @@ def test_a7_an_injection_does_not_get_past_a_lock_or_wait_out_a_freeze(rig, how)
     assert rig.when(fire) == []
 
 
-def test_a8_plug_events_that_make_no_sense_are_harmless(rig):
+def test_plug_events_that_make_no_sense_are_harmless(rig):
     jump = given(rig, Pad.SOUTH)
     rig.press(Pad.SOUTH)
     rig.system.push([Plugged("pad1"), Unplugged("pad9"), Unplugged("keyboard"), Plugged("mouse")])
@@ -148,7 +148,7 @@ def test_what_no_backend_would_send_is_refused(event, cause):
         ic.InputSystem().tick([event])
 
 
-def test_a9_rumble_has_two_motors_the_players_strength_and_a_duration(rig):
+def test_rumble_has_two_motors_the_players_strength_and_a_duration(rig):
     rig.press(Pad.SOUTH)
     rig.player.rumble_strength = 0.5
     rig.player.rumble(1.0, 0.5, ticks=3)
@@ -170,7 +170,7 @@ def test_a9_rumble_has_two_motors_the_players_strength_and_a_duration(rig):
     ],
     ids=["focus", "unplug", "pause or exit"],
 )
-def test_a9_rumble_stops(rig, stop):
+def test_rumble_stops(rig, stop):
     rig.press(Pad.SOUTH)
     rig.player.rumble(1, 1, ticks=60)
     stop(rig)
@@ -178,7 +178,7 @@ def test_a9_rumble_stops(rig, stop):
     assert rig.system.rumble.take_orders() == [Motors("pad1")]
 
 
-def test_a10_a_low_battery_is_news_once(rig):
+def test_a_low_battery_is_news_once(rig):
     warnings = []
     for _ in range(3):
         rig.pad.battery(low=True)
@@ -187,7 +187,7 @@ def test_a10_a_low_battery_is_news_once(rig):
     assert warnings == [1, 0, 0]
 
 
-def test_a11_without_the_focus_pads_press_nothing_but_plugging_is_noticed(rig):
+def test_without_the_focus_pads_press_nothing_but_plugging_is_noticed(rig):
     jump = given(rig, Pad.SOUTH, ic.AsButton(Pad.LEFT_TRIGGER))
     rig.focus(False)
     rig.press(Pad.SOUTH)
@@ -198,7 +198,7 @@ def test_a11_without_the_focus_pads_press_nothing_but_plugging_is_noticed(rig):
     assert rig.when(jump) == [] and "pad1" in rig.system.devices
 
 
-def test_a11_a_host_can_let_pads_play_on_without_the_focus(rig):
+def test_a_host_can_let_pads_play_on_without_the_focus(rig):
     rig.drive(ic.InputSystem(pads_need_focus=False))
     jump, typed = given(rig, Pad.SOUTH), given(rig, Key.SPACE)
     rig.press(Pad.SOUTH, Key.SPACE)

@@ -27,24 +27,24 @@ def chord_results(strategy, presses, releases):
         (ChordStrategy.ON_RELEASE, {10: (0, True)}, (10, 15)),
     ],
 )
-def test_e1_each_chord_strategy(strategy, in_time, too_late):
+def test_each_chord_strategy(strategy, in_time, too_late):
     releases = {10: A, 15: B}
     assert chord_results(strategy, {0: A, 3: B}, releases) == in_time
     singles = dict(zip(too_late, [(A, False), (B, False)], strict=True))
     assert chord_results(strategy, {0: A, 4: B}, releases) == singles
 
 
-def test_e1_a_delayed_single_pressed_twice_fires_twice():
+def test_a_delayed_single_pressed_twice_fires_twice():
     assert len(chord_results(ChordStrategy.DELAY, {0: A, 2: A}, {1: A})) == 2
 
 
-def test_e1_a_cancelled_chord_fires_nothing():
+def test_a_cancelled_chord_fires_nothing():
     chord = ChordDetector(A | B, strategy=ChordStrategy.ON_RELEASE)
     chord.update(A | B)
     assert not any(chord.update(0, released=A, canceled=B))
 
 
-def test_e2_a_mash_starts_invalid_needs_two_presses_and_lapses():
+def test_a_mash_starts_invalid_needs_two_presses_and_lapses():
     mash = MashDetector()
     valid = []
     for tick in range(60):
@@ -53,14 +53,14 @@ def test_e2_a_mash_starts_invalid_needs_two_presses_and_lapses():
     assert valid == list(range(25, 38))
 
 
-def test_e2_a_mash_offers_its_frequency():
+def test_a_mash_offers_its_frequency():
     mash = MashDetector()
     for tick in range(7):
         mash.update(tick in (0, 6))
     assert mash.frequency() == 10
 
 
-def test_e2_holding_can_stand_in_for_a_mash():
+def test_holding_can_stand_in_for_a_mash():
     mash = MashDetector(presses=5)
     assert [tick for tick in range(31) if mash.update(tick == 0, holding=True)] == [24, 30]
 
@@ -80,12 +80,12 @@ ABA = [Press(A), Press(B), Press(A)]
         ({0: A, 5: B, 26: A}, {"step_ticks": 20}, []),
     ],
 )
-def test_e3_sequences(presses, limits, fired):
+def test_sequences(presses, limits, fired):
     sequence = SequenceDetector(ABA, **limits)
     assert [tick for tick in range(50) if sequence.update(presses.get(tick, 0))] == fired
 
 
-def test_e3_a_direction_counts_only_in_a_sequence_that_has_directions():
+def test_a_direction_counts_only_in_a_sequence_that_has_directions():
     plain, mixed = SequenceDetector(ABA), SequenceDetector([*ABA, Press(direction=4)])
     stray = [(A, None), (0, 6), (B, None), (A, None), (0, 4)]
     assert any(plain.update(*tick) for tick in stray)
@@ -105,7 +105,7 @@ def test_a_hold_is_let_go_or_cancelled(ticks, released, phase):
 
 
 @pytest.mark.parametrize(("ticks_early", "taken"), [(5, "kick"), (6, None)])
-def test_e9_the_buffer_keeps_a_command_for_five_ticks_and_uses_it_once(ticks_early, taken):
+def test_the_buffer_keeps_a_command_for_five_ticks_and_uses_it_once(ticks_early, taken):
     buffer = Buffer()
     buffer.add(["super", "kick"])
     for _ in range(ticks_early):
@@ -114,7 +114,7 @@ def test_e9_the_buffer_keeps_a_command_for_five_ticks_and_uses_it_once(ticks_ear
     assert buffer.take(lambda command: True) is None
 
 
-def test_d6_use_goes_by_distance_facing_and_weight():
+def test_use_goes_by_distance_facing_and_weight():
     def choice(*candidates):
         return Chooser(reach=100, behind_penalty=40).update(candidates)
 
@@ -124,7 +124,7 @@ def test_d6_use_goes_by_distance_facing_and_weight():
     assert choice(Candidate("out of reach", 101)) is None
 
 
-def test_d6_use_does_not_flicker_between_two_things():
+def test_use_does_not_flicker_between_two_things():
     chooser = Chooser(reach=100, margin=10)
     choices = [
         chooser.update([Candidate("left", x), Candidate("right", 100 - x)])

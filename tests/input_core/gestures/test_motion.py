@@ -73,13 +73,13 @@ def check_at_speed_slow_and_unfinished(motion):
 
 
 @pytest.mark.parametrize("motion", COMMON + RARE)
-def test_e5_a_motion_matches_at_speed_and_not_slow_or_unfinished(motion):
+def test_a_motion_matches_at_speed_and_not_slow_or_unfinished(motion):
     check_at_speed_slow_and_unfinished(motion)
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("charge", ["", "[4]", "[2]", "[1]", "[3]"])
-def test_e5_so_does_every_short_motion_and_hundreds_of_long_ones(charge):
+def test_so_does_every_short_motion_and_hundreds_of_long_ones(charge):
     chance, directions = Random(charge), "12346789"
     short = [each for count in (2, 3) for each in product(directions, repeat=count)]
     long = [chance.choices(directions, k=chance.randint(4, 20)) for _ in range(100)]
@@ -106,7 +106,7 @@ def test_e5_so_does_every_short_motion_and_hundreds_of_long_ones(charge):
         ("2P", "2x100", True),
     ],
 )
-def test_e6_a_motion_is_matched_backwards_a_sample_to_a_step(notation, text, expected):
+def test_a_motion_is_matched_backwards_a_sample_to_a_step(notation, text, expected):
     assert matches(notation, text) == expected
 
 
@@ -119,7 +119,7 @@ def test_e6_a_motion_is_matched_backwards_a_sample_to_a_step(notation, text, exp
         ("236P", "2x3 turn 2x40 3x3 6", False),
     ],
 )
-def test_e7_a_motion_is_read_with_the_facing_now_or_the_one_it_began_with(notation, text, expected):
+def test_a_motion_is_read_with_the_facing_now_or_the_one_it_began_with(notation, text, expected):
     assert matches(notation, text) == expected
 
 
@@ -137,7 +137,7 @@ def test_e7_a_motion_is_read_with_the_facing_now_or_the_one_it_began_with(notati
         ("[2]8P", "1x45 9", True),
     ],
 )
-def test_e8_a_charge_counts_diagonals_and_survives_a_short_gap(notation, text, expected):
+def test_a_charge_counts_diagonals_and_survives_a_short_gap(notation, text, expected):
     assert matches(notation, text) == expected
 
 
@@ -158,7 +158,7 @@ def test_e8_a_charge_counts_diagonals_and_survives_a_short_gap(notation, text, e
         ("720P", "6 2x15 4x15 8x15 6x16 2", False),
     ],
 )
-def test_e4_a_circle_keeps_turning_one_way_and_in_time(notation, text, expected):
+def test_a_circle_keeps_turning_one_way_and_in_time(notation, text, expected):
     assert matches(notation, text) == expected
 
 
@@ -188,11 +188,11 @@ def test_e4_a_circle_keeps_turning_one_way_and_in_time(notation, text, expected)
         ("360P", "6 2x20 4x20 8", NearMiss("slow_motion", 40, 32)),
     ],
 )
-def test_e10_a_near_miss_comes_with_its_figures(notation, text, expected):
+def test_a_near_miss_comes_with_its_figures(notation, text, expected):
     assert miss(notation, text) == expected
 
 
-def test_e10_a_near_miss_is_put_in_words():
+def test_a_near_miss_is_put_in_words():
     assert miss("236P", "2 3 6x14").explain("punch") == "punch came 4 ticks late"
     assert miss("236P", "2 3x12 6").explain() == "forward came 1 tick late"
     assert miss("[4]6P", "4x31 6").explain() == "charged 31 of 45"
@@ -200,11 +200,11 @@ def test_e10_a_near_miss_is_put_in_words():
     assert miss("360P", "6 2x20 4x20 8").explain() == "the circle took 8 ticks too long"
 
 
-def test_e6_a_match_uses_up_its_press():
+def test_a_match_uses_up_its_press():
     assert times_matched("236P", [(2, ()), (3, ()), *[(6, ("P",))] * 5]) == 1
 
 
-def test_e4_rotation_counts_turns_and_can_be_one_way():
+def test_rotation_counts_turns_and_can_be_one_way():
     twice = history_of("6 2 4 8 6 2 4 8")
     assert Rotation().match(twice).degrees >= 360 + 270
     assert Rotation().match(history_of("9 3 1 7")).degrees == 270
@@ -212,7 +212,7 @@ def test_e4_rotation_counts_turns_and_can_be_one_way():
     assert not Rotation(clockwise=False).match(twice)
 
 
-def test_e4_a_circle_with_no_button_matches_once_a_turn():
+def test_a_circle_with_no_button_matches_once_a_turn():
     assert times_matched("360", [(int(each), ()) for each in "63214789" * 2]) == 2
 
 
@@ -232,7 +232,7 @@ def test_a_carried_direction_is_no_tap():
     assert double_tap(history) is None
 
 
-def test_e6_history_is_bounded_and_restores():
+def test_history_is_bounded_and_restores():
     history = history_of("2 3 " * 500)
     saved = history.snapshot()
     history.record(8, LEFT)

@@ -9,14 +9,14 @@ from input_core.gestures.notation import NotationError, Step, parse
 from input_core.gestures.playback import to_frames
 
 
-def test_e5_each_form():
+def test_each_form():
     assert parse("[4]6P").steps == (Step(4, charged=True), Step(6))
     assert parse("720P").circles == 2
     assert parse("P+K").buttons == ("P", "K")
     assert parse("A,B,A,4,6,4").sequence == ("A", "B", "A", 4, 6, 4)
 
 
-def test_e5_case_and_spacing_make_no_difference():
+def test_case_and_spacing_make_no_difference():
     assert parse(" 2 3 6 p ") == parse("236P")
     assert parse("236+P").buttons == ("P",)
 
@@ -25,7 +25,7 @@ def test_e5_case_and_spacing_make_no_difference():
     ("text", "position"),
     [("", 0), ("206P", 1), ("236X", 3), ("[46P", 2), ("[5]6P", 1), ("P+", 2), ("P,,K", 2)],
 )
-def test_e5_a_typo_is_pointed_at(text, position):
+def test_a_typo_is_pointed_at(text, position):
     with pytest.raises(NotationError) as caught:
         parse(text, ["P", "K"])
     assert str(caught.value).splitlines()[-2:] == [f"    {text}", f"    {' ' * position}^"]

@@ -21,7 +21,7 @@ def standard(rig):
     rig.use(GAME)
 
 
-def test_g1_each_player_has_a_table_that_is_replaced_or_edited(rig):
+def test_each_player_has_a_table_that_is_replaced_or_edited(rig):
     other = rig.system.add_player()
     other.add_context(GAME)
     other.bindings = STANDARD.rebound("jump", Pad.NORTH)
@@ -29,11 +29,11 @@ def test_g1_each_player_has_a_table_that_is_replaced_or_edited(rig):
     assert other[JUMP].pressed and not rig[JUMP].pressed
 
 
-def test_g1_a_table_has_a_saved_form():
+def test_a_table_has_a_saved_form():
     assert Bindings(json.loads(json.dumps(STANDARD.saved()))) == STANDARD
 
 
-def test_g2_a_table_that_cannot_work_is_refused_whole(rig):
+def test_a_table_that_cannot_work_is_refused_whole(rig):
     with pytest.raises(ic.MappingError, match="left_stick is a stick"):
         rig.player.bindings = Bindings({"fire": Pad.SOUTH, "jump": Pad.LEFT_STICK})
     with pytest.raises(ic.MappingError, match="'jump' takes a button"):
@@ -42,21 +42,21 @@ def test_g2_a_table_that_cannot_work_is_refused_whole(rig):
     assert rig[JUMP].pressed and not rig[FIRE].pressed
 
 
-def test_g2_four_buttons_make_a_stick(rig):
+def test_four_buttons_make_a_stick(rig):
     move = given(rig, ic.ARROWS, type=AXIS_2D)
     rig.press(Key.UP, Key.LEFT)
     assert rig[move].value == (-1, 1)
 
 
 @pytest.mark.parametrize("scale", [1, 0.6, 0.2], ids=["default", "light", "hair trigger"])
-def test_g2_a_trembling_finger_presses_a_trigger_once(rig, scale):
+def test_a_trembling_finger_presses_a_trigger_once(rig, scale):
     fire = given(rig, ic.AsButton(Pad.LEFT_TRIGGER, on=0.5 * scale, off=0.4 * scale))
     for position in (0, 0.49, 0.5, 0.41, 0.55, 0.45, 5, 0.39, 0.49):
         rig.move(Pad.LEFT_TRIGGER, position * scale)
     assert (rig.when(fire, STARTED), rig.when(fire)) == ([2], [2, 3, 4, 5, 6])
 
 
-def test_d2_a_hair_trigger_that_is_already_down_is_no_press(rig):
+def test_a_hair_trigger_that_is_already_down_is_no_press(rig):
     rig.move(Pad.LEFT_TRIGGER, 0.2)
     fire = given(rig, ic.AsButton(Pad.LEFT_TRIGGER, on=0.1, off=0.05))
     for position in (0.2, 0.9, 0, 0.2):
@@ -73,7 +73,7 @@ def capture(rig, slot, *moves, **options):
     return asking
 
 
-def test_g3_capture_waits_for_a_fresh_press(rig):
+def test_capture_waits_for_a_fresh_press(rig):
     rig.press(Pad.SOUTH)
     asking = capture(
         rig, "jump", (Pad.START, 1), (Pad.LEFT_X, 1), (Pad.NORTH, 1), reserved=[Pad.START]
@@ -81,19 +81,19 @@ def test_g3_capture_waits_for_a_fresh_press(rig):
     assert (asking.status, asking.result["jump"]) == (CaptureStatus.CAPTURED, Pad.NORTH)
 
 
-def test_g3_capture_ignores_an_axis_that_rests_off_zero_and_times_out(rig):
+def test_capture_ignores_an_axis_that_rests_off_zero_and_times_out(rig):
     rig.move(Pad.LEFT_TRIGGER, 1)
     asking = capture(rig, "fire", (Pad.LEFT_TRIGGER, 0.98), (Pad.LEFT_TRIGGER, 1), ticks=2)
     assert (asking.status, asking.result) == (CaptureStatus.TIMED_OUT, STANDARD)
 
 
-def test_g3_capture_reports_a_conflict_and_offers_the_swap(rig):
+def test_capture_reports_a_conflict_and_offers_the_swap(rig):
     asking = capture(rig, "fire", (Pad.SOUTH, 1))
     assert (asking.status, asking.conflict) == (CaptureStatus.CONFLICT, "jump")
     assert asking.result == {**STANDARD, "fire": Pad.SOUTH, "jump": Pad.RIGHT_TRIGGER}
 
 
-def test_g3_capture_takes_a_whole_stick_from_one_of_its_axes(rig):
+def test_capture_takes_a_whole_stick_from_one_of_its_axes(rig):
     assert (
         capture(rig, "look", (Pad.LEFT_Y, 0.4), (Pad.LEFT_Y, 0.9)).result["look"] is Pad.LEFT_STICK
     )
@@ -106,13 +106,13 @@ def stand_in(rig):
     rig.use(context(MOVE, Pad.LEFT_STICK))
 
 
-def test_g4_keys_and_the_mouse_stand_in_for_a_pad(rig, stand_in):
+def test_keys_and_the_mouse_stand_in_for_a_pad(rig, stand_in):
     rig.press(Key.J, Key.A, Mouse.RIGHT)
     rig.move(Mouse.MOTION, 50, -500, ticks=2)
     assert [rig[each].value for each in (JUMP, MOVE, LOOK)] == [True, (-1, 0), (0.5, -1)]
 
 
-def test_g4_a_stand_in_is_at_rest_after_losing_the_focus(rig, stand_in):
+def test_a_stand_in_is_at_rest_after_losing_the_focus(rig, stand_in):
     rig.press(Key.A)
     for focused in (False, True):
         rig.focus(focused)
@@ -120,7 +120,7 @@ def test_g4_a_stand_in_is_at_rest_after_losing_the_focus(rig, stand_in):
     assert rig[MOVE].value == (0, 0)
 
 
-def test_g7_a_prompt_follows_the_bindings_and_the_device_in_hand(rig):
+def test_a_prompt_follows_the_bindings_and_the_device_in_hand(rig):
     rig.add_pad("pad1", Family.PLAYSTATION).press(Pad.EAST)
     rig.player.bindings = STANDARD.rebound("jump", Pad.NORTH)
     for focused in (True, False, True):
@@ -132,7 +132,7 @@ def test_g7_a_prompt_follows_the_bindings_and_the_device_in_hand(rig):
     assert rig.player.prompt(JUMP).label == "Z" and rig.player.prompt(MOVE) is None
 
 
-def test_g7_an_axis_made_of_buttons_has_a_prompt_for_each(rig):
+def test_an_axis_made_of_buttons_has_a_prompt_for_each(rig):
     rig.use(context(MOVE, ic.WASD, Pad.LEFT_STICK))
     rig.player.layout = ic.AZERTY_LAYOUT
     assert [each.label for each in rig.player.prompts(MOVE)] == ["Z", "Q", "S", "D"]

@@ -6,7 +6,7 @@ from input_core.backends.virtual import VirtualBackend
 from tests.input_core.vocabulary import COMPLETED, JUMP, context, given
 
 
-def test_h2_a_virtual_unplug_sends_releases_and_then_the_removal():
+def test_a_virtual_unplug_sends_releases_and_then_the_removal():
     backend = VirtualBackend()
     pad = backend.add_pad("pad1")
     pad.dpad(3)
@@ -18,14 +18,14 @@ def test_h2_a_virtual_unplug_sends_releases_and_then_the_removal():
     assert backend.poll() == [*releases, ic.Unplugged("pad1")]
 
 
-def test_h2_a_virtual_device_refuses_what_it_does_not_have(rig):
+def test_a_virtual_device_refuses_what_it_does_not_have(rig):
     with pytest.raises(ValueError, match=r"pad1 has no Key\.A"):
         rig.pad.press(Key.A)
     with pytest.raises(ValueError, match="takes x and y"):
         rig.move(Pad.LEFT_STICK, 1)
 
 
-def test_h2_an_expectation_can_fail_and_says_how(rig):
+def test_an_expectation_can_fail_and_says_how(rig):
     jump = given(rig)
     with pytest.raises(RuntimeError, match="no tick has run"):
         rig.expect(jump)
@@ -34,7 +34,7 @@ def test_h2_an_expectation_can_fail_and_says_how(rig):
         rig.expect(jump, COMPLETED)
 
 
-def test_h2_the_rig_can_drive_a_games_own_system(rig):
+def test_the_rig_can_drive_a_games_own_system(rig):
     system, jumps = ic.InputSystem(), []
     hero = system.add_player("hero")
     hero.add_context(context(JUMP, Key.SPACE))
