@@ -140,9 +140,12 @@ def _devices(_: argparse.Namespace) -> int:
     from game.scripting.monitor import monitor
     from game.storage.home import Home
     from game.storage.settings_file import SETTINGS_FILE
-    from game.view.pads import open_pads
+    from game.view.pads import open_pads, wait_for_pads
 
-    with open_pads() as pads:
-        pads.set_layouts(Home(home_dir()).load(SETTINGS_FILE).joysticks)
-        monitor(pads.poll)
+    home = Home(home_dir())
+    with open_pads(home) as pads:
+        pads.set_layouts(home.load(SETTINGS_FILE).joysticks)
+        for trouble in home.troubles:
+            console.tell(trouble)
+        monitor(pads, wait_for_pads)
     return OK

@@ -6,6 +6,7 @@ import subprocess
 import sys
 from importlib.metadata import version
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from msgspec.structs import replace
@@ -168,8 +169,11 @@ def test_a_pads_name_cannot_add_a_line_to_what_devices_prints(capsys):
             raise KeyboardInterrupt
         return polls.pop()
 
-    monitor(poll)
-    assert capsys.readouterr().out == "0 pad1 plug generic  # 北通\\r\\n5 pad1 unplug\n"
+    monitor(SimpleNamespace(poll=poll, mapping_of=lambda device: "a\nline"), lambda seconds: None)
+    assert (
+        capsys.readouterr().out
+        == "0 pad1 plug generic  # 北通\\r\\n5 pad1 unplug; mapped as a\\nline\n"
+    )
 
 
 def test_version(capsys):

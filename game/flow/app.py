@@ -54,6 +54,7 @@ class App:
         self.happened = Happened()
         self.notices: list[Notice] = []
         self.quitting = False
+        self.pad_to_set_up: str | None = None  # the view hides its mapping meanwhile
         self.report_bug: Callable[[], None] | None = None  # set by whoever can write a script
         self.before_tick: Callable[[Sequence[DeviceEvent]], None] | None = None  # by the same
         self.screens: list[Screen] = []  # the top one is last

@@ -35,6 +35,8 @@ class Steward:
                     for index in (0, 1):
                         if app.seating.device(index) == device:
                             self._warn_of_battery(index)
+                case Plugged(device) if event.unknown_model and device == app.pad_to_set_up:
+                    app.open(JoystickSetup(app, event))
                 case Plugged(device) if event.unknown_model:
                     self._unknown[device] = event
                     app.notify(_NEW_JOYSTICK)
@@ -53,7 +55,8 @@ class Steward:
             playing.lose_device(index)
         elif app.seating.seats[index].reserved:
             app.seating.leave(index)  # outside a match there is nothing to come back to
-            app.notify(f"Player {index + 1}'s pad was disconnected.")
+            if not app.pad_to_set_up:
+                app.notify(f"Player {index + 1}'s pad was disconnected.")
 
     def _live_screen(self) -> Playing | None:
         match = self._app.match

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
+from typing import Protocol
 
 from game.scripting.console import one_line, output, tell
 from game.scripting.spelling import spell_event
@@ -12,23 +13,32 @@ from input_core import DeviceEvent, Plugged
 _TICK_SECONDS = 1 / 60
 
 
-def monitor(poll: Callable[[], list[DeviceEvent]]) -> None:
-    """Until it is interrupted."""
+class Pads(Protocol):
+    def poll(self) -> list[DeviceEvent]: ...
+
+    def mapping_of(self, device: str) -> str | None: ...
+
+
+def monitor(pads: Pads, wait: Callable[[float], None]) -> None:
+    """Print the pads' events until it is interrupted."""
     began = time.monotonic()
     with suppress(KeyboardInterrupt):
         for turn in count():
-            events = poll()
+            events = pads.poll()
             if turn == 0:
                 found = sum(isinstance(event, Plugged) for event in events)
                 tell(f"Pads found: {found}. Plug in or press any; Ctrl+C stops.")
             tick = int((time.monotonic() - began) / _TICK_SECONDS) if turn else 0
             for event in events:
-                output(f"{tick} {spell_event(event)}{_remark(event)}\n")
-            time.sleep(_TICK_SECONDS)
+                output(f"{tick} {spell_event(event)}{_remark(event, pads)}\n")
+            wait(_TICK_SECONDS)
 
 
-def _remark(event: DeviceEvent) -> str:
+def _remark(event: DeviceEvent, pads: Pads) -> str:
     if not isinstance(event, Plugged):
         return ""
-    unknown = "; it has no layout yet, and the game offers to make one"
-    return f"  # {one_line(event.product)}{unknown if event.unknown_model else ''}"
+    if event.unknown_model:
+        mapping = "it has no layout yet, and the game offers to make one"
+    else:
+        mapping = f"mapped as {pads.mapping_of(event.device)}"
+    return f"  # {one_line(f'{event.product}; {mapping}')}"

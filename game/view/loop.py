@@ -10,7 +10,7 @@ from game.flow.app import App
 from game.view.desktops import desktop_of
 from game.view.kit.style import to_design
 from game.view.pacing import Pacer
-from game.view.pads import open_pads
+from game.view.pads import open_pads, use_layouts
 from game.view.soundtrack import Soundtrack
 from game.view.stage.troupe import Troupe
 from game.view.theatre import Theatre
@@ -30,7 +30,7 @@ class Loop:
     ) -> None:
         self.window, self.app = window, app
         self.desk = PygletBackend(window, lambda x, y: to_design(x, y, window.get_size()))
-        self.pads = open_pads()
+        self.pads = open_pads(app.home)
         self.theatre = Theatre(app, troupe)
         self.soundtrack = Soundtrack(app)
         self._pacer = Pacer()
@@ -72,7 +72,7 @@ class Loop:
         self.theatre.follow(happened)
         self.soundtrack.follow(happened)
         self.pads.rumble(self.app.input.rumble.take_orders())
-        if self.app.settings is not self._settings:
+        if self.app.settings is not self._settings or self.app.pad_to_set_up != self._pad_to_set_up:
             self._apply_settings()
 
     def draw(self) -> None:
@@ -119,7 +119,8 @@ class Loop:
 
     def _apply_settings(self) -> None:
         self._settings = settings = self.app.settings
-        self.pads.set_layouts(settings.joysticks)
+        self._pad_to_set_up = self.app.pad_to_set_up
+        use_layouts(self.pads, settings.joysticks, self._pad_to_set_up)
         if settings.full_screen != self.window.fullscreen:
             self.window.set_fullscreen(settings.full_screen)
 

@@ -4,7 +4,8 @@ import pytest
 
 from game.flow.app import App
 from game.storage.home import Home
-from input_core import Pad
+from game.view.pads import open_pads, use_layouts
+from input_core import ControlChanged, Key, Pad
 from input_core.backends.sdl import SdlBackend
 from tests import virtual_sdl
 from tests.flow.couch import Couch
@@ -15,11 +16,13 @@ class SdlCouch(Couch):
     """Does for the game what the window's loop does."""
 
     def __init__(self, app, backend):
-        self.app, self.backend, self.pads = app, backend, []
+        self.app, self.backend, self.pads, self._applied = app, backend, [], None
 
     def wait(self, ticks=1):
         for _ in range(ticks):
-            self.backend.set_layouts(self.app.settings.joysticks)
+            if (wanted := (self.app.settings.joysticks, self.app.pad_to_set_up)) != self._applied:
+                use_layouts(self.backend, *wanted)
+                self._applied = wanted
             super().wait()
             self.backend.rumble(self.app.input.rumble.take_orders())
         return self
@@ -80,3 +83,48 @@ def test_a_joystick_that_sdl_does_not_know_is_set_up_and_then_joins(couch, home)
     stick.hat(HAT_DOWN)
     assert couch.wait().row.label == "Versus CPU"
     assert App(Home(home)).settings.joysticks == couch.app.settings.joysticks != {}
+
+
+def ask_to_set_up_again(couch):
+    [pad] = couch.pads = [VirtualPad()]
+    couch.wait().join().choose("Options").choose("Set up this pad again").choose("Set up")
+    assert (couch.wait().app.screen.name, couch.app.notices) == ("joystick", [])
+    return pad
+
+
+def test_a_pad_that_sdl_maps_wrongly_is_set_up_again(couch):
+    pad = ask_to_set_up_again(couch)
+    for control in (Pad.DPAD_UP, Pad.DPAD_DOWN, Pad.DPAD_LEFT, Pad.DPAD_RIGHT, Pad.NORTH):
+        couch.wait(30).tap(control)
+    couch.until("options", most=10_000).wait(5)
+    pad.press(Pad.NORTH)
+    assert couch.backend.poll() == [ControlChanged("pad1", Pad.SOUTH, 1)]
+
+
+def test_giving_that_up_leaves_the_pad_as_it_was(couch):
+    pad = ask_to_set_up_again(couch)
+    couch.app.tick([ControlChanged("keyboard", Key.ESCAPE, 1)])
+    assert couch.wait(5).app.screen.name == "options"
+    pad.press(Pad.NORTH)
+    assert couch.backend.poll() == [ControlChanged("pad1", Pad.NORTH, 1)]
+
+
+@pytest.mark.parametrize(
+    ("product", "encoding", "rest", "trouble"),
+    [
+        (1, "utf-8", "", None),
+        (2, "utf-8-sig", "\r\n# a note\r\n", None),
+        (3, "utf-8", "\nmy other pad,a:b0\n", "gamecontrollerdb.txt:2: a mapping is"),
+        (4, "utf-16", "", "not UTF-8"),
+    ],
+)
+def test_a_players_own_list_of_pads_wins(couch, home, product, encoding, rest, trouble):
+    pad = VirtualPad(model=(0x4321, product))
+    model = couch.wait().backend.mapping_of("pad1").partition(",")[0]
+    home.mkdir(exist_ok=True)
+    (home / "gamecontrollerdb.txt").write_bytes(f"{model},Mine,y:b0,{rest}".encode(encoding))
+    with open_pads(folder := Home(home)) as pads:
+        pads.poll(), pads.poll()
+        pad.press(Pad.SOUTH)
+        assert pads.poll()[-1].control is (Pad.SOUTH if encoding == "utf-16" else Pad.NORTH)
+    assert [trouble in each for each in folder.troubles] == [True] * bool(trouble)

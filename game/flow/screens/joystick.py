@@ -1,4 +1,4 @@
-"""Learns the layout of a joystick that SDL does not know, and saves it for that model."""
+"""Learns the layout of a joystick that SDL lacks or maps wrongly, and saves it for that model."""
 
 from __future__ import annotations
 
@@ -33,6 +33,9 @@ class JoystickSetup(Screen):
         elif self.learner.done:
             app.close()
             self._save()
+
+    def closed(self) -> None:
+        self.app.pad_to_set_up = None
 
     def _save(self) -> None:
         if layout := self.learner.layout:

@@ -72,7 +72,19 @@ class Options(MenuScreen):
             row("Rumble", "rumble", "How hard the pad shakes when you are hit."),
             row("Hold in place of mash", "hold_to_mash", "Holding a button counts as mashing it."),
             row("Opposite directions", "socd", "What left with right, or up with down, means."),
+            self._set_up_row(app.seating.device(seat)),
         ]
+
+    def _set_up_row(self, device: str | None) -> Row:
+        app, label = self.app, "Set up this pad again"
+        if device not in app.input.devices or (app.match and app.match.is_live):
+            return Row(label, help="For a pad whose buttons are mixed up. Not during a match.")
+        set_up = partial(setattr, app, "pad_to_set_up", device)
+        return Row(
+            label,
+            partial(self._ask, "Press each of this pad's controls in turn?", "Set up", set_up),
+            help="If its buttons are mixed up, the game asks where each one is.",
+        )
 
     def _shared_rows(self) -> list[Row]:
         app = self.app
