@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Sequence
 from typing import Any
 
+from game.flow.lab import layout
 from game.flow.lab.bench import BUTTONS, Bench, Grip
 from game.flow.lab.knobs import Knob
 from input_core import Action, ActionState, Control, Event, MappingContext, Pad, State
@@ -36,6 +37,7 @@ class Experiment:
     about = ""
     demonstration_help = ""
     knobs: Sequence[Knob[Any]] = ()
+    handles: Sequence[layout.Spot] = layout.BUTTONS  # what the mouse can hold
     _context: MappingContext | None = None
 
     def __init__(self, bench: Bench) -> None:

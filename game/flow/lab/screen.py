@@ -13,6 +13,7 @@ from game.flow.lab.bench import Bench, Grip
 from game.flow.lab.chords import Chords
 from game.flow.lab.contexts import Contexts
 from game.flow.lab.experiment import Experiment
+from game.flow.lab.gestures import Gestures
 from game.flow.lab.knobs import Knob
 from game.flow.lab.panel import FREEZE, NEXT_PAGE, PREVIOUS_PAGE, Panel
 from game.flow.lab.stick import Stick
@@ -37,7 +38,7 @@ class Lab(Screen):
         super().__init__(app)
         self.bench = Bench()
         self.pages: list[Experiment] = [
-            page(self.bench) for page in (Stick, Triggers, Chords, Contexts)
+            page(self.bench) for page in (Stick, Triggers, Chords, Contexts, Gestures)
         ]
         self.frozen = False
         self.panel = Panel(app.seating.seats[0].family)
@@ -81,8 +82,7 @@ class Lab(Screen):
 
     def _click(self) -> None:
         pointer = self.app.input.pointer
-        handles = (layout.STICK,) if isinstance(self.page, Stick) else layout.BUTTONS
-        self._grabbed = next((spot for spot in handles if spot.covers(*pointer)), None)
+        self._grabbed = next((spot for spot in self.page.handles if spot.covers(*pointer)), None)
         for tab, page in zip(layout.TABS, self.pages, strict=True):
             if tab.covers(*pointer):
                 self._turn_to(page)
@@ -90,11 +90,11 @@ class Lab(Screen):
     def _grip_of_the_mouse(self) -> Grip:
         if not self.panel.mouse_is_down:
             self._grabbed = None
-        if (spot := self._grabbed) is not layout.STICK:
+        if (spot := self._grabbed) is None or spot in layout.BUTTONS:
             return Grip(spot is layout.BUTTONS[0], spot is layout.BUTTONS[1])
         pointer_x, pointer_y = self.app.input.pointer
-        x, y = (pointer_x - layout.STICK.x), (pointer_y - layout.STICK.y)
-        rim = max(layout.STICK.width / 2, hypot(x, y))  # a stick's gate is round
+        x, y = pointer_x - spot.x, pointer_y - spot.y
+        rim = max(spot.width / 2, hypot(x, y))  # a stick's gate is round
         return Grip(x=x / rim, y=y / rim)
 
     def _turn_to(self, page: Experiment) -> None:

@@ -6,6 +6,7 @@ from math import cos, sin, tau
 from random import Random
 from typing import NamedTuple
 
+from game.flow.lab import layout
 from game.flow.lab.bench import Bench, Grip
 from game.flow.lab.experiment import SPAN, Experiment
 from game.flow.lab.knobs import ON_OR_OFF, Knob, Part, figures, part, ticks
@@ -48,6 +49,7 @@ class Reading(NamedTuple):
 class Stick(Experiment):
     title = "Stick"
     demonstration_help = "The virtual stick draws a spiral, is flicked, and springs back."
+    handles = (layout.STICK,)
 
     def __init__(self, bench: Bench) -> None:
         super().__init__(bench)

@@ -23,7 +23,7 @@ from input_core import Event, State
 LABELS_LEFT, PLOT_LEFT, PLOT_RIGHT, REMARKS_LEFT, REMARKS_RIGHT = 452, 640, 1030, 1042, 1220
 LEGEND_Y = 102
 _LANE_HEIGHT = 26
-_PAPER = (255, 249, 228)
+PAPER = (255, 249, 228)
 _BARS = {State.ONGOING: (7, OCHRE), State.TRIGGERED: (20, JADE)}  # height and colour
 
 _Sample = TypeVar("_Sample")
@@ -53,7 +53,7 @@ def scrolling(samples: int, span: int) -> Scale:
 def draw_ground(canvas: Canvas, area: Rect) -> None:
     """What every instrument is drawn on."""
     canvas.fill(area.grown(1), FADED, 0.3)
-    canvas.fill(area, _PAPER)
+    canvas.fill(area, PAPER)
 
 
 def _draw_track(canvas: Canvas, y: float) -> None:

@@ -4,6 +4,7 @@ from game.flow.lab import layout
 from game.flow.lab.bench import BUTTONS
 from game.flow.lab.chords import Chords
 from game.flow.lab.contexts import Contexts
+from game.flow.lab.gestures import Gestures
 from game.flow.lab.screen import Lab
 from game.flow.lab.stick import Stick
 from game.flow.lab.triggers import Triggers
@@ -13,11 +14,13 @@ from game.view.kit.glyphs import Phrase, Symbol, control_symbol, direction_symbo
 from game.view.kit.style import INK, JADE, SMALL, Rect
 from game.view.lab.buttons import draw_chords, draw_contexts, draw_triggers
 from game.view.lab.dials import draw_stick
+from game.view.lab.gestures import draw_gestures
 from game.view.painter import Painter, paints
 from game.view.screens.menu import chosen_row, draw_rows, row_area
 from input_core import Control, Family, Key, Pad
 
 _PANEL = Rect(42, 70, 1196, 582)
+_STICK_KEYS: list[Control] = [Key.W, Key.A, Key.S, Key.D]
 _FROZEN_X = 836
 _HELP = Rect(72, 88, 350, 126)
 
@@ -48,6 +51,8 @@ class LabPainter(Painter[Lab]):
                 draw_chords(canvas, lab.page)
             case Contexts():
                 draw_contexts(canvas, lab.page)
+            case Gestures():
+                draw_gestures(canvas, lab.page)
 
     def hints(self) -> list[Phrase]:
         lab, glyphs = self.screen, self._glyphs
@@ -56,7 +61,9 @@ class LabPainter(Painter[Lab]):
             for number, (pad, *_, key) in enumerate(BUTTONS, 1)
         ]
         if isinstance(lab.page, Stick):
-            tried = [[*glyphs(lab.page.source.value, [Key.W, Key.A, Key.S, Key.D]), "Move"]]
+            tried = [[*glyphs(lab.page.source.value, _STICK_KEYS), "Move"]]
+        elif isinstance(lab.page, Gestures):
+            tried.insert(0, [*glyphs([Pad.LEFT_STICK], _STICK_KEYS), "Move"])
         row: Phrase = [direction_symbol(4), direction_symbol(6), "Change"]
         if chosen_row(lab.menu).choose:
             row = [*glyphs([Pad.SOUTH], [Key.ENTER]), "Show me"]

@@ -5,7 +5,7 @@ from input_core import Family, Key, Mouse, Pad
 from tests.flow.at_the_desk import Person
 from tests.flow.lab.student import Student, events, fired
 
-TITLES = ["Stick", "Triggers", "Chords", "Contexts"]
+TITLES = ["Stick", "Triggers", "Chords", "Contexts", "Gestures"]
 
 
 @pytest.mark.parametrize(

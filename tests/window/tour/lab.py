@@ -58,4 +58,16 @@ def lab_frozen(v):
 def lab_contexts_untouched(v):
     v.join(Key.F)
     v.choose("Input lab")
+    v.tap(v.keys, Key.Q, Key.Q)
+
+
+@stop
+def lab_gestures(v):
+    _lab(v, 4, 208)
+
+
+@stop
+def lab_gestures_untouched(v):
+    v.join(Key.F)
+    v.choose("Input lab")
     v.tap(v.keys, Key.Q)
