@@ -10,22 +10,22 @@ from typing import TYPE_CHECKING
 
 from game.scripting import console
 from game.storage.files import BadFile
-from game.storage.paths import home_dir
+from game.storage.home import home_dir
 from game.view.graphics import NoGraphics
 
 if TYPE_CHECKING:
-    from game.scripting.runner import Runner
+    from game.scripting.play.runner import Runner
 
 OK, FAILED, UNUSABLE, CRASHED, INTERRUPTED = 0, 1, 2, 3, 130
 _EXPLAINED = (BadFile, NoGraphics)  # their messages say it all, so they get no traceback
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    """Returns the exit status."""
+    """Run the command that the arguments name. Returns the exit status."""
     try:
         console.escape_what_cannot_be_encoded()
         try:
-            return _obey(_parser().parse_args(arguments))
+            return _dispatch(_parser().parse_args(arguments))
         finally:  # what argparse printed may still be waiting to be written
             console.tell("", end="")
             console.output(flush=True)
@@ -41,7 +41,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return CRASHED
 
 
-def _obey(options: argparse.Namespace) -> int:
+def _dispatch(options: argparse.Namespace) -> int:
     command: Callable[[argparse.Namespace], int] = options.command
     if options.record and command is not _play:
         raise BadFile("--record is for playing, and goes with no other command")
@@ -91,7 +91,7 @@ def _version() -> str:
 
 
 def _play(options: argparse.Namespace) -> int:
-    from game.scripting.sitting import recorded_game
+    from game.scripting.record.session import recorded_game
     from game.view.window import play
 
     with recorded_game(home_dir(), options.record, not_crashes=_EXPLAINED) as app:
@@ -100,7 +100,7 @@ def _play(options: argparse.Namespace) -> int:
 
 
 def _run(options: argparse.Namespace) -> int:
-    from game.scripting.batch import Batch
+    from game.scripting.play.batch import Batch
 
     batch = Batch(options.files, options.explain or (), options.screenshot or ())
     if len(batch) > 1 and (options.window or options.screenshot):
@@ -123,7 +123,7 @@ def _run(options: argparse.Namespace) -> int:
 
 def _replay(options: argparse.Namespace) -> int:
     from game.flow.replays.commands import open_replay, verify_replay
-    from game.scripting.sitting import recorded_game
+    from game.scripting.record.session import recorded_game
     from game.view.window import play
 
     if options.verify:
@@ -145,7 +145,7 @@ def _devices(_: argparse.Namespace) -> int:
     home = Home(home_dir())
     with open_pads(home) as pads:
         pads.set_layouts(home.load(SETTINGS_FILE).joysticks)
-        for trouble in home.troubles:
+        for trouble in home.errors:
             console.tell(trouble)
         monitor(pads, wait_for_pads)
     return OK

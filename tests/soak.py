@@ -5,7 +5,7 @@ from collections import Counter
 from game.fight.record import PUNCH
 from game.flow.app import App
 from game.flow.screens.playing import Playing
-from game.scripting.recorder import Recorder
+from game.scripting.record.recorder import ScriptRecorder
 from game.storage.home import Home
 from input_core import Key
 from tests.monkey import Monkey
@@ -19,7 +19,7 @@ class Soak:
     def __init__(self, folder, seed):
         self.app = App(Home(folder), seed)
         self.app.quit = lambda: None
-        self.recorder, self.monkey = Recorder(self.app, seed), Monkey(self.app, seed)
+        self.recorder, self.monkey = ScriptRecorder(self.app, seed), Monkey(self.app, seed)
         self.screens, self.free_fights = Counter(), 0
 
     def play_a_spell(self):

@@ -91,7 +91,7 @@ class App:
         if self.screens[-1] is screen:
             screen.age += 1
             screen.update()
-        if self.notices or self.home.troubles:
+        if self.notices or self.home.errors:
             self._update_notices()
         return self.happened
 
@@ -153,6 +153,6 @@ class App:
         self.input.rumble.stop()
 
     def _update_notices(self) -> None:
-        while self.home.troubles:
-            self.notify(self.home.troubles.pop(0), _TROUBLE_TICKS)
+        while self.home.errors:
+            self.notify(self.home.errors.pop(0), _TROUBLE_TICKS)
         self.notices = [notice for notice in self.notices if notice.until > self.now]

@@ -7,31 +7,35 @@ from typing import Any
 
 import pytest
 
-from game.scripting.event_lines import read_event
-from game.scripting.runner import Runner
-from game.scripting.script import SIZE_LIMIT, load_script
-from game.scripting.words import Words
+from game.scripting.parse.event_lines import read_event
+from game.scripting.parse.script import SIZE_LIMIT, load_script
+from game.scripting.parse.tokens import Tokens
+from game.scripting.play.runner import Runner
 from game.storage.files import BadFile
 
 
 def collect(path: Path, parent: pytest.Collector) -> pytest.File | None:
-    """Other programs use the suffix too. One line of ours is enough, so no typo hides a test."""
+    """A test for this file if it is one of our scripts, and otherwise None.
+
+    Other programs use the suffix too. One line of ours is enough, so that a typo cannot hide a
+    test.
+    """
     with suppress(OSError), path.open("rb") as file:
-        # With no NULs, UTF-16 is found too, and can fail with its cause.
+        # Dropping NULs finds a UTF-16 script too, which then fails with a clear message.
         text = file.read(SIZE_LIMIT).replace(b"\0", b"").decode("ascii", "ignore")
-        if any(_is_ours(Words(line, "")) for line in text.splitlines()):
+        if any(_is_ours(Tokens(line, "")) for line in text.splitlines()):
             return ScriptFile.from_parent(parent, path=path)
     return None
 
 
-def _is_ours(words: Words) -> bool:
-    if words.peek().isdigit():
+def _is_ours(tokens: Tokens) -> bool:
+    if tokens.peek().isdigit():
         with suppress(BadFile):
-            words.tick()
-            read_event(words)
+            tokens.tick()
+            read_event(tokens)
             return True
         return False
-    return words.peek() == "expect"
+    return tokens.peek() == "expect"
 
 
 class ScriptFile(pytest.File):

@@ -16,11 +16,14 @@ _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 
 
 class ReaderGone(Exception):
-    """Nobody reads the output any more, as after `| head`."""
+    """The program that read our output has stopped, as after `| head`."""
 
 
 def escape_what_cannot_be_encoded() -> None:
-    """Python does so for standard error only. Redirected output on Windows is not UTF-8."""
+    """Make standard output escape the characters that its encoding lacks.
+
+    Python does so for standard error only. Redirected output on Windows is not UTF-8.
+    """
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
 
@@ -58,6 +61,9 @@ def one_line(text: str) -> str:
 
 
 def _discard(stream: TextIO) -> None:
-    """Otherwise Python tries the write again as it exits, and changes the exit status."""
+    """Send a failed stream to the null device.
+
+    Otherwise Python tries the write again as it exits, and changes the exit status.
+    """
     with suppress(OSError), Path(os.devnull).open("wb") as nowhere:
         os.dup2(nowhere.fileno(), stream.fileno())

@@ -1,4 +1,4 @@
-"""The virtual devices that a script works, and each player's hands on them."""
+"""The virtual devices that a script works, and the playing of notation on them."""
 
 from collections import deque
 from collections.abc import Iterable
@@ -15,7 +15,7 @@ from input_core.gestures import InputFrame
 _WAYS = ("left", "right", "down", "up")
 
 
-class Devices:
+class ScriptDevices:
     """A script's keyboard, mouse and pads, by name."""
 
     def __init__(self, app: App) -> None:
@@ -23,7 +23,7 @@ class Devices:
         self.backend = VirtualBackend()
         self.pads: dict[str, VirtualPad] = {}  # those that the script has named
         self._plugged: set[str] = set()
-        self.players = (Fingers(self, 0), Fingers(self, 1))
+        self.players = (NotationPlayer(self, 0), NotationPlayer(self, 1))
         self._tapped: list[tuple[str, list[Control]]] = []
 
     def __getitem__(self, name: str) -> VirtualDevice:
@@ -37,7 +37,7 @@ class Devices:
         return self.pads[name]
 
     def plug(self, name: str, family: Family = Family.GENERIC, unknown_model: str = "") -> None:
-        """Plug a pad in. It comes at rest, whatever was done to it while it was out."""
+        """Plug a pad in. It starts at rest, whatever was done to it while it was unplugged."""
         if name not in self._plugged:
             self._plugged.add(name)
             self.pads[name] = self.backend.spare_pad(name)
@@ -61,10 +61,10 @@ class Devices:
         return self.backend.poll()
 
 
-class Fingers:
+class NotationPlayer:
     """Plays notation through a player's device, bindings and facing, as they are on each tick."""
 
-    def __init__(self, devices: Devices, seat: int) -> None:
+    def __init__(self, devices: ScriptDevices, seat: int) -> None:
         self._devices, self._seat = devices, seat
         self._plan: deque[InputFrame] = deque()
         self._latest: InputFrame | None = None
@@ -79,13 +79,13 @@ class Fingers:
         return not self._plan
 
     def begin(self, plan: Iterable[InputFrame], *, afresh: bool) -> None:
-        """Replace the plan. `afresh` first releases any button that is down."""
+        """Replace the frames that are left to play. `afresh` first releases any held button."""
         self._plan = deque(plan)
         if afresh and self._latest:
             self._hold(InputFrame(self._latest.direction))
 
     def move(self) -> InputFrame | None:
-        """Play one tick of the plan, or else let go. Returns the frame if it has changed."""
+        """Play the next frame, or let go if there is none. Returns the frame if it changed."""
         before, self._latest = self._latest, self._plan.popleft() if self._plan else None
         self._hold(self._latest or InputFrame())
         return None if self._latest == before else self._latest or InputFrame()

@@ -6,15 +6,15 @@ from os import PathLike
 from pathlib import Path
 from typing import ParamSpec, TypeVar
 
-from game.scripting import names
-from game.scripting.event_lines import read_event
-from game.scripting.expectations import Vocabulary
-from game.scripting.opening import KEYWORDS, Opening
-from game.scripting.run import Run
-from game.scripting.script import never_plugged
-from game.scripting.timeline import failure, timeline
-from game.scripting.trace import Entry, PlayerState
-from game.scripting.words import LAST_TICK, ScriptError, Words
+from game.scripting.parse import names
+from game.scripting.parse.event_lines import read_event
+from game.scripting.parse.expectations import ExpectationParser
+from game.scripting.parse.script import never_plugged
+from game.scripting.parse.setup_lines import KEYWORDS, ScriptSetup
+from game.scripting.parse.tokens import LAST_TICK, ScriptError, Tokens
+from game.scripting.play.run import Run
+from game.scripting.play.timeline import failure, timeline
+from game.scripting.trace import PlayerState, TraceEntry
 from game.storage.fighters import FILE_NAME, read_fighter
 from game.storage.files import BadFile
 from game.storage.settings import PLAYERS
@@ -24,7 +24,7 @@ _Result = TypeVar("_Result")
 
 
 def _plain_errors(method: Callable[_Given, _Result]) -> Callable[_Given, _Result]:
-    """So that pytest shows the test's own line and the message, and none of our frames."""
+    """Make pytest show only the test's own line and the message, and none of our frames."""
 
     @wraps(method)
     def plainly(*arguments: _Given.args, **named: _Given.kwargs) -> _Result:
@@ -42,29 +42,29 @@ class Duel:
 
     def __init__(self) -> None:
         self.p1, self.p2 = (Duellist(self, lambda: self._run, seat) for seat in (0, 1))
-        self._opening = Opening()
+        self._setup = ScriptSetup()
         self._begun: Run | None = None
 
     @_plain_errors
     def setup(self, *lines: str) -> None:
-        """Set-up lines, such as "distance close". They come before all else."""
-        for words in _read("setup", lines):
+        """Apply set-up lines, such as "distance close". Call it before anything else."""
+        for tokens in _read("setup", lines):
             if self._begun:
-                words.fail("the game has begun; set-up comes before any input, step or question")
-            words.among(words.peek(), KEYWORDS, "a set-up line")
-            self._opening.read(words)
+                tokens.fail("the game has begun; set-up comes before any input, step or question")
+            tokens.among(tokens.peek(), KEYWORDS, "a set-up line")
+            self._setup.read(tokens)
 
     @_plain_errors
     def add_fighter(self, folder: str | PathLike[str]) -> str:
         """Lets a `fighters` line name the one in this folder. Returns its name."""
         fighter = read_fighter(Path(folder, FILE_NAME))
-        self._opening.own_fighters[fighter.name] = fighter
+        self._setup.own_fighters[fighter.name] = fighter
         return fighter.name
 
     @_plain_errors
     def send(self, *lines: str) -> None:
         """Plays one tick, with these event lines, such as "pad1 press west"."""
-        events = [read_event(words) for words in _read("send", lines)]
+        events = [read_event(tokens) for tokens in _read("send", lines)]
         known = {*self._run.devices.pads, *(event.subject for event in events if event.plugs)}
         for event in events:
             _check_pad(event.place, event.subject, known)
@@ -72,6 +72,7 @@ class Duel:
 
     @_plain_errors
     def step(self, ticks: int = 1) -> None:
+        """Play this many ticks with no new input."""
         if not 0 <= ticks <= LAST_TICK - self.tick:
             raise ScriptError(f"duel.step({ticks}): time runs forwards, up to tick {LAST_TICK}")
         for _ in range(ticks):
@@ -79,12 +80,12 @@ class Duel:
 
     @_plain_errors
     def expect(self, line: str) -> None:
-        """An `expect` line, less that word. Plays on to the end of its range, if need be."""
+        """Check an `expect` line, less that word, after playing on to its last tick."""
         __tracebackhide__ = True
-        run, words = self._run, Words(line, f"duel.expect({line!r})")
-        words.take_if("expect")
-        expectation = Vocabulary(self._opening).read(words)
-        _check_pad(words.place, expectation.who, set(run.devices.pads))
+        run, tokens = self._run, Tokens(line, f"duel.expect({line!r})")
+        tokens.take_if("expect")
+        expectation = ExpectationParser(self._setup).read(tokens)
+        _check_pad(tokens.place, expectation.who, set(run.devices.pads))
         self.step(max(0, expectation.last - run.tick))
         if expectation.kind == "hash" and expectation.last == run.tick:
             run.note_hash()
@@ -93,20 +94,22 @@ class Duel:
 
     @property
     def tick(self) -> int:
-        """The latest that was played; -1 before the first."""
+        """The latest tick that was played; -1 before the first."""
         return self._run.tick
 
     @property
     def screen(self) -> str:
+        """The name of the top screen."""
         return self._run.app.screen.name
 
     @property
-    def trace(self) -> list[Entry]:
-        """Each entry has `tick`, `who`, `kind` and `value`."""
+    def trace(self) -> list[TraceEntry]:
+        """All that has been traced. Each entry has `tick`, `who`, `kind` and `value`."""
         return list(self._run.trace.entries)
 
     @property
     def state_hash(self) -> str:
+        """The hash of the fight's state, or "none" outside a fight."""
         return self._run.note_hash().value
 
     def timeline(self) -> str:
@@ -116,8 +119,8 @@ class Duel:
     @property
     def _run(self) -> Run:
         if self._begun is None:
-            self._opening.finish()
-            self._begun = Run(self._opening)
+            self._setup.finish()
+            self._begun = Run(self._setup)
         return self._begun
 
 
@@ -132,24 +135,24 @@ class Duellist:
 
     @_plain_errors
     def do(self, notation: str, *, pace: int = 2) -> None:
-        """Performs it at `pace` ticks a step. It lets go on the tick after it returns."""
+        """Play notation such as "236P", at `pace` ticks a step. The next tick releases it."""
         self._perform(f"do pace {pace} {notation}")
 
     @_plain_errors
     def hold(self, held: str, ticks: int) -> None:
-        """One direction and any buttons, such as "6" or "2K". 6 is forward."""
+        """Hold one direction and any buttons, such as "6" or "2K". 6 is forward."""
         self._perform(f"hold {held.replace(' ', '')} {ticks}")
 
     @property
     def move(self) -> str | None:
-        """The one that is under way."""
+        """The name of the move that is under way, or None."""
         fight = self._run().app.fight
         move = fight.fighters[self._seat].move if fight else None
         return move.name if move else None
 
     @property
     def moves(self) -> list[str]:
-        """All that have started."""
+        """The names of all the moves that have started, in order."""
         started = self._run().trace.find(0, LAST_TICK, PLAYERS[self._seat], "move")
         return [entry.value for entry in started]
 
@@ -192,9 +195,9 @@ class Duellist:
             self._duel.step()
 
 
-def _read(method: str, texts: tuple[str, ...]) -> list[Words]:
+def _read(method: str, texts: tuple[str, ...]) -> list[Tokens]:
     lines = (line.strip() for text in texts for line in text.splitlines())
-    return [words for line in lines if (words := Words(line, f"duel.{method}({line!r})"))]
+    return [tokens for line in lines if (tokens := Tokens(line, f"duel.{method}({line!r})"))]
 
 
 def _check_pad(place: str, name: str, known: set[str]) -> None:

@@ -7,7 +7,7 @@ from itertools import count
 from typing import Protocol
 
 from game.scripting.console import one_line, output, tell
-from game.scripting.spelling import spell_event
+from game.scripting.record.formatting import format_event
 from input_core import DeviceEvent, Plugged
 
 _TICK_SECONDS = 1 / 60
@@ -20,7 +20,7 @@ class Pads(Protocol):
 
 
 def monitor(pads: Pads, wait: Callable[[float], None]) -> None:
-    """Print the pads' events until it is interrupted."""
+    """Print each device event as a script line, until Ctrl+C."""
     began = time.monotonic()
     with suppress(KeyboardInterrupt):
         for turn in count():
@@ -30,7 +30,7 @@ def monitor(pads: Pads, wait: Callable[[float], None]) -> None:
                 tell(f"Pads found: {found}. Plug in or press any; Ctrl+C stops.")
             tick = int((time.monotonic() - began) / _TICK_SECONDS) if turn else 0
             for event in events:
-                output(f"{tick} {spell_event(event)}{_remark(event, pads)}\n")
+                output(f"{tick} {format_event(event)}{_remark(event, pads)}\n")
             wait(_TICK_SECONDS)
 
 

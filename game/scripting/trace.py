@@ -1,4 +1,4 @@
-"""What a run is seen to do: events, and states as they change."""
+"""The trace of a run: its events, and each change of state."""
 
 import json
 import sys
@@ -17,7 +17,7 @@ _STEERING = FULL_AIM // 4  # any less is a stick at rest
 
 
 class PlayerState(NamedTuple):
-    """The trace spells None as `none`."""
+    """The states that are traced for one player. The trace writes None as `none`."""
 
     direction: int = NEUTRAL
     device: str | None = None
@@ -30,7 +30,9 @@ class PlayerState(NamedTuple):
 PLAYER_STATES = PlayerState._fields
 
 
-class Entry(NamedTuple):
+class TraceEntry(NamedTuple):
+    """One line of the trace, such as `14 p1 move fireball`."""
+
     tick: int
     who: str
     kind: str
@@ -44,36 +46,36 @@ class Entry(NamedTuple):
 
 
 class Trace:
-    """Indexed, so that a long script with many expectations is still checked quickly."""
+    """All the entries of a run, indexed so that many expectations are checked quickly."""
 
     def __init__(self) -> None:
-        self.entries: list[Entry] = []
-        self._of_kind: dict[tuple[str, ...], list[Entry]] = defaultdict(list)
+        self.entries: list[TraceEntry] = []
+        self._of_kind: dict[tuple[str, ...], list[TraceEntry]] = defaultdict(list)
 
-    def add(self, entry: Entry) -> None:
+    def add(self, entry: TraceEntry) -> None:
         self.entries.append(entry)
         self._of_kind[entry[1:3]].append(entry)
         self._of_kind[entry[1:]].append(entry)
 
-    def find(self, first: int, last: int, *about: str, most: int = sys.maxsize) -> list[Entry]:
-        """`about` is who and kind, and perhaps a value."""
+    def find(self, first: int, last: int, *about: str, most: int = sys.maxsize) -> list[TraceEntry]:
+        """The entries from tick `first` to `last`. `about` is who, kind and perhaps a value."""
         entries = self._of_kind.get(about, [])
         start = bisect_left(entries, first, key=_tick)
         return entries[start : min(start + most, bisect_right(entries, last, key=_tick))]
 
-    def state(self, tick: int, who: str, kind: str) -> Entry | None:
-        """The change that is in force on that tick."""
+    def state(self, tick: int, who: str, kind: str) -> TraceEntry | None:
+        """The latest change to this state, on or before that tick."""
         entries = self._of_kind.get((who, kind), [])
         place = bisect_right(entries, tick, key=_tick)
         return entries[place - 1] if place else None
 
-    def between(self, first: int, last: int) -> list[Entry]:
+    def between(self, first: int, last: int) -> list[TraceEntry]:
         start = bisect_left(self.entries, first, key=_tick)
         return self.entries[start : bisect_right(self.entries, last, key=_tick)]
 
 
 class Tracer:
-    """Looks at the game after each tick."""
+    """Makes trace entries, by comparing the game with how it was on the tick before."""
 
     def __init__(self, app: App) -> None:
         self._app = app
@@ -81,30 +83,30 @@ class Tracer:
         self._players: list[PlayerState | None] = [None, None]
         self._rumbling: dict[str, bool] = {}
 
-    def look(self, tick: int, happened: Happened, pads: Iterable[str]) -> list[Entry]:
+    def look(self, tick: int, happened: Happened, pads: Iterable[str]) -> list[TraceEntry]:
         app = self._app
         entries = [
-            Entry(tick, PLAYERS[event.player], event.kind, event.value)
+            TraceEntry(tick, PLAYERS[event.player], event.kind, event.value)
             for event in happened.fight_events
             if event.kind in FIGHT_EVENTS and event.player is not None
         ]
         for seat in happened.low_batteries:
-            entries.append(Entry(tick, PLAYERS[seat], "warning", "battery"))
+            entries.append(TraceEntry(tick, PLAYERS[seat], "warning", "battery"))
         if app.screen.name != self._screen:
             self._screen = app.screen.name
-            entries.append(Entry(tick, "game", "screen", self._screen))
+            entries.append(TraceEntry(tick, "game", "screen", self._screen))
         for seat, before in enumerate(self._players):
             if (now := self.player(seat)) != before:
                 self._players[seat] = now
                 entries += [
-                    Entry(tick, PLAYERS[seat], PLAYER_STATES[place], str(value).lower())
+                    TraceEntry(tick, PLAYERS[seat], PLAYER_STATES[place], str(value).lower())
                     for place, value in enumerate(now)
                     if before is None or value != before[place]
                 ]
         for pad in pads:
             if (on := app.input.rumble.is_on(pad)) != self._rumbling.get(pad):
                 self._rumbling[pad] = on
-                entries.append(Entry(tick, pad, "rumble", "on" if on else "off"))
+                entries.append(TraceEntry(tick, pad, "rumble", "on" if on else "off"))
         return entries
 
     def player(self, seat: int) -> PlayerState:
@@ -126,5 +128,5 @@ class Tracer:
         return PlayerState(direction, device, fighter.health, fighter.holding or None, context, aim)
 
 
-def _tick(entry: Entry) -> int:
+def _tick(entry: TraceEntry) -> int:
     return entry.tick

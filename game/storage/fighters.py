@@ -7,8 +7,9 @@ from pathlib import Path
 
 from game.fight.checks import BadFighter, check_fighter
 from game.fight.data import NAME_PATTERN, FighterData, Move
+from game.storage.assets import assets_dir
 from game.storage.files import BadFile, list_folder, nearest, reading
-from game.storage.paths import assets_dir, home_dir
+from game.storage.home import home_dir
 from game.storage.tables import NAME_RULE, convert, in_small_letters, read_table
 
 FORMAT_VERSION = 1
@@ -41,7 +42,7 @@ def _may_be_a_folder(path: Path) -> bool:
 
 
 def _folders() -> dict[str, Path]:
-    """The game's own come first and keep their names, so a script means the same everywhere."""
+    """Each fighter's folder, by name. Built-in ones win, so a script means the same everywhere."""
     folders: dict[str, Path] = {}
     for folder in _every_folder():
         folders.setdefault(folder.name.lower(), folder)
@@ -49,13 +50,13 @@ def _folders() -> dict[str, Path]:
 
 
 def hidden_folders() -> list[Path]:
-    """Those whose name another fighter already has."""
+    """The folders whose name another fighter already has."""
     in_use = set(_folders().values())
     return [folder for folder in _every_folder() if folder not in in_use]
 
 
 def fighter_names() -> list[str]:
-    """Listing reads no file, so one of these may still be refused when it is loaded."""
+    """Every fighter's name. No file is read, so loading one may still fail."""
     return list(_folders())
 
 

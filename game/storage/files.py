@@ -12,11 +12,11 @@ class BadFile(ValueError):
 
 
 class NewerFile(BadFile):
-    """Written by a later release. It is not damaged, so it must be left as it is."""
+    """A file from a later release. It is not damaged, so it must be left as it is."""
 
 
 class UnreadableFile(BadFile):
-    """The system refuses to read it. It may not be damaged, so it must be left as it is."""
+    """A file that the system refuses to read. It may be whole, so it must be left as it is."""
 
 
 def nearest(name: str, known: Iterable[str]) -> str:
@@ -35,7 +35,7 @@ def reading(name: Path | str) -> Iterator[None]:
 
 
 def exists(path: Path) -> bool:
-    """Raises UnreadableFile if that cannot be known, as in a folder that may not be entered."""
+    """Whether the path exists. Raises UnreadableFile if the system refuses to say."""
     with reading(path), suppress(FileNotFoundError, NotADirectoryError):
         path.stat()
         return True
@@ -43,7 +43,7 @@ def exists(path: Path) -> bool:
 
 
 def list_folder(folder: Path) -> list[Path]:
-    """Its files and folders, sorted. A folder that is not there has none."""
+    """A folder's entries, sorted. A folder that is not there has none."""
     with reading(folder), suppress(FileNotFoundError, NotADirectoryError):
         return sorted(folder.iterdir())
     return []

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from game.storage.files import BadFile, exists, nearest
-from game.storage.home import Kept
+from game.storage.home import StoredFile
 from game.storage.tables import in_small_letters, read_table
 
 FORMAT_VERSION = 1
@@ -30,4 +30,4 @@ def _encode(_before: Progress, progress: Progress, path: Path) -> bytes:
     return tomlkit.dumps({"version": FORMAT_VERSION, "finished": sorted(progress | saved)}).encode()
 
 
-PROGRESS_FILE: Kept[Progress] = Kept("progress.toml", frozenset, read_progress, _encode)
+PROGRESS_FILE: StoredFile[Progress] = StoredFile("progress.toml", frozenset, read_progress, _encode)

@@ -26,7 +26,9 @@ Bone = Literal[
 ]  # fmt: skip
 
 
-class Spot(NamedTuple):
+class Point(NamedTuple):
+    """A position on the puppet."""
+
     forward: Offset
     up: Offset
 
@@ -51,7 +53,7 @@ class Hands(NamedTuple):
 class Pose(Data, frozen=True, kw_only=True):
     name: Name
     like: Name | None = None  # the pose that supplies every field left out here
-    waist: Spot = Spot(0, 180)
+    waist: Point = Point(0, 180)
     lean: Angle = 0
     head: Angle = 0
     lead_arm: Arm = Arm(0, 0, 0)
@@ -67,7 +69,9 @@ class Pose(Data, frozen=True, kw_only=True):
     strikes: Annotated[tuple[Limb, ...], Meta(max_length=4)] = ()
 
 
-class Key(NamedTuple):
+class Keyframe(NamedTuple):
+    """A pose, and the share of the animation at which it is reached."""
+
     at: Share
     pose: Name
     forward: Offset = 0
@@ -76,7 +80,7 @@ class Key(NamedTuple):
 
 class Animation(Data, frozen=True, kw_only=True):
     name: Name
-    keys: Annotated[tuple[Key, ...], Meta(min_length=1, max_length=64)]
+    keys: Annotated[tuple[Keyframe, ...], Meta(min_length=1, max_length=64)]
     ticks: Annotated[int, Meta(ge=1, le=600)] = 30  # where the fight does not set the pace
     loop: bool = False
     steady: bool = False  # does not slow down at each key
@@ -98,11 +102,11 @@ class Attack(Data, frozen=True, kw_only=True):
 class Skeleton(Data, frozen=True, kw_only=True):
     """Where things join the torso, from the waist, and the length of each bone."""
 
-    neck: Spot
-    lead_shoulder: Spot
-    rear_shoulder: Spot
-    lead_hip: Spot
-    rear_hip: Spot
+    neck: Point
+    lead_shoulder: Point
+    rear_shoulder: Point
+    lead_hip: Point
+    rear_hip: Point
     arm: Length
     forearm: Length
     hand: Length
@@ -110,7 +114,7 @@ class Skeleton(Data, frozen=True, kw_only=True):
     shin: Length
     sole: Length  # from the ankle down to the floor
     toe: Length  # from the ankle forward
-    brow: Spot  # from the neck: what a head-butt lands with
+    brow: Point  # from the neck: what a head-butt lands with
 
 
 class Trailer(Data, frozen=True, kw_only=True):
@@ -118,7 +122,7 @@ class Trailer(Data, frozen=True, kw_only=True):
 
     piece: Name
     on: Bone
-    at: Spot = Spot(0, 0)
+    at: Point = Point(0, 0)
     curve: Annotated[tuple[Angle, ...], Meta(min_length=1, max_length=16)]  # one angle: rigid
     follow: Share = 1  # how much of the bone's turning it takes on
     stiffness: Share = 0.3  # 1 does not give way at all

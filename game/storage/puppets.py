@@ -15,8 +15,8 @@ from PIL.PngImagePlugin import PngImageFile
 from PIL.WebPImagePlugin import WebPImageFile
 
 from game.fight.data import Data, Name
+from game.storage.assets import assets_dir
 from game.storage.files import BadFile, exists, list_folder, nearest, read_bytes
-from game.storage.paths import assets_dir
 from game.storage.puppet_data import Animation, Attack, Build, Piece, Pose, PuppetData
 from game.storage.tables import convert, in_small_letters, read_table
 
@@ -174,7 +174,7 @@ def _read_index(path: Path) -> tuple[int, dict[str, Piece]]:
 
 
 def _poses(layers: list[_Layer]) -> dict[str, Pose]:
-    """`like` is followed last, so a change to `stand` reaches every pose built on it."""
+    """Every pose, by name. `like` is resolved last, so a change to `stand` reaches its copies."""
     written: dict[str, dict[str, Any]] = {}
     places = {}
     for layer in layers:

@@ -1,4 +1,4 @@
-"""What a replay holds: how a fight was set up, and all that it was told afterwards."""
+"""What a replay holds: how a fight was set up, and all its input afterwards."""
 
 from datetime import datetime
 from itertools import groupby
@@ -20,7 +20,7 @@ _Hash = Annotated[str, Meta(max_length=64)]
 
 
 class Summary(Data, frozen=True, kw_only=True):
-    """Enough for a line in a menu."""
+    """The facts about a replay that a menu lists."""
 
     rules: Annotated[int, Meta(ge=1, le=1_000_000)]
     played: Annotated[datetime, Meta(tz=True)]
@@ -31,8 +31,8 @@ class Summary(Data, frozen=True, kw_only=True):
     ticks: Position
 
 
-class Run(NamedTuple):
-    """One record, and for how many ticks in a row it came."""
+class RecordRun(NamedTuple):
+    """One input record, and for how many ticks in a row it came (run-length encoding)."""
 
     ticks: Annotated[int, Meta(ge=1, le=MOST_TICKS)]
     direction: Annotated[int, Meta(ge=1, le=9)]
@@ -46,8 +46,10 @@ class Run(NamedTuple):
 
 
 class Tape(Data, frozen=True, kw_only=True):
+    """All that is needed to play the fight again, and the hashes that verify it."""
+
     setup: Setup
-    runs: tuple[tuple[Run, ...], tuple[Run, ...]]  # each player's
+    runs: tuple[tuple[RecordRun, ...], tuple[RecordRun, ...]]  # each player's
     changes: Annotated[tuple[tuple[Position, Change], ...], Meta(max_length=MOST_TICKS)]
     rounds: Annotated[tuple[Position, ...], Meta(max_length=99)]  # where each later one begins
     hashes: dict[Position, _Hash]  # of the fight's state, after any changes at that position
@@ -58,9 +60,9 @@ class Replay(NamedTuple):
     tape: Tape
 
 
-def runs_of(records: list[InputRecord]) -> tuple[Run, ...]:
-    return tuple(Run(len(list(same)), *record) for record, same in groupby(records))
+def runs_of(records: list[InputRecord]) -> tuple[RecordRun, ...]:
+    return tuple(RecordRun(len(list(same)), *record) for record, same in groupby(records))
 
 
-def records_of(runs: tuple[Run, ...]) -> list[InputRecord]:
+def records_of(runs: tuple[RecordRun, ...]) -> list[InputRecord]:
     return [record for run in runs for record in [InputRecord(*run[1:])] * run.ticks]

@@ -26,7 +26,7 @@ def encode_replay(replay: Replay) -> bytes:
 
 
 def read_summary(path: Path) -> Summary:
-    """Quicker than reading it all, and still finds a file that is cut or damaged."""
+    """Read only the summary. That is quicker, and still finds a cut or damaged file."""
     return _decode(path, _unpack(path)[0], Summary)
 
 
@@ -42,7 +42,7 @@ def read_replay(path: Path) -> Replay:
 
 
 def _in_full(value: object) -> object:
-    """With every default written out, since a later release may have other defaults."""
+    """The value with every default written out, since a later release may change them."""
     if isinstance(value, msgspec.Struct):
         value = msgspec.structs.asdict(value)
     if isinstance(value, dict):

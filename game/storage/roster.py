@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.fight.data import FighterData
+from game.storage.assets import assets_dir
 from game.storage.fighters import (
     FILE_NAME,
     fighter_folder,
@@ -14,7 +15,6 @@ from game.storage.fighters import (
     players_entries,
 )
 from game.storage.files import BadFile, exists, list_folder
-from game.storage.paths import assets_dir
 from game.storage.puppets import load_puppet, unused_entries
 
 _FILE_NAMES = (FILE_NAME, "puppet.toml", "pieces.toml")
@@ -26,7 +26,7 @@ class Roster(NamedTuple):
 
 
 def load_roster() -> Roster:
-    """A fighter that cannot be used is left out. One with a harmless slip is kept."""
+    """Load every fighter. One that cannot be used is left out; a harmless mistake is only noted."""
     fighters, faults = [], [*_misplaced()]
     for name in fighter_names():
         try:
@@ -53,7 +53,7 @@ def _misplaced() -> Iterator[str]:
 
 
 def _misnamed(folder: Path) -> Iterator[str]:
-    """Such as `puppet.toml.txt`, which Notepad makes and Windows shows as `puppet.toml`."""
+    """A message for each file with nearly the right name, such as Notepad's `puppet.toml.txt`."""
     for path in list_folder(folder):
         for name in _FILE_NAMES:
             is_alike = path.name.lower() in (

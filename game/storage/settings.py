@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
+from game.storage.assets import keyboard_presets, pad_presets
 from game.storage.files import nearest
-from game.storage.presets import keyboard_presets, pad_presets
 from input_core import Bindings, Control, Family, Key, MappingError, Opposites, Pad, label
 from input_core.devices.joystick import read_layout
 
@@ -19,11 +19,11 @@ Value = bool | int | float | str
 
 
 class BadSetting(ValueError):
-    """The message gives the cause. Whoever knows the file and the line adds them."""
+    """A setting's name or value is wrong. The caller adds the file and the line to the message."""
 
 
 class Range(NamedTuple):
-    """From zero to `top`. Menus move by `step`."""
+    """The numbers that a setting takes: from zero to `top`. Menus move by `step`."""
 
     top: float
     step: float
@@ -65,6 +65,8 @@ class PlayerSettings:
 
 @dataclass(frozen=True)
 class Settings:
+    """Every setting. It is immutable: `changed` makes a copy."""
+
     p1: PlayerSettings = field(default_factory=PlayerSettings)
     p2: PlayerSettings = field(default_factory=PlayerSettings)
     keyboard: str = "qwerty"
@@ -80,7 +82,7 @@ class Settings:
         return self.p2 if index else self.p1
 
     def value(self, name: str) -> Any:
-        """`name` is one of `ALLOWED`."""
+        """The value of the setting with this name, which is one of `ALLOWED`."""
         who, _, option = name.rpartition(".")
         return getattr(getattr(self, who) if who else self, option)
 
@@ -113,7 +115,7 @@ class Settings:
                 return replace(self, **{name: _allowed(name, text)})
 
     def items(self) -> Iterator[tuple[str, Value]]:
-        """Changing the defaults by each of these, in order, gives these settings."""
+        """The names and values which, applied in order to the defaults, give these settings."""
         yield from ((name, self.value(name)) for name in ALLOWED)
         for index, who in enumerate(PLAYERS):
             player = self.player(index)

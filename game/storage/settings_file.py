@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from game.storage.files import BadFile, as_text, exists, read_bytes, read_text
-from game.storage.home import Kept
+from game.storage.home import StoredFile
 from game.storage.settings import ALLOWED, BadSetting, Settings, merged
 from game.storage.tables import parse_table
 
@@ -57,11 +57,11 @@ def _encode(before: Settings, after: Settings, path: Path) -> bytes:
     raise BadFile(f"{path}: with this change it could not be read back; shorten or simplify it")
 
 
-SETTINGS_FILE = Kept("settings.toml", Settings, read_settings, _encode)
+SETTINGS_FILE = StoredFile("settings.toml", Settings, read_settings, _encode)
 
 
 def _new_file(settings: Settings) -> str:
-    """It lists the defaults too, so that a player can see what there is to edit."""
+    """The text of a new file. It lists the defaults too, to show what there is to edit."""
     import tomlkit
 
     document: dict[str, Any] = {"version": FORMAT_VERSION}
@@ -119,7 +119,7 @@ def _name(keys: tuple[str, ...]) -> str:
 
 
 def _rank(name: str) -> int:
-    """What both players share, then what is one player's, then the bindings."""
+    """The order to apply settings in: shared ones, then one player's, then the bindings."""
     return 0 if "." not in name else 1 if name in ALLOWED else 2
 
 

@@ -109,7 +109,7 @@ def _explain(message: str, kind: type[msgspec.Struct]) -> str:
 
 
 def _wanted(kind: inspect.Type) -> str | None:
-    """In TOML's words, where msgspec has JSON's."""
+    """What a field must be, in TOML's terms. msgspec's own message uses JSON's."""
     match kind:
         case inspect.BoolType():
             return "must be true or false"

@@ -98,7 +98,7 @@ class Loop:
     def _paced_frame(self) -> None:
         swap_took = self.frame(self._pacer.start_frame(time.perf_counter()))
         next_frame_at = self._pacer.end_frame(time.perf_counter(), swap_took)
-        self.theatre.troupe.get_ready()
+        self.theatre.context.troupe.get_ready()
         # Sleep after the frame, so that the events that come meanwhile are read before the next.
         time.sleep(max(0.0, next_frame_at - time.perf_counter()))
 

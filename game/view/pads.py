@@ -26,7 +26,7 @@ def open_pads(home: Home) -> SdlBackend:
         if home.folder and exists(home.folder / LIST_NAME):
             _add_own_list(pads, home.folder / LIST_NAME)
     except BadFile as error:
-        home.troubles.append(f"{error}.")
+        home.errors.append(f"{error}.")
     return pads
 
 

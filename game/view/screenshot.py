@@ -53,7 +53,7 @@ class Renderer:
     def picture(self) -> Image.Image:
         with self._target.activate():
             self.theatre.draw(self._target.size)
-        self.theatre.canvas.ctx.gc()
+        self.theatre.context.canvas.ctx.gc()
         image = Image.frombytes("RGBA", self._target.size, self._target.read(components=4))
         return image.convert("RGB").transpose(Image.Transpose.FLIP_TOP_BOTTOM)
 

@@ -1,44 +1,53 @@
 """Draws the whole game: the cloth, the screens that are in sight, and the frame round them."""
 
-from importlib import import_module
-from pkgutil import iter_modules
 from typing import Any
 
 from game.flow.app import App, Happened
 from game.flow.screen import Screen
-from game.view import screens
+from game.view.draw_context import DrawContext
 from game.view.kit.style import OPENING, in_viewport, letterbox
-from game.view.painter import Painter, painter_class
-from game.view.screens.match import MatchPainter
+from game.view.painter import Painter, painter_for
+from game.view.screens import (  # noqa: F401 - each registers its painters
+    dojo,
+    joystick,
+    lab,
+    lessons,
+    menu,
+    move_list,
+    options,
+    playing,
+    question,
+    reconnect,
+    replay,
+    replays,
+    results,
+    select,
+    title,
+)
 from game.view.stage.backdrop import draw_cloth, draw_frame, draw_scenery
 from game.view.stage.captions import draw_hints, draw_notices
-from game.view.stage.lamp import Lamp
 from game.view.stage.troupe import Troupe
-
-for _module in iter_modules(screens.__path__, f"{screens.__name__}."):
-    import_module(_module.name)  # each registers its painters
 
 
 class Theatre:
-    """Call `follow` after every tick, and `draw` for every frame."""
+    """Keeps a painter for each open screen, and draws those in sight.
+
+    Call `follow` after every tick, and `draw` for every frame.
+    """
 
     def __init__(self, app: App, troupe: Troupe) -> None:
-        self.app, self.troupe, self.canvas = app, troupe, troupe.canvas
-        self.lamp = Lamp()
+        self.app, self.context = app, DrawContext(app, troupe)
         self._painters: dict[Screen, Painter[Any]] = {}
-
-    @property
-    def calm(self) -> bool:
-        return self.app.settings.less_shake_and_flash
 
     def follow(self, happened: Happened) -> None:
         for painter in self._stack():
             painter.follow(happened)
-        self.lamp.step(steady=self.calm)
+        self.context.lamp.step(steady=self.context.calm)
 
     def draw(self, size: tuple[int, int]) -> None:
-        """Into the active framebuffer, which has this size in the units of its viewport."""
-        canvas, target = self.canvas, self.canvas.ctx.active_framebuffer
+        """Draw a frame into the active framebuffer, whose `size` is in viewport units."""
+        canvas = self.context.canvas
+        target = canvas.ctx.active_framebuffer
         picture = letterbox(*size)
         if picture[2:] != size:  # otherwise the cloth and the frame cover every pixel
             target.viewport = (0, 0, *size)
@@ -47,7 +56,7 @@ class Theatre:
         target.scissor = in_viewport(OPENING, picture)  # the frame will cover the rest
         in_sight = self._in_sight()
         lens = in_sight[0].lens
-        draw_cloth(canvas, lens, self.lamp)
+        draw_cloth(canvas, lens, self.context.lamp)
         if not in_sight[0].hides_scenery:
             draw_scenery(canvas, lens, self.app.now)
         canvas.flush()
@@ -65,14 +74,10 @@ class Theatre:
         """A painter for each open screen, the top one last."""
         if list(self._painters) != self.app.screens:
             self._painters = {
-                screen: self._painters.get(screen) or self._new_painter(screen)
+                screen: self._painters.get(screen) or painter_for(screen, self.context)
                 for screen in self.app.screens
             }
         return list(self._painters.values())
-
-    def _new_painter(self, screen: Screen) -> Painter[Any]:
-        plain = MatchPainter if screen.match else Painter
-        return (painter_class(screen) or plain)(self, screen)
 
     def _in_sight(self) -> list[Painter[Any]]:
         """The top screen, what it is a dialog of, and the match beneath them all."""

@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from game.storage.assets import assets_dir
 from game.storage.fighters import fighter_folder, fighter_names, files_stamp, load_fighter
-from game.storage.paths import assets_dir
 from game.storage.puppet_data import PuppetData
 from game.storage.puppets import load_picture, load_puppet
 from game.view.puppets.outlines import Outline, outlines

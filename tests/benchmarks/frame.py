@@ -79,7 +79,7 @@ class Timed(Visitor):
         if not self.drawing:
             return
         self.loop.theatre.draw(self.size)
-        self.loop.theatre.troupe.get_ready()
+        self.loop.theatre.context.troupe.get_ready()
         if self.size == FULL_SIZE:
             window.flip()
         window.ctx.finish()

@@ -21,7 +21,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from game.fight.fight import Fight
-from game.scripting.script import LINE_LIMIT, parse_script
+from game.scripting.parse.script import LINE_LIMIT, parse_script
 from input_core.directions import axes
 from tests.fight.play import make_setup
 from tests.fight.random_play import random_match
@@ -64,7 +64,7 @@ def lines_of(fight, seed, ticks) -> Iterator[str]:
 def speed(folder, start_up):
     ticks = lines = 0
     for seed in range(MATCHES):
-        fight = Fight(parse_script(f"{SET_UP}seed {seed}", "").opening.setup())
+        fight = Fight(parse_script(f"{SET_UP}seed {seed}", "").setup.setup())
         events = list(lines_of(fight, seed, 30_000))
         (folder / f"{seed}.script").write_text(f"{SET_UP}seed {seed}\n" + "\n".join(events))
         ticks, lines = ticks + int(events[-1].split()[1]), lines + len(events)

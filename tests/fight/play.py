@@ -12,9 +12,8 @@ from game.fight import record as bits
 from game.fight.fight import Fight
 from game.fight.record import InputRecord
 from game.fight.setup import Setup
+from game.storage.assets import assets_dir, load_stage
 from game.storage.fighters import load_fighter
-from game.storage.paths import assets_dir
-from game.storage.stages import load_stage
 from input_core.directions import relative
 
 BITS = {

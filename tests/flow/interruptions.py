@@ -7,8 +7,8 @@ from game.flow.lessons.course import course
 from game.flow.lessons.screen import LessonScreen
 from game.flow.screens.fighting import Fighting
 from game.flow.screens.reconnect import COUNTDOWN_TICKS
+from game.storage.assets import load_stage
 from game.storage.fighters import load_fighter
-from game.storage.stages import load_stage
 from input_core import Key, Pad, Plugged, RawChanged
 from tests.flow.couch import Couch
 

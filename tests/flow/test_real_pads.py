@@ -127,4 +127,4 @@ def test_a_players_own_list_of_pads_wins(couch, home, product, encoding, rest, t
         pads.poll(), pads.poll()
         pad.press(Pad.SOUTH)
         assert pads.poll()[-1].control is (Pad.SOUTH if encoding == "utf-16" else Pad.NORTH)
-    assert [trouble in each for each in folder.troubles] == [True] * bool(trouble)
+    assert [trouble in each for each in folder.errors] == [True] * bool(trouble)

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from game.scripting.runner import Runner
-from game.scripting.script import parse_script
+from game.scripting.parse.script import parse_script
+from game.scripting.play.runner import Runner
 
 SCENARIOS = sorted(Path(__file__).parent.glob("*.script"))
 PAIRS = ["a d", "left right", "dpad_left dpad_right"]

@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.scripting.runner import Runner
-from game.scripting.script import parse_script
+from game.scripting.parse.script import parse_script
+from game.scripting.play.runner import Runner
 
 
 def test_fireball(duel):

@@ -22,7 +22,7 @@ def run_pytest(tmp_path):
 def test_a_wrong_move_fails_with_the_timeline(run_pytest):
     test = 'def test_it(duel):\n    duel.p1.do("623P")\n    assert duel.p1.move == "fireball"'
     output = run_pytest({"test_it.py": f'{test}\ndef test_typo(duel):\n    duel.p1.do("236Z")'})
-    assert "ScriptError" in output and "scripting/" not in output
+    assert "ScriptError" in output and "game/scripting/" not in output
     assert "assert 'uppercut' == 'fireball'" in output
     rows = [" ".join(row.split()) for row in output.partition("input timeline")[2].splitlines()]
     assert "4 p1 holds 3P p1 move uppercut" in rows

@@ -1,15 +1,20 @@
 """Scripts as people type them, and what they are told about a mistake."""
 
 from contextlib import suppress
+from importlib import import_module
+from pkgutil import walk_packages
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.scripting import script as script_module
-from game.scripting.runner import Runner
-from game.scripting.script import load_script, parse_script
-from game.scripting.words import LAST_TICK
+from game import flow
+from game.flow.screen import Screen
+from game.scripting.parse import script as script_module
+from game.scripting.parse.names import SCREENS
+from game.scripting.parse.script import load_script, parse_script
+from game.scripting.parse.tokens import LAST_TICK
+from game.scripting.play.runner import Runner
 from game.storage.files import BadFile
 
 CLEAN = """\
@@ -177,3 +182,14 @@ def test_whatever_the_text_only_our_own_error_comes_out(examples):
             assert all(failure.startswith("x:") for failure in runner.failures())
 
     read_and_run()
+
+
+def test_a_script_can_name_every_screen():
+    for module in walk_packages(flow.__path__, f"{flow.__name__}."):
+        import_module(module.name)
+
+    def kinds(base):
+        return {each for kind in base.__subclasses__() for each in (kind, *kinds(kind))}
+
+    named = {kind.name for kind in kinds(Screen) if kind.__module__.startswith("game.")} - {""}
+    assert set(SCREENS) == named | {"intro", "fight", "ko"}  # a match goes by its phase

@@ -5,11 +5,11 @@ import signal
 import pytest
 
 from game.flow.app import App
-from game.scripting import take
-from game.scripting.recorder import Recorder
-from game.scripting.runner import Runner
-from game.scripting.script import load_script, parse_script
-from game.scripting.sitting import recorded_game
+from game.scripting.parse.script import load_script, parse_script
+from game.scripting.play.runner import Runner
+from game.scripting.record import script_writer
+from game.scripting.record.recorder import ScriptRecorder
+from game.scripting.record.session import recorded_game
 from game.storage.files import BadFile
 from game.storage.home import Home
 from input_core import Pad
@@ -62,7 +62,7 @@ def test_a_recording_starts_at_the_title(home, tmp_path):
     with recorded_game(home, tmp_path / "all.script") as app:
         into_a_brawl(app)
     script = load_script(tmp_path / "all.script")
-    assert script.opening.start == "title"
+    assert script.setup.start == "title"
     assert played(script).app.fight.state_hash() == app.fight.state_hash()
 
 
@@ -146,9 +146,9 @@ def test_a_report_that_cannot_be_saved_does_not_stop_play(home):
 
 
 def test_when_the_whole_would_be_too_long_the_latest_match_is_written(home, monkeypatch):
-    monkeypatch.setattr(take, "LINE_LIMIT", 150)
+    monkeypatch.setattr(script_writer, "LINE_LIMIT", 150)
     app = App(Home(home))
-    recorder = Recorder(app, seed=0)
+    recorder = ScriptRecorder(app, seed=0)
     into_a_brawl(app)
     text = recorder.whole_script().decode()
     assert "past the limits" in text
@@ -161,7 +161,7 @@ def test_when_the_whole_would_be_too_long_the_latest_match_is_written(home, monk
 def test_random_play_through_every_screen_is_recorded_exactly(home, seed):
     app = App(Home(home), seed)
     app.quit = lambda: None
-    recorder, monkey = Recorder(app, seed), Monkey(app, seed)
+    recorder, monkey = ScriptRecorder(app, seed), Monkey(app, seed)
     checked = 0
     for tick in range(1, 1500):
         app.tick(monkey.events())

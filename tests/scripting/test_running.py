@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from game.scripting.runner import Runner
-from game.scripting.script import parse_script
+from game.scripting.parse.script import parse_script
+from game.scripting.play.runner import Runner
 from game.storage.files import BadFile
 
 

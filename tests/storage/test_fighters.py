@@ -1,5 +1,6 @@
 import pytest
 
+from game.storage.assets import load_stage
 from game.storage.fighters import (
     SIZE_LIMIT,
     fighter_folder,
@@ -8,7 +9,6 @@ from game.storage.fighters import (
     read_fighter,
 )
 from game.storage.files import BadFile
-from game.storage.stages import load_stage
 from tests.fight.play import CAST
 
 CRANE = (fighter_folder("crane") / "fighter.toml").read_text()

@@ -21,7 +21,7 @@ def test_saving_adds_to_what_is_there_even_lessons_that_this_release_lacks(folde
     file.write_text('version = 1\nfinished = ["parry", "move"]\n')
     folder.save(PROGRESS_FILE, frozenset({"use"}))
     assert folder.load(PROGRESS_FILE) == {"move", "parry", "use"}
-    assert folder.troubles == []
+    assert folder.errors == []
 
 
 def test_a_file_saved_by_another_editor_reads_the_same(folder, file):
@@ -44,7 +44,7 @@ def test_a_file_saved_by_another_editor_reads_the_same(folder, file):
 def test_a_damaged_file_is_reported_and_kept_aside(folder, file, content, cause):
     file.write_bytes(content)
     assert folder.load(PROGRESS_FILE) == set()
-    assert cause in folder.troubles[0]
+    assert cause in folder.errors[0]
     folder.save(PROGRESS_FILE, frozenset({"move"}))
     assert file.with_stem("progress.damaged-1").read_bytes() == content
     assert folder.load(PROGRESS_FILE) == {"move"}
@@ -55,7 +55,7 @@ def test_a_newer_file_is_never_overwritten(folder, file):
     assert folder.load(PROGRESS_FILE) == set()
     folder.save(PROGRESS_FILE, frozenset({"move"}))
     assert file.read_text() == "version = 2\nstars = 3\n"
-    assert "needs a newer game" in folder.troubles[-1]
+    assert "needs a newer game" in folder.errors[-1]
 
 
 @pytest.mark.parametrize("code", [errno.ENOSPC, errno.EROFS])
@@ -68,4 +68,4 @@ def test_a_save_that_fails_half_way_loses_nothing(folder, file, monkeypatch, cod
     folder.save(PROGRESS_FILE, frozenset({"use"}))
     assert folder.load(PROGRESS_FILE) == {"move"}
     assert list(file.parent.iterdir()) == [file]
-    assert os.strerror(code) in folder.troubles[0]
+    assert os.strerror(code) in folder.errors[0]

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from game.storage.assets import assets_dir
 from game.storage.files import BadFile
-from game.storage.paths import assets_dir
 from game.storage.puppets import SIZE_LIMIT, load_picture, load_puppet
 
 OX = assets_dir() / "fighters" / "ox"

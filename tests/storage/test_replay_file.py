@@ -7,7 +7,7 @@ import pytest
 
 from game.fight.record import InputRecord
 from game.storage.files import BadFile, NewerFile
-from game.storage.replay import Run, records_of, runs_of
+from game.storage.replay import RecordRun, records_of, runs_of
 from game.storage.replay_file import (
     SIZE_LIMIT,
     UNPACKED_LIMIT,
@@ -52,7 +52,7 @@ def test_what_is_saved_comes_back(read, data):
 
 
 def test_runs_hold_every_field_of_a_record():
-    assert Run._fields[1:] == InputRecord._fields
+    assert RecordRun._fields[1:] == InputRecord._fields
     records = [any_record(Random(number // 3)) for number in range(9)]
     assert [run.ticks for run in runs_of(records)] == [3, 3, 3]
     assert records_of(runs_of(records)) == records
@@ -83,7 +83,7 @@ def test_one_wrong_bit_is_noticed(read, data):
 
 
 @pytest.mark.parametrize(
-    "other", [b"hello\n", b"\x89PNG\r\n", b"\x80\x04K\x01.", gzip.compress(b"")]
+    "other", [b"hello\n", b"\x89PNG\r\n", b"\x80\x04K\x01.", gzip.compress(b"", mtime=0)]
 )
 def test_another_kind_of_file_is_named_as_such(read, other):
     with pytest.raises(BadFile, match="not a Lantern Duel replay"):

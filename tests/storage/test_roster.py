@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from game.flow.app import App
+from game.storage.assets import assets_dir
 from game.storage.fighters import files_stamp
 from game.storage.home import Home
-from game.storage.paths import assets_dir
 from game.storage.puppets import load_puppet
 from game.storage.roster import load_roster
 from tests.flow.couch import Couch

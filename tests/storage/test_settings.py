@@ -245,6 +245,6 @@ def test_any_settings_come_back_as_they_were_saved(file):
             except BadSetting:  # a stick for a button, or a key that menus keep
                 continue
         home.save(SETTINGS_FILE, chosen)
-        assert (home.load(SETTINGS_FILE), home.troubles) == (chosen, [])
+        assert (home.load(SETTINGS_FILE), home.errors) == (chosen, [])
 
     save_and_load()

@@ -92,7 +92,7 @@ def test_every_save_reads_back_and_leaves_the_rest_as_it_was_typed(tmp_path, exa
         for change in changes:
             old, before = file.read_bytes().decode(), chosen.by_name()
             home.save(SETTINGS_FILE, chosen := changed(chosen, change))
-            assert (home.troubles, read_settings(file)) == ([], chosen)
+            assert (home.errors, read_settings(file)) == ([], chosen)
             new = file.read_bytes().decode()
             touched = {name.split(".")[-1] for name, _ in before.items() ^ chosen.by_name().items()}
             if not touched:
@@ -123,7 +123,7 @@ def test_a_save_keeps_what_was_edited_while_the_game_was_open(tmp_path, examples
         home.save(SETTINGS_FILE, chosen := changed(loaded, change))
         saved = read_settings(file).by_name()
         mine = dict(chosen.by_name().items() - loaded.by_name().items())
-        assert home.troubles == []
+        assert home.errors == []
         new_preset = any(name.endswith(("preset", "keyboard")) for name in mine)
         for name, value in (edited | mine).items():
             is_binding = name not in ALLOWED and not name.startswith("joysticks")

@@ -1,5 +1,5 @@
-from game.scripting.runner import Runner
-from game.scripting.script import load_script
+from game.scripting.parse.script import load_script
+from game.scripting.play.runner import Runner
 from tests.window.pictures import SCRIPT
 
 

@@ -14,7 +14,7 @@ from assets.sound import tune
 from assets.sound.cues import cues
 from assets.sound.signals import RATE
 from game.fight.events import Event
-from game.storage.paths import assets_dir
+from game.storage.assets import assets_dir
 from game.view.sound import Cue, Speaker, cue_for
 
 BAKED = assets_dir() / "sound/baked"

@@ -106,7 +106,7 @@ def scaled_desktop(home):
 def graphics():
     """OpenGL in this process, for a test that draws off screen."""
     try:
-        return Renderer(App()).theatre.troupe
+        return Renderer(App()).theatre.context.troupe
     except NoGraphics as error:
         _missing(f"OpenGL ({error})")
 

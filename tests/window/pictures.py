@@ -4,8 +4,8 @@ from pathlib import Path
 
 from PIL import Image, ImageChops
 
-from game.scripting.runner import Runner
-from game.scripting.script import load_script
+from game.scripting.parse.script import load_script
+from game.scripting.play.runner import Runner
 from game.view.screenshot import Renderer
 from tests.window.tour import STOPS, Visitor
 

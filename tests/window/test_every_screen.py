@@ -4,7 +4,7 @@ import pytest
 
 from game.flow.screen import Screen
 from game.view.kit.style import Rect
-from game.view.painter import painter_class
+from game.view.painter import painter_for
 from tests.window.proofreader import Proofreader
 from tests.window.tour import STOPS, Visitor
 
@@ -65,7 +65,8 @@ def test_the_tour_visits_every_screen_and_each_has_a_painter():
         seen |= visitor.seen
     ours = {kind for kind in kinds(Screen) if kind.__module__.startswith("game.flow.")}
     assert ours <= {base for screen in seen for base in type(screen).__mro__}
-    assert [screen.name for screen in seen if not painter_class(screen)] == []
+    blank = painter_for.dispatch(object)
+    assert [screen.name for screen in seen if painter_for.dispatch(type(screen)) is blank] == []
 
 
 @pytest.mark.parametrize(

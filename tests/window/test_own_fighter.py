@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from game.storage.paths import assets_dir
+from game.storage.assets import assets_dir
 from game.view.unpacking import Unpacker
 from input_core import Pad
 from tests.window.proofreader import Proofreader

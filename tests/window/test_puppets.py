@@ -7,7 +7,7 @@ import sys
 import pytest
 from PIL import Image, ImageChops
 
-from game.storage.paths import assets_dir
+from game.storage.assets import assets_dir
 
 pytestmark = [
     pytest.mark.slow,

@@ -18,8 +18,8 @@ from game.flow.lessons.finished import LessonFinished
 from game.flow.lessons.task import Lesson, Task
 from game.flow.menu import Row
 from game.flow.stand_in import StandIn
+from game.storage.assets import load_stage
 from game.storage.progress import PROGRESS_FILE
-from game.storage.stages import load_stage
 
 if TYPE_CHECKING:
     from game.flow.app import App

@@ -12,7 +12,7 @@ from game.flow.replays.viewer import Viewer
 from game.flow.screen import MenuScreen
 from game.storage.files import BadFile
 from game.storage.replay_file import read_replay
-from game.storage.replay_shelf import MOST_RECENT, Entry, Shelf
+from game.storage.replay_store import MOST_RECENT, ReplayStore, StoredReplay
 
 if TYPE_CHECKING:
     from game.flow.app import App
@@ -25,8 +25,8 @@ class Replays(MenuScreen):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._shelf = Shelf(app.home)
-        self.entries = self._shelf.entries()
+        self._store = ReplayStore(app.home)
+        self.entries = self._store.entries()
         self._rows = [self._row(index) for index in range(len(self.entries))]
 
     def rows(self) -> list[Row]:
@@ -36,7 +36,7 @@ class Replays(MenuScreen):
         entry = self.entries[index]
         path, summary = entry.path, entry.summary
         if summary is None:
-            return Row(path.name, help=_without_folder(entry, entry.trouble))
+            return Row(path.name, help=_without_folder(entry, entry.error))
         stay = f"The latest {MOST_RECENT} matches are saved. Keep one, and it stays for good."
         help = wording.rules_warning(summary) or f"{path.name}. {stay * entry.is_recent}"
         watch = partial(self._watch, index)
@@ -54,16 +54,16 @@ class Replays(MenuScreen):
         try:
             self.app.open(Viewer(self.app, read_replay(entry.path)))
         except BadFile as error:
-            self._replace(index, Entry(entry.path, None, str(error)))
+            self._replace(index, StoredReplay(entry.path, None, str(error)))
 
     def _toggle_keeping(self, index: int, _step: int) -> None:
-        self._replace(index, self._shelf.toggle_keeping(self.entries[index]))
+        self._replace(index, self._store.toggle_keeping(self.entries[index]))
 
-    def _replace(self, index: int, entry: Entry) -> None:
+    def _replace(self, index: int, entry: StoredReplay) -> None:
         self.entries[index] = entry
         self._rows[index] = self._row(index)
 
 
-def _without_folder(entry: Entry, message: str) -> str:
+def _without_folder(entry: StoredReplay, message: str) -> str:
     """The folder's name can be longer than the room that a menu has."""
     return message.replace(str(entry.path), entry.path.name)

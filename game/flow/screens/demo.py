@@ -9,8 +9,8 @@ from game.fight.setup import Setup
 from game.flow import stand_in
 from game.flow.match import Match
 from game.flow.screen import Screen
+from game.storage.assets import load_stage
 from game.storage.fighters import load_fighter
-from game.storage.stages import load_stage
 
 if TYPE_CHECKING:
     from game.flow.app import App

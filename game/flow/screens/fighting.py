@@ -12,7 +12,7 @@ from game.flow.match import Match
 from game.flow.replays.recorder import Recorder
 from game.flow.screens.playing import Playing
 from game.flow.screens.results import Results
-from game.storage.replay_shelf import Shelf
+from game.storage.replay_store import ReplayStore
 
 if TYPE_CHECKING:
     from game.flow.app import App
@@ -69,4 +69,4 @@ class Fighting(Playing):
     def _keep_replay(self) -> None:
         recorder, self.match.recorder = self.match.recorder, None
         if recorder:
-            Shelf(self.app.home).add(recorder.replay())
+            ReplayStore(self.app.home).add(recorder.replay())

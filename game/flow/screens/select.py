@@ -13,9 +13,9 @@ from game.flow.screen import Screen
 from game.flow.screens.fighting import Fighting
 from game.flow.screens.option_rows import preset_row
 from game.flow.seating import Intent
+from game.storage.assets import load_stage
 from game.storage.roster import load_roster
 from game.storage.settings import HALVES
-from game.storage.stages import load_stage
 
 if TYPE_CHECKING:
     from game.flow.app import App
@@ -38,7 +38,7 @@ class Select(Screen):
     def _report_faults(self) -> None:
         """Only a few notices fit on the screen, so the others wait their turn."""
         if self._faults and self.app.has_room_for_a_notice:
-            self.app.home.troubles.append(self._faults.pop(0))
+            self.app.home.errors.append(self._faults.pop(0))
 
     def _fighter_row(self, label: str, side: int) -> Row:
         def change(step: int) -> None:

@@ -9,7 +9,7 @@ from game.fight.fighter import STAFF_REACH
 from game.storage.puppet_data import Attack, Pose, PuppetData
 from game.view.puppets.aiming import aim
 from game.view.puppets.rig import STANDARD_HEIGHT, Rig
-from game.view.puppets.timeline import Moment, Timeline, blend, shifted, smooth, snap, whip
+from game.view.puppets.timeline import TimedPose, Timeline, blend, shifted, smooth, snap, whip
 
 _HEAD_START = 2  # ticks of wind-up that are already done on tick 0, so that a press shows at once
 _SWING = 3  # ticks from the end of the wind-up to the blow, at most
@@ -22,26 +22,26 @@ _OVERHEAD = 100  # a thrown fighter whose feet are higher than this is being lif
 _RESTING = {"stand": "stand", "crouch": "crouch", "air": "fall"}
 
 
-class Blow(NamedTuple):
+class TimedBlow(NamedTuple):
     first: int
     last: int
     box: Box
     far_edge: bool = True  # false for a projectile, which only has to leave from the hand
 
 
-def blows(move: Move, with_staff: bool = False) -> list[Blow]:
+def blows(move: Move, with_staff: bool = False) -> list[TimedBlow]:
     """Each time that a move strikes, grabs or lets something go, in order."""
     found = []
     for hit in move.hits:
         box = hit.box._replace(right=hit.box.right + STAFF_REACH) if with_staff else hit.box
         for repeat in range(hit.times):
             first = hit.at + repeat * hit.every
-            found.append(Blow(first, first + hit.active - 1, box))
+            found.append(TimedBlow(first, first + hit.active - 1, box))
     if grab := move.grab:
-        found.append(Blow(grab.at, grab.at + grab.active - 1, _grasping(grab), far_edge=False))
+        found.append(TimedBlow(grab.at, grab.at + grab.active - 1, _grasping(grab), far_edge=False))
     if shot := move.shot:
         last = max(shot.at, min(shot.at + _RELEASE, move.ticks - 2))
-        found.append(Blow(shot.at, last, shot.box, far_edge=False))
+        found.append(TimedBlow(shot.at, last, shot.box, far_edge=False))
     return sorted(found)
 
 
@@ -78,10 +78,10 @@ def attack_timeline(puppet: PuppetData, rig: Rig, move: Move, with_staff: bool) 
     strikes = blows(move, with_staff)
 
     coiled = strikes[0].first - min(_SWING, max(1, strikes[0].first / 2))
-    timeline = [Moment(-_HEAD_START, resting)]
+    timeline = [TimedPose(-_HEAD_START, resting)]
     for number, name in enumerate(attack.wind_up, 1):
         at = (coiled + _HEAD_START) * number / len(attack.wind_up) - _HEAD_START
-        timeline.append(Moment(at, poses[name], snap if number == 1 else smooth))
+        timeline.append(TimedPose(at, poses[name], snap if number == 1 else smooth))
 
     for number, blow in enumerate(strikes):
         following = strikes[number + 1] if number + 1 < len(strikes) else None
@@ -92,10 +92,13 @@ def attack_timeline(puppet: PuppetData, rig: Rig, move: Move, with_staff: bool) 
             timeline += _moving_blow(puppet, rig, attack, pose, blow)
         else:
             aimed = aim(rig, pose, blow.box, blow.far_edge)
-            timeline += [Moment(blow.first, aimed, whip), Moment(max(blow.first, last), aimed)]
+            timeline += [
+                TimedPose(blow.first, aimed, whip),
+                TimedPose(max(blow.first, last), aimed),
+            ]
         if following and following.first > last + 1:
             drawn_back = poses[attack.between or attack.wind_up[-1]]
-            timeline.append(Moment((last + following.first) / 2, drawn_back))
+            timeline.append(TimedPose((last + following.first) / 2, drawn_back))
 
     return timeline + _recovery(puppet, attack, timeline[-1], move.ticks, resting.name)
 
@@ -103,16 +106,16 @@ def attack_timeline(puppet: PuppetData, rig: Rig, move: Move, with_staff: bool) 
 def carry_timeline(puppet: PuppetData, rig: Rig, grab: Grab) -> Timeline:
     """The thrower, from the catch: their hands go where the fight carries the other."""
     poses = puppet.poses
-    timeline = [Moment(0, aim(rig, poses["seize"], _grasping(grab), far_edge=False))]
+    timeline = [TimedPose(0, aim(rig, poses["seize"], _grasping(grab), far_edge=False))]
     for number, (at, forward, up) in enumerate(grab.carry):
         if up > _OVERHEAD and at != grab.carry[-1].at:
             belt = up + STANDARD_HEIGHT - 40
             held = Box(forward - 50, belt - 30, forward + 50, belt + 30)
-            timeline.append(Moment(at, aim(rig, poses["hoist"], held, far_edge=False)))
+            timeline.append(TimedPose(at, aim(rig, poses["hoist"], held, far_edge=False)))
         elif number == 0 and len(grab.carry) > 1:
-            timeline.append(Moment(at, poses["heave"]))
+            timeline.append(TimedPose(at, poses["heave"]))
         else:
-            timeline.append(Moment(at, poses["hurl"], whip))
+            timeline.append(TimedPose(at, poses["hurl"], whip))
     released = timeline[-1]
     end = released.at + grab.recovery
     return timeline + _recovery(puppet, puppet.attacks["throw"], released, end, "stand")
@@ -122,7 +125,9 @@ def _grasping(grab: Grab) -> Box:
     return grab.box._replace(right=grab.box.right + _GRASP)
 
 
-def _moving_blow(puppet: PuppetData, rig: Rig, attack: Attack, pose: Pose, blow: Blow) -> Timeline:
+def _moving_blow(
+    puppet: PuppetData, rig: Rig, attack: Attack, pose: Pose, blow: TimedBlow
+) -> Timeline:
     """Aimed afresh on each tick, because a blend of two aimed poses can leave the box."""
     timeline = []
     length = blow.last - blow.first
@@ -133,18 +138,18 @@ def _moving_blow(puppet: PuppetData, rig: Rig, attack: Attack, pose: Pose, blow:
         if attack.alternate:
             now = blend(now, puppet.poses[attack.alternate], 1 - abs(tick / _BEAT % 2 - 1))
         now = aim(rig, replace(now, strikes=pose.strikes), blow.box, blow.far_edge)
-        timeline.append(Moment(blow.first + tick, now, whip))
+        timeline.append(TimedPose(blow.first + tick, now, whip))
     return timeline
 
 
 def _recovery(
-    puppet: PuppetData, attack: Attack, struck: Moment, end: float, resting: str
+    puppet: PuppetData, attack: Attack, struck: TimedPose, end: float, resting: str
 ) -> Timeline:
     length = max(1, end - struck.at)
     start = struck.at + length * _LINGER
     names = (*attack.recover, resting)
     sagging = shifted(struck.pose, -4)  # even a held pose must not look frozen
-    return [Moment(start, sagging)] + [
-        Moment(start + length * (1 - _LINGER) * number / len(names), puppet.poses[name])
+    return [TimedPose(start, sagging)] + [
+        TimedPose(start + length * (1 - _LINGER) * number / len(names), puppet.poses[name])
         for number, name in enumerate(names, 1)
     ]

@@ -11,7 +11,7 @@ from game.view.puppets.choreography import Choreography
 from game.view.puppets.rig import Rig, hanging, heading
 from game.view.puppets.strips import Cutting, Strip
 from game.view.puppets.timeline import blend, snap
-from game.view.puppets.trailing import Chain
+from game.view.puppets.trailing import TrailingChain
 
 # Back to front. The head is last, so that no arm can hide it.
 _LAYERS = (
@@ -31,7 +31,7 @@ _SHUDDER = 5
 _THINNEST = 0.06  # edge-on, as a share of the full width
 
 
-class Grip(NamedTuple):
+class StaffGrip(NamedTuple):
     """Where the staff is held, and where its long end points: degrees anticlockwise from +x."""
 
     x: float
@@ -47,10 +47,11 @@ class Figure:
         self._choreography = Choreography(data, self._rig)
         self._cuttings = cuttings
         self._chains = [
-            Chain(trailer, self._cuttings[trailer.piece].length) for trailer in data.build.trailers
+            TrailingChain(trailer, self._cuttings[trailer.piece].length)
+            for trailer in data.build.trailers
         ]
-        self._lines: dict[Chain, list[complex]] = {}  # where each chain lies, in this pose
-        self._layers: list[str | Chain] = []
+        self._lines: dict[TrailingChain, list[complex]] = {}  # where each chain lies, in this pose
+        self._layers: list[str | TrailingChain] = []
         for bone in (None, *_LAYERS):
             self._layers += [bone] if bone else []
             self._layers += [chain for chain in self._chains if chain.trailer.over == bone]
@@ -119,11 +120,11 @@ class Figure:
         return complex(x + point.real * across, y + point.imag * up)
 
     @property
-    def grip(self) -> Grip:
+    def grip(self) -> StaffGrip:
         staff = self.bones["staff"]
         held = self.in_world(staff.at)
         ahead = self.in_world(staff.at + hanging(1, staff.angle))
-        return Grip(held.real, held.imag, heading(ahead - held) - 90)
+        return StaffGrip(held.real, held.imag, heading(ahead - held) - 90)
 
     def _piece_on(self, bone: str) -> str:
         """The name of the piece that a bone shows now."""
@@ -151,7 +152,7 @@ class Figure:
         """All but the rods, cut to these outlines."""
         strips = []
         for layer in self._layers:
-            if isinstance(layer, Chain):
+            if isinstance(layer, TrailingChain):
                 if layer not in self._lines:
                     self._lines[layer] = layer.points(self.bones[layer.trailer.on], self._floor)
                 strips.append(cuttings[layer.trailer.piece].bent(self._lines[layer]))

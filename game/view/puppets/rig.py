@@ -7,7 +7,7 @@ from cmath import phase, rect
 from math import acos, copysign, degrees, radians, sqrt
 from typing import NamedTuple
 
-from game.storage.puppet_data import Arm, Foot, Limb, Pose, Skeleton, Spot
+from game.storage.puppet_data import Arm, Foot, Limb, Point, Pose, Skeleton
 
 STANDARD_HEIGHT = 197  # of the waist over straight legs; poses are written for it and scaled
 STAFF_LENGTH = 175  # from the grip to the striking end
@@ -102,7 +102,7 @@ class Rig:
             offset = skeleton.toe if limb.endswith("foot") else -1j * skeleton.hand
         return bones[limb].carry(offset)
 
-    def foot_at(self, ankle: complex, hip: Spot, angle: float) -> Foot:
+    def foot_at(self, ankle: complex, hip: Point, angle: float) -> Foot:
         """How a pose says that an ankle is here."""
         written = (ankle - complex(hip.forward, self.skeleton.sole)) / self.size
         return Foot(written.real, written.imag, angle)
@@ -116,7 +116,7 @@ class Rig:
             f"{side}_hand": Joint(wrist, arm.hand),
         }
 
-    def _leg(self, side: str, torso: Joint, hip: Spot, foot: Foot) -> Bones:
+    def _leg(self, side: str, torso: Joint, hip: Point, foot: Foot) -> Bones:
         skeleton = self.skeleton
         root = torso.carry(complex(*hip))
         # Measured from under its own hip, so that a broad puppet stands wider in the same pose.

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.storage.puppet_data import Animation, Arm, Foot, Pose, Spot
+from game.storage.puppet_data import Animation, Arm, Foot, Point, Pose
 
 Easing = Callable[[float], float]
 
@@ -29,13 +29,13 @@ def whip(share: float) -> float:
     return share * share
 
 
-class Moment(NamedTuple):
+class TimedPose(NamedTuple):
     at: float
     pose: Pose
     easing: Easing = smooth  # on the way to this pose
 
 
-Timeline = list[Moment]
+Timeline = list[TimedPose]
 
 
 def pose_at(timeline: Timeline, time: float) -> Pose:
@@ -53,7 +53,7 @@ def animation_timeline(animation: Animation, poses: dict[str, Pose]) -> Timeline
     """Runs from 0 to 1."""
     easing = steady if animation.steady else smooth
     timeline = [
-        Moment(key.at, shifted(poses[key.pose], complex(key.forward, key.up)), easing)
+        TimedPose(key.at, shifted(poses[key.pose], complex(key.forward, key.up)), easing)
         for key in animation.keys
     ]
     if animation.loop:
@@ -67,7 +67,7 @@ def shifted(pose: Pose, offset: complex) -> Pose:
 
     return replace(
         pose,
-        waist=Spot(pose.waist.forward + offset.real, pose.waist.up + offset.imag),
+        waist=Point(pose.waist.forward + offset.real, pose.waist.up + offset.imag),
         lead_foot=moved(pose.lead_foot),
         rear_foot=moved(pose.rear_foot),
     )
@@ -88,7 +88,7 @@ def blend(start: Pose, end: Pose, share: float) -> Pose:
 
     return replace(
         start if share < 0.5 else end,  # the nearer one gives the face and hands
-        waist=Spot(*map(slide, start.waist, end.waist)),
+        waist=Point(*map(slide, start.waist, end.waist)),
         lean=swing(start.lean, end.lean),
         head=swing(start.head, end.head),
         lead_arm=Arm(*map(swing, start.lead_arm, end.lead_arm)),

@@ -22,7 +22,7 @@ _DRAUGHT, _DRAUGHT_PACE = 0.6, 0.06  # so that nothing hangs dead still
 _THICKNESS = 8  # how far above the floor it lies
 
 
-class Chain:
+class TrailingChain:
     def __init__(self, trailer: Trailer, length: float) -> None:
         self.trailer = trailer
         self._root = complex(*trailer.at)

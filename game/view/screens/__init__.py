@@ -1,1 +1,1 @@
-"""A painter for each screen of `game.flow`. Every module here is found and imported for you."""
+"""A painter for each screen of `game.flow`."""

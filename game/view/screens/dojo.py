@@ -11,14 +11,14 @@ from game.view.input_history import draw_rule, draw_strip
 from game.view.kit import widgets
 from game.view.kit.glyphs import Phrase
 from game.view.kit.style import FADED, INK, MIDDLE, SMALL, Rect
-from game.view.painter import paints
+from game.view.painter import painter_for
 from game.view.screens.practice import PracticePainter
 
 _BANNER_Y, _FIGURE_HEIGHT, _STATUS_HEIGHT = 570, 47, 35
 _NONE = "\N{EN DASH}"
 
 
-@paints(Dojo)
+@painter_for.register(Dojo)
 class DojoPainter(PracticePainter[Dojo]):
     def draw(self) -> None:
         dojo = self.screen

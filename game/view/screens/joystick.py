@@ -5,7 +5,7 @@ from game.view import prompts
 from game.view.kit import widgets
 from game.view.kit.glyphs import Phrase
 from game.view.kit.style import FADED, INK, MIDDLE, VERMILION, Rect
-from game.view.painter import Painter, paints
+from game.view.painter import Painter, painter_for
 from input_core import Pad
 
 _AREA = Rect.around(MIDDLE, 362, 820, 520)
@@ -33,7 +33,7 @@ _PARTS = {
 }
 
 
-@paints(JoystickSetup)
+@painter_for.register(JoystickSetup)
 class JoystickPainter(Painter[JoystickSetup]):
     hides_match = True
 

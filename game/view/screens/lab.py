@@ -15,7 +15,7 @@ from game.view.kit.style import INK, JADE, SMALL, Rect
 from game.view.lab.buttons import draw_chords, draw_contexts, draw_triggers
 from game.view.lab.dials import draw_stick
 from game.view.lab.gestures import draw_gestures
-from game.view.painter import Painter, paints
+from game.view.painter import Painter, painter_for
 from game.view.screens.menu import chosen_row, draw_rows, row_area
 from input_core import Control, Family, Key, Pad
 
@@ -25,7 +25,7 @@ _FROZEN_X = 836
 _HELP = Rect(72, 88, 350, 126)
 
 
-@paints(Lab)
+@painter_for.register(Lab)
 class LabPainter(Painter[Lab]):
     hides_scenery = True
 

@@ -14,7 +14,7 @@ from game.view.kit import glyphs, widgets
 from game.view.kit.canvas import LEFT, Canvas
 from game.view.kit.glyphs import Phrase, Symbol, direction_symbol
 from game.view.kit.style import BODY, INK, LAMPLIGHT, MIDDLE, SMALL, Rect
-from game.view.painter import paints
+from game.view.painter import painter_for
 from game.view.screens.menu import MenuPainter, row_area
 from game.view.screens.practice import PracticePainter
 from input_core.directions import NEUTRAL, axes, relative
@@ -56,7 +56,7 @@ def _keys_phrase(app: App, shown: Shown, facing: int) -> Phrase:
     return ["(", *phrase, ")"] if phrase else []
 
 
-@paints(Lessons)
+@painter_for.register(Lessons)
 class LessonsPainter(MenuPainter[Lessons]):
     dye = "jade"
 
@@ -77,7 +77,7 @@ class LessonsPainter(MenuPainter[Lessons]):
             glyphs.phrase(canvas, phrase, room.x, room.y, SMALL, INK, width=room.width - 30)
 
 
-@paints(LessonFinished)
+@painter_for.register(LessonFinished)
 class FinishedPainter(MenuPainter[LessonFinished]):
     dye = "jade"
 
@@ -101,7 +101,7 @@ def _draw_lanterns(canvas: Canvas, lit: list[bool], x: float, y: float, scale: f
         canvas.put("round_won" if is_lit else "round_open", x + offset, y, scale)
 
 
-@paints(LessonScreen)
+@painter_for.register(LessonScreen)
 class LessonPainter(PracticePainter[LessonScreen]):
     shows_hud = False
 

@@ -29,14 +29,14 @@ class MatchPainter(Painter[ScreenT]):
         """A new one whenever the match has jumped, so that no spark or trail is left over."""
         match = self.match
         if self._arena is None or (self._arena.fight, self._cuts) != (match.fight, match.cuts):
-            self._arena, self._cuts = Arena(match.fight, self.theatre.troupe), match.cuts
-            self.theatre.lamp.recover()
+            self._arena, self._cuts = Arena(match.fight, self.context.troupe), match.cuts
+            self.context.lamp.recover()
         return self._arena
 
     @property
     def lens(self) -> Lens:
         camera = self.match.camera
-        still = self.theatre.calm or self.app.screen is not self.screen
+        still = self.context.calm or self.app.screen is not self.screen
         shake = (0.0, 0.0) if still else self.arena.sparks.shake
         return Lens(camera.x, camera.zoom, camera.tilt, shake, camera.subject)
 
@@ -50,13 +50,13 @@ class MatchPainter(Painter[ScreenT]):
         self.arena.step(happened.fight_events)
         for event in happened.fight_events:
             if event.kind == "super_flash":
-                self.theatre.lamp.flare_up()
+                self.context.lamp.flare_up()
             elif event.kind == "ko":
-                self.theatre.lamp.gutter()
+                self.context.lamp.gutter()
 
     def draw(self) -> None:
         canvas, arena, fight, lens = self.canvas, self.arena, self.match.fight, self.lens
-        arena.draw(canvas, lens, self.theatre.lamp.gloom, self.theatre.calm)
+        arena.draw(canvas, lens, self.context.lamp.gloom, self.context.calm)
         if self.shows_boxes:
             draw_boxes(canvas, fight, lens)
         if self.shows_hud and fight.phase != "over":

@@ -11,7 +11,7 @@ from game.view.kit import glyphs, widgets
 from game.view.kit.canvas import Canvas
 from game.view.kit.glyphs import Phrase, direction_symbol
 from game.view.kit.style import INK, LAMPLIGHT, OPENING, SMALL, VERMILION, Rect
-from game.view.painter import Painter, paints
+from game.view.painter import Painter, painter_for
 
 MenuScreenT = TypeVar("MenuScreenT", bound=MenuScreen)
 _MARGIN, _HEADROOM, _HELP_HEIGHT = 44, 46, 56
@@ -69,7 +69,7 @@ def chosen_row(menu: Menu) -> Row:
     return rows[min(menu.chosen, len(rows) - 1)] if rows else Row("")
 
 
-@paints(MenuScreen)
+@painter_for.register(MenuScreen)
 class MenuPainter(Painter[MenuScreenT]):
     dye = "vermilion"
 

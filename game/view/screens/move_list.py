@@ -5,10 +5,10 @@ from game.view import prompts
 from game.view.kit import widgets
 from game.view.kit.glyphs import Phrase
 from game.view.move_cards import draw_move_card
-from game.view.painter import Painter, paints
+from game.view.painter import Painter, painter_for
 
 
-@paints(MoveList)
+@painter_for.register(MoveList)
 class MoveListPainter(Painter[MoveList]):
     def draw(self) -> None:
         widgets.veil(self.canvas)

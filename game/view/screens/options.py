@@ -9,7 +9,7 @@ from game.view.kit import glyphs, widgets
 from game.view.kit.canvas import LEFT
 from game.view.kit.glyphs import Phrase
 from game.view.kit.style import FADED, JADE, MIDDLE, PLAYER_DYES, SMALL, VERMILION, Rect
-from game.view.painter import Painter, paints
+from game.view.painter import Painter, painter_for
 from game.view.screens.menu import MenuPainter, MenuScreenT
 
 _ROWS = Rect(60, 78, 808, 574)
@@ -30,7 +30,7 @@ class _BesideADevice(MenuPainter[MenuScreenT]):
         canvas.text(seat_cards.device_name(self.app, seat), x, 494)
 
 
-@paints(Options)
+@painter_for.register(Options)
 class OptionsPainter(_BesideADevice[Options]):
     def draw(self) -> None:
         seat = self.screen.seat
@@ -60,7 +60,7 @@ class OptionsPainter(_BesideADevice[Options]):
             canvas.text(words, left + 22, y, SMALL + 1, align=LEFT)
 
 
-@paints(Rebind)
+@painter_for.register(Rebind)
 class RebindPainter(_BesideADevice[Rebind]):
     def draw(self) -> None:
         self.dye = PLAYER_DYES[self.screen.seat]
@@ -71,7 +71,7 @@ class RebindPainter(_BesideADevice[Rebind]):
         self.canvas.paragraph(words, Rect.around(_ASIDE.x, 166, 256, 120), SMALL + 2, FADED)
 
 
-@paints(Capturing)
+@painter_for.register(Capturing)
 class CapturePainter(Painter[Capturing]):
     is_dialog = True
 

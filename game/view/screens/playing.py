@@ -13,7 +13,7 @@ from game.view.kit import glyphs, widgets
 from game.view.kit.glyphs import Phrase
 from game.view.kit.style import MIDDLE, PLAYER_DYES
 from game.view.move_cards import draw_specials
-from game.view.painter import paints
+from game.view.painter import painter_for
 from game.view.screens.match import MatchPainter
 from game.view.screens.menu import MenuPainter
 
@@ -21,7 +21,7 @@ PlayingT = TypeVar("PlayingT", bound=Playing)
 _REMINDER_TICKS = 360  # for which the controls are hinted at, in round 1 or on a new device
 
 
-@paints(Playing)
+@painter_for.register(Playing)
 class PlayingPainter(MatchPainter[PlayingT]):
     _newcomer, _reminder_left = 0, 0  # who last took a seat in mid-match, and for how long to help
 
@@ -75,7 +75,7 @@ class PlayingPainter(MatchPainter[PlayingT]):
                 return
 
 
-@paints(Pause)
+@painter_for.register(Pause)
 class PausePainter(MenuPainter[Pause]):
     def draw(self) -> None:
         self.dye = PLAYER_DYES[self.screen.seat or 0]
@@ -90,7 +90,7 @@ class PausePainter(MenuPainter[Pause]):
         return [[*prompts.start_buttons(self.app), escape, "Resume"], [enter, "Choose"]]
 
 
-@paints(Demo)
+@painter_for.register(Demo)
 class DemoPainter(MatchPainter[Demo]):
     def hints(self) -> list[Phrase]:
         return [["A demonstration. Press any button to play."]]

@@ -3,11 +3,11 @@
 from game.flow.screens.question import Question
 from game.view.kit import widgets
 from game.view.kit.style import LARGE, MIDDLE, Rect
-from game.view.painter import paints
+from game.view.painter import painter_for
 from game.view.screens.menu import MenuPainter, draw_rows
 
 
-@paints(Question)
+@painter_for.register(Question)
 class QuestionPainter(MenuPainter[Question]):
     is_dialog = True
 

@@ -5,11 +5,11 @@ from game.view import prompts, seat_cards
 from game.view.kit import widgets
 from game.view.kit.glyphs import Phrase
 from game.view.kit.style import GOLD, INK, MIDDLE, PLAYER_DYES, Rect, ease_out, ramp
-from game.view.painter import Painter, paints
+from game.view.painter import Painter, painter_for
 from game.view.screens.menu import MenuPainter, draw_rows
 
 
-@paints(Reconnect)
+@painter_for.register(Reconnect)
 class ReconnectPainter(MenuPainter[Reconnect]):
     def draw(self) -> None:
         canvas, missing = self.canvas, self.screen.missing or [0]
@@ -32,7 +32,7 @@ class ReconnectPainter(MenuPainter[Reconnect]):
         return [prompts.hint(self.app, "confirm", "Choose")]
 
 
-@paints(Countdown)
+@painter_for.register(Countdown)
 class CountdownPainter(Painter[Countdown]):
     """No veil: the players need to see where they stand."""
 

@@ -7,7 +7,7 @@ from game.view.kit import widgets
 from game.view.kit.canvas import LEFT
 from game.view.kit.glyphs import Phrase, direction_symbol
 from game.view.kit.style import GOLD, INK, LAMPLIGHT, MIDDLE, OPENING, SMALL, Point, Rect
-from game.view.painter import paints
+from game.view.painter import painter_for
 from game.view.screens.match import MatchPainter
 from game.view.stage.lens import Lens
 
@@ -17,7 +17,7 @@ _OUTCOME_Y = 500
 _HISTORY_TOP, _HISTORY_LINES = 404, 9
 
 
-@paints(Viewer)
+@painter_for.register(Viewer)
 class ViewerPainter(MatchPainter[Viewer]):
     @property
     def lens(self) -> Lens:

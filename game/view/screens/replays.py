@@ -3,13 +3,13 @@
 from game.flow.menu import Row
 from game.flow.replays import wording
 from game.flow.replays.listing import Replays
-from game.storage.replay_shelf import MOST_RECENT, Entry
+from game.storage.replay_store import MOST_RECENT, StoredReplay
 from game.view import prompts
 from game.view.kit import widgets
 from game.view.kit.canvas import CENTRE, LEFT, RIGHT
 from game.view.kit.glyphs import Phrase, direction_symbol
 from game.view.kit.style import BODY, FADED, INK, LAMPLIGHT, SMALL, Colour, Rect
-from game.view.painter import paints
+from game.view.painter import painter_for
 from game.view.screens.menu import MenuPainter, chosen_row, draw_scroll_marks, row_area
 
 _PANEL = Rect(66, 84, 1148, 550)
@@ -24,7 +24,7 @@ _COLUMNS = (
 _SIZE = 23
 
 
-@paints(Replays)
+@painter_for.register(Replays)
 class ReplaysPainter(MenuPainter[Replays]):
     dye = "jade"
 
@@ -60,7 +60,7 @@ class ReplaysPainter(MenuPainter[Replays]):
         words = f"The latest {MOST_RECENT} are saved."
         self.canvas.text(words, area.x, area.y - 28, SMALL + 2, FADED)
 
-    def _draw_entry(self, entry: Entry, row: Row, area: Rect, chosen: bool) -> None:
+    def _draw_entry(self, entry: StoredReplay, row: Row, area: Rect, chosen: bool) -> None:
         widgets.menu_row(self.canvas, area, "", chosen, self.dye)
         colour = LAMPLIGHT if chosen else INK if row.enabled else FADED
         cells = ["", row.label, "Cannot be read", "", ""]

@@ -16,7 +16,7 @@ from game.view.kit.style import (
     ease_out,
     ramp,
 )
-from game.view.painter import paints
+from game.view.painter import painter_for
 from game.view.screens.menu import MenuPainter, chosen_row, draw_rows
 from game.view.stage.calls import winner_name
 from game.view.stage.lens import FLOOR
@@ -27,7 +27,7 @@ _BOW_EVERY = 420
 _PETALS, _PETAL_DYES = 22, ("vermilion", "ochre", "rose", "jade")
 
 
-@paints(Results)
+@painter_for.register(Results)
 class ResultsPainter(MenuPainter[Results]):
     hides_match = True
 
@@ -44,7 +44,7 @@ class ResultsPainter(MenuPainter[Results]):
         canvas.text(chosen_row(screen.menu).help, MIDDLE, 120, 22, width=_PANEL.width - 40)
 
     def _draw_puppets(self) -> None:
-        fight, age, troupe = self.screen.fighting.match.fight, self.screen.age, self.theatre.troupe
+        fight, age, troupe = self.screen.fighting.match.fight, self.screen.age, self.context.troupe
         for side, role in enumerate(troupe.cast(fight.setup.fighters)):
             facing = 1 - 2 * side
             x, act, tick = MIDDLE - facing * _PUPPET_X, "lost", age
@@ -71,7 +71,7 @@ class ResultsPainter(MenuPainter[Results]):
         canvas.text("Matches won", MIDDLE, 488, 22, FADED)
         canvas.text("\N{EN DASH}", MIDDLE, 432, 44)
         canvas.text(f"Rounds {fight.wins[0]} \N{EN DASH} {fight.wins[1]}", MIDDLE, 358, 24, INK)
-        for side, role in enumerate(self.theatre.troupe.cast(fight.setup.fighters)):
+        for side, role in enumerate(self.context.troupe.cast(fight.setup.fighters)):
             out, dye = 2 * side - 1, PLAYER_DYES[side]
             x = MIDDLE + out * 140
             canvas.put(f"medallion_{dye}", x, 440)

@@ -21,7 +21,7 @@ from game.view.kit.style import (
     ease_out,
     ramp,
 )
-from game.view.painter import Painter, paints
+from game.view.painter import Painter, painter_for
 from game.view.screens.menu import chosen_row, draw_rows
 from game.view.stage.troupe import Role
 
@@ -48,7 +48,7 @@ class SelectPainter(Painter[SelectT]):
         self._shown = first, second
 
     def draw(self) -> None:
-        for side, role in enumerate(self.theatre.troupe.cast(self.screen.picks)):
+        for side, role in enumerate(self.context.troupe.cast(self.screen.picks)):
             self._draw_fighter(side, role)
         self._draw_roster()
         for side, area in enumerate(_PANELS):
@@ -80,7 +80,7 @@ class SelectPainter(Painter[SelectT]):
         seat_cards.draw_controls(canvas, app, seat, controls)
 
     def notices(self) -> list[str]:
-        excuses = self.theatre.troupe.excuses
+        excuses = self.context.troupe.excuses
         return [*{excuses[pick.name]: 0 for pick in self.screen.picks if pick.name in excuses}]
 
     def hints(self) -> list[Phrase]:
@@ -99,7 +99,7 @@ class SelectPainter(Painter[SelectT]):
         act, tick = ("chosen", age) if self.screen.ready[side] else ("idle", now + side * 30)
         x, y = MIDDLE - facing * (_PUPPET_X + 50 * (1 - arrived)), _PANELS[side].top + 10
         role.puppet.perform(act, tick, x, y, facing, _PUPPET_SIZE, now)
-        self.theatre.troupe.draw(role.puppet, opacity=arrived if present else 0.22)
+        self.context.troupe.draw(role.puppet, opacity=arrived if present else 0.22)
         if present:
             pick, x = self.screen.picks[side], MIDDLE - facing * _NAME_X
             canvas.text(pick.title, x, 572, 58, PLAYER_COLOURS[side], 0.5, 200, LAMPLIGHT)
@@ -114,14 +114,14 @@ class SelectPainter(Painter[SelectT]):
             y = _ROSTER_TOP - place * _ROSTER_PITCH
             sides = [side for side in (0, 1) if picks[side] is fighter and self.is_present(side)]
             canvas.put(f"medallion_{PLAYER_DYES[sides[0]] if sides else 'ochre'}", MIDDLE, y, 0.9)
-            canvas.put(self.theatre.troupe.role(fighter.name).portrait, MIDDLE, y, 0.9)
+            canvas.put(self.context.troupe.role(fighter.name).portrait, MIDDLE, y, 0.9)
             for side in sides:
                 x, align = (MIDDLE + 36, LEFT) if side else (MIDDLE - 36, RIGHT)
                 widgets.tag(canvas, self.marker(side), x, y, PLAYER_DYES[side], SMALL, align)
         canvas.text("VS", MIDDLE, 356, 50, GOLD, outline=INK)
 
 
-@paints(VersusSelect)
+@painter_for.register(VersusSelect)
 class VersusSelectPainter(SelectPainter[VersusSelect]):
     def is_present(self, side: int) -> bool:
         return self.app.seating.device(side) is not None
@@ -141,7 +141,7 @@ class VersusSelectPainter(SelectPainter[VersusSelect]):
             canvas.text("READY", menu.column.x, area.y - 6, 84 - 16 * landed, GOLD, outline=INK)
 
 
-@paints(SoloSelect)
+@painter_for.register(SoloSelect)
 class SoloSelectPainter(SelectPainter[SoloSelect]):
     """The second panel is not needed for a player, so it teaches the first their fighter."""
 

@@ -16,7 +16,7 @@ from game.view.kit.style import (
     SMALL,
     Rect,
 )
-from game.view.painter import Painter, ScreenT, paints
+from game.view.painter import Painter, ScreenT, painter_for
 from game.view.screens.menu import MenuPainter, chosen_row, draw_rows
 from game.view.stage.lens import FLOOR
 
@@ -28,7 +28,7 @@ _LANTERN_X, _LANTERN_SIZE, _LANTERN_CORD = 500, 0.6, 88
 
 def _draw_hosts(painter: Painter[ScreenT]) -> None:
     """They leap in once, and then take turns to goad each other."""
-    canvas, troupe, now = painter.canvas, painter.theatre.troupe, painter.app.now
+    canvas, troupe, now = painter.canvas, painter.context.troupe, painter.app.now
     for side, facing in enumerate((1, -1)):
         swing = 3 * sin(now / 47 + side * 2)
         x = MIDDLE - facing * _LANTERN_X + _LANTERN_CORD * sin(radians(swing))
@@ -44,7 +44,7 @@ def _draw_hosts(painter: Painter[ScreenT]) -> None:
         troupe.draw(puppet)
 
 
-@paints(Title)
+@painter_for.register(Title)
 class TitlePainter(Painter[Title]):
     def draw(self) -> None:
         canvas = self.canvas
@@ -59,7 +59,7 @@ class TitlePainter(Painter[Title]):
         return [[prompts.glyph(self.app, None, "confirm"), "Begin on the keyboard"]]
 
 
-@paints(MainMenu)
+@painter_for.register(MainMenu)
 class MainMenuPainter(MenuPainter[MainMenu]):
     def draw(self) -> None:
         canvas, menu = self.canvas, self.screen.menu

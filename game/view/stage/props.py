@@ -7,7 +7,7 @@ from game.fight.fighter import Fighter, State
 from game.fight.world import Projectile, Prop
 from game.view.kit.canvas import Canvas
 from game.view.kit.style import PLAYER_DYES, ramp
-from game.view.puppets.figure import Grip
+from game.view.puppets.figure import StaffGrip
 from game.view.stage.lens import Lens
 
 _BARREL_HEIGHT = 120
@@ -65,7 +65,7 @@ def draw_projectile(canvas: Canvas, fight: Fight, shot: Projectile, lens: Lens) 
         canvas.put(picture, x, y, size * 1.05, 5 * sin(shot.age / 2.5), shot.facing)
 
 
-def draw_in_hand(canvas: Canvas, fighter: Fighter, grip: Grip, lens: Lens) -> None:
+def draw_in_hand(canvas: Canvas, fighter: Fighter, grip: StaffGrip, lens: Lens) -> None:
     x, y, angle = grip
     if fighter.state is State.EATING:
         canvas.put("peach", *lens.place(x, y - _PEACH_MIDDLE), lens.zoom)

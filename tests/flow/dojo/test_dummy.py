@@ -5,8 +5,8 @@ from game.fight.fighter import BLOCKING, FREE, State
 from game.fight.props import move_named
 from game.fight.setup import Setup
 from game.flow.dojo.dummy import LONGEST_TAKE, Dummy, Stance
+from game.storage.assets import load_stage
 from game.storage.fighters import load_fighter
-from game.storage.stages import load_stage
 from tests.fight.random_play import random_records
 from tests.flow.dojo.pupil import in_the_dojo
 

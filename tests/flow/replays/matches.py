@@ -11,9 +11,9 @@ from game.fight.setup import Setup
 from game.flow.app import App
 from game.flow.replays.recorder import Recorder
 from game.flow.screens.fighting import Fighting
+from game.storage.assets import load_stage
 from game.storage.fighters import load_fighter
 from game.storage.home import Home
-from game.storage.stages import load_stage
 
 PAIRINGS = list(product(("crane", "ox", "tiger"), repeat=2))
 

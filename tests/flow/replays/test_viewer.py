@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from game.flow.replays.commands import open_replay
 from game.flow.replays.viewer import BAR_LEFT, BAR_RIGHT, BAR_Y
 from game.storage.home import Home
-from game.storage.replay_shelf import Shelf
+from game.storage.replay_store import ReplayStore
 from input_core import Key, Mouse, Pad
 from tests.flow.at_the_desk import Person
 from tests.flow.replays.matches import random_replay
@@ -13,7 +13,7 @@ REPLAY, HASHES = random_replay()
 
 
 def at_the_menu(home, replay=REPLAY):
-    Shelf(Home(home)).add(replay)
+    ReplayStore(Home(home)).add(replay)
     person = Person(home)
     person.choose("Replays")
     return person
@@ -146,7 +146,7 @@ def test_an_empty_menu_can_be_left():
 
 
 def test_a_file_opens_with_nobody_seated(home):
-    Shelf(Home(home)).add(REPLAY)
+    ReplayStore(Home(home)).add(REPLAY)
     person = Person()
     person.tap(Pad.EAST)
     open_replay(person.app, home / "replays/match-00001.replay")

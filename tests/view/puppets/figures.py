@@ -3,8 +3,8 @@
 from functools import cache
 
 from game.fight.fighter import Fighter
+from game.storage.assets import assets_dir
 from game.storage.fighters import fighter_folder, load_fighter
-from game.storage.paths import assets_dir
 from game.storage.puppets import load_picture, load_puppet
 from game.view.puppets.figure import Figure
 from game.view.puppets.outlines import Outline

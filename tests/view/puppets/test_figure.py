@@ -10,7 +10,7 @@ from game.fight.fight import Fight
 from game.fight.fighter import State
 from game.fight.record import InputRecord
 from game.fight.setup import Setup
-from game.storage.stages import load_stage
+from game.storage.assets import load_stage
 from game.view.puppets.rehearsal import scenes
 from game.view.puppets.strips import joined
 from tests.view.puppets.figures import (

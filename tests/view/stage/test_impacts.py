@@ -2,8 +2,8 @@
 
 from itertools import combinations
 
-from game.scripting.runner import Runner
-from game.scripting.script import parse_script
+from game.scripting.parse.script import parse_script
+from game.scripting.play.runner import Runner
 from game.view.sound import cue_for
 from game.view.stage.hud import Hud
 from game.view.stage.impacts import bursts

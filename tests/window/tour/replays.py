@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 from msgspec.structs import replace
 
 from game.storage.replay_file import read_replay
-from game.storage.replay_shelf import Shelf
+from game.storage.replay_store import ReplayStore
 from input_core import Pad
 from tests.golden.make_replay import SAMPLE
 from tests.window.tour.visitor import stop
@@ -23,12 +23,12 @@ def replays_empty(v):
 def replays(v):
     v.folder = TemporaryDirectory()
     v.app.home.folder = Path(v.folder.name)
-    sample, shelf = read_replay(SAMPLE), Shelf(v.app.home)
+    sample, store = read_replay(SAMPLE), ReplayStore(v.app.home)
     for hours, change in enumerate(
         [{}, {"cpus": ("", "")}, {"finished": False, "wins": (1, 0)}, {"wins": (2, 2)}] * 2
     ):
         played = sample.summary.played - timedelta(hours=7 * hours)
-        shelf.add(sample._replace(summary=replace(sample.summary, played=played, **change)))
+        store.add(sample._replace(summary=replace(sample.summary, played=played, **change)))
     for name in ("from a friend", "cut"):
         Path(v.folder.name, "replays", f"{name}.replay").write_bytes(SAMPLE.read_bytes()[:99])
     replays_empty(v)

@@ -3,8 +3,8 @@
 from game.fight.setup import Setup
 from game.flow.app import App
 from game.flow.screens.fighting import Fighting
+from game.storage.assets import load_stage
 from game.storage.fighters import load_fighter
-from game.storage.stages import load_stage
 from game.view.screenshot import Renderer
 from input_core import Family, Key, Pad
 from input_core.backends.virtual import VirtualBackend

@@ -20,7 +20,12 @@ class ScriptError(BadFile):
     """A line that cannot be used."""
 
 
-class Words:
+class Tokens:
+    """The words of one line, in small letters, and a cursor that moves along them.
+
+    A method's `what` names the expected word, for the error message.
+    """
+
     __slots__ = ("_next", "_words", "place")
 
     def __init__(self, line: str, place: str) -> None:
@@ -29,16 +34,18 @@ class Words:
         self._next = 0
 
     def __bool__(self) -> bool:
-        """Some are left."""
+        """Whether any words are left."""
         return self._next < len(self._words)
 
     def __str__(self) -> str:
         return " ".join(self._words)
 
     def peek(self) -> str:
+        """The next word, without taking it; "" at the end of the line."""
         return self._words[self._next] if self else ""
 
     def left(self) -> str:
+        """The words that have not been taken."""
         return " ".join(self._words[self._next :])
 
     def take(self, what: str) -> str:
@@ -48,14 +55,17 @@ class Words:
         return self._words[self._next - 1]
 
     def take_if(self, *wanted: str) -> str:
+        """Take the next word if it is one of these. Otherwise returns ""."""
         return self.take("") if self.peek() in wanted else ""
 
     def one_of(self, choices: Collection[str], what: str) -> str:
+        """Take the next word, which must be one of `choices`."""
         if not self:
             what = _with_choices(what, choices)
         return self.among(self.take(what), choices, what)
 
     def among(self, word: str, choices: Collection[str], what: str) -> str:
+        """Check that a word which is already taken is one of `choices`."""
         if word not in choices:
             self.refuse(word, _with_choices(what, choices), nearest(word, choices))
         return word
@@ -73,7 +83,7 @@ class Words:
         return self.whole("a tick", 0, LAST_TICK)
 
     def ticks(self) -> tuple[int, int]:
-        """`12` or `10..14`, with or without spaces round the dots."""
+        """Take a tick or a range: `12` or `10..14`, with or without spaces round the dots."""
         text = self.take("a tick or a range such as 10..14")
         while self and (text.endswith("..") or self.peek().startswith("..")):
             text += self.take("")
@@ -87,7 +97,7 @@ class Words:
         return first, last
 
     def notation(self, buttons: Collection[str]) -> Notation:
-        """All the rest of the line."""
+        """Take the rest of the line as notation."""
         text = " ".join([self.take("a notation such as 236P"), self.left()]).strip().upper()
         self._next = len(self._words)
         try:
@@ -96,6 +106,7 @@ class Words:
             self.fail(str(error))
 
     def finish(self) -> None:
+        """Check that no word is left."""
         if self:
             self.refuse(self.peek(), "the end of the line")
 

@@ -2,27 +2,30 @@
 
 from collections.abc import Callable, Collection
 
-from game.scripting.explain import Explainer
-from game.scripting.run import Run
-from game.scripting.script import Script
-from game.scripting.timeline import failure
-from game.scripting.trace import Entry
+from game.scripting.parse.script import Script
+from game.scripting.play.explain import Explainer
+from game.scripting.play.run import Run
+from game.scripting.play.timeline import failure
+from game.scripting.trace import TraceEntry
 from input_core import DeviceEvent
 
 _MOST_TIMELINES = 20  # later failures get their line and cause only
 
 
 class Runner:
-    """`show` is given each tick's part of the trace, with the explanation of any `explained`."""
+    """Feeds a script's lines to a `Run`, tick by tick.
+
+    `show` is given each tick's trace entries. The ticks in `explained` get `--explain` entries too.
+    """
 
     def __init__(
         self,
         script: Script,
-        show: Callable[[list[Entry]], object] | None = None,
+        show: Callable[[list[TraceEntry]], object] | None = None,
         explained: Collection[int] = (),
     ) -> None:
         self.script = script
-        self.run = Run(script.opening)
+        self.run = Run(script.setup)
         for pad in script.pads():
             self.run.devices.pad(pad)  # so that its state is traced from tick 0
         self._show, self._explained = show, explained
@@ -47,6 +50,7 @@ class Runner:
         return run.prepare(self.script.events.get(run.tick + 1, ()))
 
     def failures(self) -> list[str]:
+        """A message for each expectation that does not hold."""
         self._observe()
         messages: list[str] = []
         for each in self.script.expectations:

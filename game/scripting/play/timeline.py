@@ -1,11 +1,11 @@
-"""What went in beside what came out, for whoever must find out why a check failed."""
+"""Failure messages, with a table of the input beside the trace."""
 
 from bisect import bisect_left
 from collections import defaultdict
 from itertools import zip_longest
 
-from game.scripting.expectations import Expectation
-from game.scripting.run import Run
+from game.scripting.parse.expectations import Expectation
+from game.scripting.play.run import Run
 
 _TICKS_BEFORE, _TICKS_AFTER = 30, 15
 _MOST_ROWS = 60
@@ -13,7 +13,10 @@ _WIDEST_INPUT = 44
 
 
 def failure(run: Run, expectation: Expectation, brief: bool = False) -> str | None:
-    """One that the run did not reach, as when its window is closed, has failed."""
+    """The message for an expectation that does not hold, or None if it does.
+
+    One that the run did not reach, as when its window is closed, has failed.
+    """
     heading = f"{expectation.place}: {expectation.text}\n  failed:"
     if expectation.last > run.tick:
         return f"{heading} the run was stopped on tick {run.tick}"
@@ -26,7 +29,7 @@ def failure(run: Run, expectation: Expectation, brief: bool = False) -> str | No
 
 
 def timeline(run: Run, first: int, last: int, mark: int | None = None) -> str:
-    """If it is long, the rows nearest to `mark` are kept, or else the last."""
+    """The table for these ticks. A long one keeps the rows near `mark`, or else the last rows."""
     ticks: dict[int, tuple[list[str], list[str]]] = defaultdict(lambda: ([], []))
     start, stop = (bisect_left(run.inputs, (tick,)) for tick in (first, last + 1))
     for tick, text in run.inputs[start:stop]:

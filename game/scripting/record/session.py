@@ -1,4 +1,4 @@
-"""One sitting of real play, from launch to quitting or a crash, with its input kept."""
+"""One session of real play, from launch to quitting or a crash, with its input recorded."""
 
 import random
 import signal
@@ -8,7 +8,7 @@ from pathlib import Path
 
 from game.flow.app import App
 from game.scripting.console import tell
-from game.scripting.recorder import Recorder
+from game.scripting.record.recorder import ScriptRecorder
 from game.storage.files import BadFile, reading
 from game.storage.home import Home
 from game.storage.writing import write_atomically
@@ -21,6 +21,10 @@ _STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")  # no system has all
 def recorded_game(
     folder: Path, record_to: Path | None = None, not_crashes: tuple[type[Exception], ...] = ()
 ) -> Iterator[App]:
+    """An App on the player's folder. A crash saves a script, unless it is one of `not_crashes`.
+
+    With `record_to`, the whole session is written there when it ends.
+    """
     if record_to:
         with reading(record_to):
             if record_to.is_dir() or not record_to.parent.is_dir():
@@ -29,9 +33,9 @@ def recorded_game(
                 )
     seed = random.getrandbits(31)
     app = App(Home(folder), seed)
-    recorder = Recorder(app, seed, keep_all=record_to is not None)
-    for trouble in app.home.troubles:  # the title shows them too
-        tell(trouble)
+    recorder = ScriptRecorder(app, seed, keep_all=record_to is not None)
+    for error in app.home.errors:  # the title shows them too
+        tell(error)
     with _stopping_between_ticks(app):
         try:
             yield app
@@ -40,7 +44,7 @@ def recorded_game(
         except KeyboardInterrupt:
             pass  # a way to quit, like any other
         except Exception as crash:
-            kept = recorder.keep("crash", recorder.short_script(crash))
+            kept = recorder.save("crash", recorder.short_script(crash))
             tell(f"Lantern Duel crashed. {kept}")
             if record_to:
                 _write(record_to, recorder.whole_script(crash), recorder)
@@ -79,10 +83,10 @@ def _stopping_between_ticks(app: App) -> Iterator[None]:
         yield
 
 
-def _write(path: Path, script: bytes, recorder: Recorder) -> None:
+def _write(path: Path, script: bytes, recorder: ScriptRecorder) -> None:
     if recorder.shortfall:
         tell(f"{path}: {recorder.shortfall}")
     try:
         write_atomically(path, script)
     except OSError as error:
-        raise BadFile(f"{path}: {error.strerror}. {recorder.keep('record', script)}") from error
+        raise BadFile(f"{path}: {error.strerror}. {recorder.save('record', script)}") from error

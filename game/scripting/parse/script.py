@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
 
-from game.scripting import names
-from game.scripting.event_lines import EventLine, read_event
-from game.scripting.expectations import Expectation, Vocabulary
-from game.scripting.opening import KEYWORDS, Opening
-from game.scripting.words import LAST_TICK, ScriptError, Words
+from game.scripting.parse import names
+from game.scripting.parse.event_lines import EventLine, read_event
+from game.scripting.parse.expectations import Expectation, ExpectationParser
+from game.scripting.parse.setup_lines import KEYWORDS, ScriptSetup
+from game.scripting.parse.tokens import LAST_TICK, ScriptError, Tokens
 from game.storage.files import nearest, read_text
 
 SIZE_LIMIT = 50_000_000  # bytes
@@ -22,19 +22,21 @@ _FIRST_WORDS = (*KEYWORDS, "expect", "end")
 
 @dataclass
 class Script:
-    opening: Opening
+    """A parsed script: its set-up, its event lines by tick, and its expectations."""
+
+    setup: ScriptSetup
     events: dict[int, list[EventLine]]
     expectations: list[Expectation]
     end: int
-    has_end: bool  # it says where it ends
+    has_end: bool  # it has an `end` line
 
     def lines(self) -> Iterator[EventLine]:
-        return chain(self.opening.before, *self.events.values())
+        return chain(self.setup.before, *self.events.values())
 
     def pads(self) -> list[str]:
-        """Those that are plugged in at some time."""
+        """The pads that are plugged in at some time."""
         plugged = {line.subject for line in self.lines() if line.plugs}
-        return [pad for pad in names.PADS if pad in plugged or pad in self.opening.seats.values()]
+        return [pad for pad in names.PADS if pad in plugged or pad in self.setup.seats.values()]
 
 
 def load_script(path: Path) -> Script:
@@ -44,7 +46,7 @@ def load_script(path: Path) -> Script:
 def parse_script(text: str, name: str) -> Script:
     if text.count("\n") > LINE_LIMIT:
         raise ScriptError(f"{name}: longer than the limit of {LINE_LIMIT:,} lines")
-    opening, events, expected = Opening(), defaultdict(list), []
+    setup, events, expected = ScriptSetup(), defaultdict(list), []
     known: dict[str, EventLine] = {}  # a long script repeats a few events, so each is read once
     end: int | None = None
     for number, line in enumerate(text.split("\n"), start=1):
@@ -52,30 +54,30 @@ def parse_script(text: str, name: str) -> Script:
             raise ScriptError(
                 f"{name}:{number}: over the limit of {LINE_LENGTH_LIMIT:,} characters"
             )
-        words = Words(line, f"{name}:{number}")
-        first = words.peek()
+        tokens = Tokens(line, f"{name}:{number}")
+        first = tokens.peek()
         if first in KEYWORDS:
-            opening.read(words)
-        elif words.take_if("expect"):
-            expected.append(words)  # which names are valid depends on the set-up
-        elif words.take_if("end"):
-            earlier, end = end, words.tick()
-            words.finish()
+            setup.read(tokens)
+        elif tokens.take_if("expect"):
+            expected.append(tokens)  # which names are valid depends on the set-up
+        elif tokens.take_if("end"):
+            earlier, end = end, tokens.tick()
+            tokens.finish()
             if earlier not in (None, end):
-                words.fail(f"this contradicts 'end {earlier}'")
+                tokens.fail(f"this contradicts 'end {earlier}'")
         elif first[:1].isalpha():
-            words.refuse(first, "a tick, a set-up line or 'expect'", nearest(first, _FIRST_WORDS))
+            tokens.refuse(first, "a tick, a set-up line or 'expect'", nearest(first, _FIRST_WORDS))
         elif first:
-            tick, event = words.tick(), words.left()
+            tick, event = tokens.tick(), tokens.left()
             if event not in known:
-                known[event] = read_event(words)
-            events[tick].append(known[event]._replace(place=words.place))
-    opening.finish()
-    vocabulary = Vocabulary(opening)
-    expectations = [vocabulary.read(words) for words in expected]
+                known[event] = read_event(tokens)
+            events[tick].append(known[event]._replace(place=tokens.place))
+    setup.finish()
+    parser = ExpectationParser(setup)
+    expectations = [parser.read(tokens) for tokens in expected]
     named = max([0, *events, *(each.last for each in expectations)])
     last = min(named + _TICKS_AFTER_THE_LAST, LAST_TICK) if end is None else end
-    script = Script(opening, dict(events), expectations, last, end is not None)
+    script = Script(setup, dict(events), expectations, last, end is not None)
     _check_ticks(script)
     _check_pads(script)
     return script
@@ -88,7 +90,7 @@ def _check_ticks(script: Script) -> None:
 
 
 def _check_pads(script: Script) -> None:
-    """A pad that is never plugged in is a slip of the pen: its lines could do nothing."""
+    """Refuse a line about a pad that is never plugged in, because it could do nothing."""
     absent = {*names.PADS} - {*script.pads()}
     uses = ((line.place, line.subject) for line in script.lines())
     for place, pad in chain(uses, ((each.place, each.who) for each in script.expectations)):

@@ -8,23 +8,28 @@ from typing import Protocol
 
 from game.flow.app import Happened
 from game.scripting.console import one_line, output, tell
-from game.scripting.runner import Runner
-from game.scripting.script import SIZE_LIMIT, Script, load_script, parse_script
-from game.scripting.trace import Entry
-from game.scripting.words import Words
+from game.scripting.parse.script import SIZE_LIMIT, Script, load_script, parse_script
+from game.scripting.parse.tokens import Tokens
+from game.scripting.play.runner import Runner
+from game.scripting.trace import TraceEntry
 from game.storage.files import BadFile, as_text, read_stream
 
 _STANDARD_INPUT = "standard input"
 
 
-class Renderer(Protocol):
+class FrameSaver(Protocol):
+    """Draws the game to a file. The view has one, but scripting may not import the view."""
+
     def follow(self, happened: Happened) -> None: ...
 
     def save(self, path: Path) -> None: ...
 
 
 class Batch:
-    """Reads every script before it runs the first. `screenshots` are pairs of tick and file."""
+    """The scripts of one `run` command. All are parsed before the first is played.
+
+    `screenshots` are pairs of a tick and a file name.
+    """
 
     def __init__(
         self, files: Sequence[str], explained: Iterable[str], screenshots: Iterable[Sequence[str]]
@@ -41,11 +46,11 @@ class Batch:
         return len(self._scripts)
 
     def run(self, play: Callable[[Runner], None], *, as_json: bool) -> bool:
-        """True if every expectation holds."""
-        spell = Entry.as_json if as_json else Entry.__str__
+        """Give each script's runner to `play`. Returns whether every expectation holds."""
+        format_entry = TraceEntry.as_json if as_json else TraceEntry.__str__
 
-        def show(entries: list[Entry]) -> None:
-            output("\n".join(map(spell, entries)) + "\n", flush=False)
+        def show(entries: list[TraceEntry]) -> None:
+            output("\n".join(map(format_entry, entries)) + "\n", flush=False)
 
         all_hold = True
         for name, script in self._scripts:
@@ -58,7 +63,8 @@ class Batch:
             all_hold &= not failures
         return all_hold
 
-    def photograph(self, runner: Runner, renderer: Renderer) -> None:
+    def photograph(self, runner: Runner, renderer: FrameSaver) -> None:
+        """Play one script, and save the screenshots that were asked for."""
         last = max(self._pictures)
 
         def after_tick() -> None:
@@ -93,15 +99,18 @@ def _scripts(files: Sequence[str]) -> Iterator[tuple[str, Script]]:
 
 
 def _matching(file: str) -> list[Path]:
-    """Windows shells leave `*.script` for the program to expand. A file of that very name wins."""
+    """The files that match a pattern, or the one file that has exactly that name.
+
+    Windows shells leave `*.script` for the program to expand.
+    """
     found = glob.glob(glob.escape(file)) or sorted(glob.glob(file))  # noqa: PTH207
     return [Path(each) for each in found or [file]]
 
 
 def _tick(text: str, option: str) -> int:
-    words = Words(text, option)
-    tick = words.tick()
-    words.finish()
+    tokens = Tokens(text, option)
+    tick = tokens.tick()
+    tokens.finish()
     return tick
 
 

@@ -1,4 +1,4 @@
-"""What scripts call the devices and their controls."""
+"""What scripts call the devices, their controls and the screens."""
 
 from game.storage.settings import HALVES
 from input_core import Control, Key, Kind, Mouse, Pad
@@ -18,3 +18,12 @@ MOUSE_BUTTONS: dict[str, Control] = {
     "right": Mouse.RIGHT,
     "middle": Mouse.MIDDLE,
 }
+
+SCREENS = (
+    *("title", "demo", "menu", "select", "question"),
+    *("intro", "fight", "ko", "results"),
+    *("pause", "move_list", "reconnect", "countdown"),
+    *("options", "rebind", "capture", "joystick"),
+    *("dojo", "dojo_settings", "lessons", "lesson", "lesson_finished", "lab"),
+    *("replays", "replay"),
+)

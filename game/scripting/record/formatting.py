@@ -1,4 +1,4 @@
-"""The way back from the game to a script: events, devices and set-ups, spelt as lines."""
+"""Writes device events, settings and a match's set-up as script lines."""
 
 from collections.abc import Iterator
 from math import isfinite
@@ -6,8 +6,8 @@ from math import isfinite
 from game.flow.lessons.screen import LessonScreen
 from game.flow.screens.fighting import Fighting
 from game.flow.screens.playing import Playing
-from game.scripting import names
-from game.scripting.event_lines import FURTHEST
+from game.scripting.parse import names
+from game.scripting.parse.event_lines import FURTHEST
 from game.storage.settings import PLAYERS, Settings
 from input_core import (
     BatteryChanged,
@@ -15,7 +15,6 @@ from input_core import (
     ControlChanged,
     DeviceEvent,
     FocusChanged,
-    InputSystem,
     Mouse,
     Plugged,
     PointerMoved,
@@ -39,8 +38,8 @@ _AXES: dict[Control, tuple[str, float, float]] = {
 }
 
 
-def spell_event(event: DeviceEvent) -> str | None:
-    """Without its tick. None for one that the game ignores."""
+def format_event(event: DeviceEvent) -> str | None:
+    """An event's line, without the tick. None for an event that the game ignores."""
     match event:
         case ControlChanged(device, control, value) if isfinite(value):
             if control in _BUTTONS:
@@ -62,28 +61,13 @@ def spell_event(event: DeviceEvent) -> str | None:
     return None
 
 
-def standing_events(system: InputSystem) -> Iterator[DeviceEvent]:
-    """Those that bring devices which have just been plugged in to where these are now."""
-    for name, device in system.devices.items():
-        if device.battery_low:
-            yield BatteryChanged(name)
-        in_use = device.held | device.off_centre
-        for control in (*_BUTTONS, *_AXES):
-            if control.bit & in_use:
-                yield ControlChanged(name, control, device.value(control))
-    if any(system.pointer):
-        yield PointerMoved(*system.pointer)
-    if not system.focused:
-        yield FocusChanged(False)
-
-
-def spell_settings(settings: Settings) -> list[str]:
-    """The defaults too: a later release may have others."""
+def format_settings(settings: Settings) -> list[str]:
+    """A `set` line for every setting. Defaults too, since a later release may change them."""
     return [f"set {name} {str(value).lower()}" for name, value in settings.items()]
 
 
-def spell_match(screen: Playing) -> Iterator[str]:
-    """The set-up of a match that has not had its first tick."""
+def format_match(screen: Playing) -> Iterator[str]:
+    """The set-up lines of a match that has not had its first tick."""
     setup = screen.match.fight.setup
     if isinstance(screen, LessonScreen):
         yield f"start lesson {screen.lesson.name}"

@@ -3,14 +3,18 @@
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from game.scripting.script import LINE_LIMIT, SIZE_LIMIT
-from game.scripting.words import LAST_TICK
+from game.scripting.parse.script import LINE_LIMIT, SIZE_LIMIT
+from game.scripting.parse.tokens import LAST_TICK
 
 _ROOM_FOR_THE_REST = 0.95  # of a script's limits; the set-up, and what a tester adds
 
 
-class Take:
-    """It stops growing short of a script's limits, or of `share` of them, so it always loads."""
+class ScriptWriter:
+    """Collects lines tick by tick, and makes a script of them.
+
+    It stops growing before it reaches a script's limits, or `share` of them, so the script always
+    loads.
+    """
 
     def __init__(self, set_up: Sequence[str], share: float = 1.0) -> None:
         self.tick = -1  # the latest
@@ -31,7 +35,7 @@ class Take:
             self._events += f"{self.tick} {line}\n".encode()
 
     def note_hash(self, state_hash: str) -> None:
-        """Only the latest is kept: it holds only if every tick before it went the same way."""
+        """Expect this hash on the latest tick. It replaces the earlier one, which it implies."""
         if self.tick >= 0 and not self.is_full:
             self._check = [
                 "# It is the same fight. Drop this line once the rules or the input are changed.",

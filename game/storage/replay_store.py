@@ -1,4 +1,4 @@
-"""The player's folder of replays. Recent matches come and go; any other file there stays."""
+"""The player's folder of replays. Old matches make way for new ones; any other file stays."""
 
 import re
 from contextlib import suppress
@@ -17,14 +17,16 @@ MOST_RECENT = 30
 _OWN_NAME = re.compile(r"(match|kept)-([0-9]{5,12})\.replay")
 
 
-class Entry(NamedTuple):
+class StoredReplay(NamedTuple):
+    """One file in the folder of replays."""
+
     path: Path
     summary: Summary | None  # None if the file cannot be read
-    trouble: str = ""
+    error: str = ""
 
     @property
     def is_recent(self) -> bool:
-        """It will make way for newer matches."""
+        """Whether it will be deleted in time, to make way for newer matches."""
         return _is_recent(self.path)
 
     @property
@@ -32,22 +34,22 @@ class Entry(NamedTuple):
         return _number(self.path) is not None
 
 
-class Shelf:
-    """As with all of a `Home`, trouble is reported there and never stops play."""
+class ReplayStore:
+    """Lists, adds and renames replays. Errors go to `Home.errors`, and never stop play."""
 
     def __init__(self, home: Home) -> None:
         self._home = home
 
-    def entries(self) -> list[Entry]:
-        """The latest first, and then the files that cannot be read."""
-        sound, unreadable = [], []
+    def entries(self) -> list[StoredReplay]:
+        """Every replay, the latest first, and then the files that cannot be read."""
+        readable, unreadable = [], []
         for path in reversed(self._paths()):
             try:
-                sound.append((read_summary(path), path))
+                readable.append((read_summary(path), path))
             except BadFile as error:
-                unreadable.append(Entry(path, None, str(error)))
-        sound.sort(key=lambda each: each[0].played, reverse=True)
-        return [Entry(path, summary) for summary, path in sound] + unreadable
+                unreadable.append(StoredReplay(path, None, str(error)))
+        readable.sort(key=lambda each: each[0].played, reverse=True)
+        return [StoredReplay(path, summary) for summary, path in readable] + unreadable
 
     def add(self, replay: Replay) -> None:
         if self._home.folder is None:
@@ -57,11 +59,11 @@ class Shelf:
         try:
             write_numbered(folder, "match-{:05}.replay".format, encode_replay(replay), number)
         except OSError as error:
-            self._home.troubles.append(f"The replay was not saved: {folder}: {error.strerror}.")
+            self._home.errors.append(f"The replay was not saved: {folder}: {error.strerror}.")
         else:
             self._drop_the_oldest()
 
-    def toggle_keeping(self, entry: Entry) -> Entry:
+    def toggle_keeping(self, entry: StoredReplay) -> StoredReplay:
         """Keep a recent match for good, or let a kept one be a recent match again."""
         kind = "kept" if entry.is_recent else "match"
         path = entry.path.with_name(f"{kind}-{entry.path.name.partition('-')[2]}")
@@ -71,14 +73,14 @@ class Shelf:
             cause = f"there is a {path.name} already"
         except OSError as error:
             cause = str(error.strerror)
-        self._home.troubles.append(f"{entry.path.name} was not renamed: {cause}.")
+        self._home.errors.append(f"{entry.path.name} was not renamed: {cause}.")
         return entry
 
     def _paths(self) -> list[Path]:
         try:
             paths = list_folder(self._home.folder / "replays") if self._home.folder else []
         except BadFile as error:
-            self._home.troubles.append(f"The replays cannot be listed: {error}.")
+            self._home.errors.append(f"The replays cannot be listed: {error}.")
             return []
         return [path for path in paths if path.suffix.lower() == ".replay"]
 

@@ -3,26 +3,28 @@
 from collections.abc import Iterator
 
 from game.fight.record import BUTTONS, InputRecord
-from game.scripting.run import Run
-from game.scripting.trace import Entry
+from game.scripting.play.run import Run
+from game.scripting.trace import TraceEntry
 from game.storage.settings import PLAYERS
 from input_core import Inspector
 
 
 class Explainer:
-    """Make one just before the tick, and call `finish` just after."""
+    """Explains one tick. Make it just before the tick, and call `finish` just after."""
 
     def __init__(self, run: Run) -> None:
         self._run = run
         self._inspector = Inspector(run.app.input)
 
-    def finish(self) -> list[Entry]:
+    def finish(self) -> list[TraceEntry]:
         run = self._run
         journeys = self._inspector.at(run.app.input.now)
         self._inspector.detach()
         said = [(journey.device, str(journey).partition(" ")[2]) for journey in journeys]
         said = said or [("game", "no control is in use on this tick")]
-        return [Entry(run.tick, who, "explain", text) for who, text in (*said, *self._in_fight())]
+        return [
+            TraceEntry(run.tick, who, "explain", text) for who, text in (*said, *self._in_fight())
+        ]
 
     def _in_fight(self) -> Iterator[tuple[str, str]]:
         app = self._run.app

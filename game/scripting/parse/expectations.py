@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from typing import NamedTuple, get_args
 
@@ -11,11 +11,10 @@ from game.fight.data import FULL_HEALTH, Move
 from game.fight.props import SHARED_MOVES
 from game.fight.record import BUTTONS
 from game.fight.setup import PropKind
-from game.flow.screen import Screen
-from game.scripting import names
-from game.scripting.opening import Opening
+from game.scripting.parse import names
+from game.scripting.parse.setup_lines import ScriptSetup
+from game.scripting.parse.tokens import Tokens
 from game.scripting.trace import PLAYER_STATES, Trace
-from game.scripting.words import Words
 from game.storage.fighters import fighter_names, load_fighter
 from game.storage.files import BadFile
 from game.storage.settings import PLAYERS
@@ -41,6 +40,8 @@ _MOST_SHOWN = 5
 
 
 class Expectation(NamedTuple):
+    """One `expect` line, parsed."""
+
     place: str
     text: str
     mode: str  # "no", "always", or empty for exactly once
@@ -51,7 +52,7 @@ class Expectation(NamedTuple):
     value: str  # empty for any
 
     def failure(self, trace: Trace) -> tuple[int, str] | None:
-        """The tick to look at, and what is wrong there."""
+        """None if it holds. Otherwise the tick to look at, and what is wrong there."""
         if self.mode == "always":
             return self._lapse(trace)
         about = (self.who, self.kind, self.value) if self.value else (self.who, self.kind)
@@ -83,65 +84,67 @@ def _listed(entries: Collection[object]) -> str:
     return "; ".join(map(str, entries)) + (" ..." if len(entries) == _MOST_SHOWN else "")
 
 
-class Vocabulary:
+class ExpectationParser:
     """Reads expectations, refusing any name that this script's trace could never hold."""
 
-    def __init__(self, opening: Opening) -> None:
-        self._opening = opening
+    def __init__(self, setup: ScriptSetup) -> None:
+        self._setup = setup
         self._moves: dict[str, set[str]] = defaultdict(set)  # those that each event can name
         self._learn(SHARED_MOVES.values())
-        for fighter in opening.fighters:
+        for fighter in setup.fighters:
             self._learn(fighter.moves.values())
         self._has_every_move = False
 
-    def read(self, words: Words) -> Expectation:
-        """`words` begin after `expect`."""
-        mode = words.take_if("no", "always")
-        first, last = words.ticks()
-        who = words.one_of(_KINDS, "a player, a pad or 'game'")
-        kind = words.one_of(_KINDS[who], f"what is traced of {who}")
+    def read(self, tokens: Tokens) -> Expectation:
+        """Parse the words that follow `expect`."""
+        mode = tokens.take_if("no", "always")
+        first, last = tokens.ticks()
+        who = tokens.one_of(_KINDS, "a player, a pad or 'game'")
+        kind = tokens.one_of(_KINDS[who], f"what is traced of {who}")
         if mode == "always" and kind in (*_EVENTS, "hash"):
-            words.fail(f"'always' is for states, and '{kind}' is not one")
+            tokens.fail(f"'always' is for states, and '{kind}' is not one")
         if kind == "hash" and first != last:
-            words.fail("a hash is taken on one tick, not over a range")
-        if kind == "matched" and not self._opening.watches:
-            words.fail("nothing is matched without a 'watch' line")
+            tokens.fail("a hash is taken on one tick, not over a range")
+        if kind == "matched" and not self._setup.watches:
+            tokens.fail("nothing is matched without a 'watch' line")
         needs_value = mode == "always" or kind == "hash"
-        value = self._value(words, kind) if (words or needs_value) and kind != "throw_break" else ""
-        words.finish()
-        return Expectation(words.place, str(words), mode, first, last, who, kind, value)
+        value = (
+            self._value(tokens, kind) if (tokens or needs_value) and kind != "throw_break" else ""
+        )
+        tokens.finish()
+        return Expectation(tokens.place, str(tokens), mode, first, last, who, kind, value)
 
-    def _value(self, words: Words, kind: str) -> str:
+    def _value(self, tokens: Tokens, kind: str) -> str:
         match kind:
             case "move" | "hit" | "blocked":
-                return self._move(words, kind, words.take("a move"))
+                return self._move(tokens, kind, tokens.take("a move"))
             case "missed":
-                move, _, reason = words.take("MOVE:REASON").partition(":")
-                self._move(words, kind, move)
-                return f"{move}:{words.among(reason, TRACED_REASONS, 'a colon and a reason')}"
+                move, _, reason = tokens.take("MOVE:REASON").partition(":")
+                self._move(tokens, kind, move)
+                return f"{move}:{tokens.among(reason, TRACED_REASONS, 'a colon and a reason')}"
             case "matched":
-                text = words.notation(BUTTONS).text
-                return words.among(text, self._opening.watches, "a notation that is watched")
+                text = tokens.notation(BUTTONS).text
+                return tokens.among(text, self._setup.watches, "a notation that is watched")
             case "health":
-                return words.take_if("none") or str(words.whole("health", 0, FULL_HEALTH))
+                return tokens.take_if("none") or str(tokens.whole("health", 0, FULL_HEALTH))
             case "screen":
-                return words.one_of({"intro", "fight", "ko", *_screen_names(Screen)}, "a screen")
+                return tokens.one_of(names.SCREENS, "a screen")
             case "hash":
-                if not re.fullmatch("[0-9a-f]{16}|none", word := words.take("a hash")):
-                    words.refuse(word, "a hash of 16 hexadecimal digits")
+                if not re.fullmatch("[0-9a-f]{16}|none", word := tokens.take("a hash")):
+                    tokens.refuse(word, "a hash of 16 hexadecimal digits")
                 return word
-        return words.one_of(_VALUES[kind], f"a value of '{kind}'")
+        return tokens.one_of(_VALUES[kind], f"a value of '{kind}'")
 
-    def _move(self, words: Words, kind: str, name: str) -> str:
-        """Any fighter's will do, because a script may choose others on the select screen."""
+    def _move(self, tokens: Tokens, kind: str, name: str) -> str:
+        """Check a move's name. It may be any fighter's, as a script can use the select screen."""
         if name not in self._moves[kind] and not self._has_every_move:
             self._has_every_move = True
             for fighter in fighter_names():
                 with suppress(BadFile):
                     self._learn(load_fighter(fighter).moves.values())
-        words.among(name, self._moves["move"], "a move")
+        tokens.among(name, self._moves["move"], "a move")
         if name not in self._moves[kind]:
-            words.fail(f"'{kind}' is never traced for the move '{name}'")
+            tokens.fail(f"'{kind}' is never traced for the move '{name}'")
         return name
 
     def _learn(self, moves: Iterable[Move]) -> None:
@@ -153,10 +156,3 @@ class Vocabulary:
                 self._moves["blocked"].add(move.name)
             if move.command and command_of(move).form is Form.MOTION:
                 self._moves["missed"].add(move.name)
-
-
-def _screen_names(kind: type[Screen]) -> Iterator[str]:
-    if kind.name:
-        yield kind.name
-    for subclass in kind.__subclasses__():
-        yield from _screen_names(subclass)

@@ -1,0 +1,212 @@
+"""Set-up lines, such as `distance close`: how things stand on tick 0."""
+
+from collections.abc import Callable
+from typing import Any, ClassVar, get_args
+
+from game.cpu.opponent import LEVELS
+from game.fight.data import FULL_HEALTH, FULL_METER, FighterData
+from game.fight.record import BUTTONS
+from game.fight.setup import PropKind, Setup
+from game.flow.lessons.course import course
+from game.flow.lessons.task import Lesson
+from game.scripting.parse import names
+from game.scripting.parse.event_lines import EventLine, changed, read_event
+from game.scripting.parse.tokens import Tokens
+from game.storage.assets import load_stage
+from game.storage.fighters import fighter_names, load_fighter
+from game.storage.files import BadFile
+from game.storage.settings import HALVES, PLAYERS, Settings
+from input_core.gestures import Notation
+
+STARTS = ("fight", "intro", "title", "dojo", "lesson")
+MOST_PROPS, MOST_WATCHES, MOST_SETTINGS = 16, 100, 1000
+_OF_A_MATCH = {"fighters", "distance", "sides", "health", "meter", "prop", "cpu"}
+# For each kind of start, the keywords that would do nothing.
+_USELESS = {"title": _OF_A_MATCH | {"seat"}, "lesson": _OF_A_MATCH, "dojo": {"cpu"}}
+
+
+class ScriptSetup:
+    """The state on tick 0. Give each set-up line to `read`, in any order, then call `finish`."""
+
+    def __init__(self) -> None:
+        self.start, self.seed = "fight", 0
+        self.lesson: Lesson | None = None
+        self.settings = Settings()
+        self.seats: dict[int, str] = {}  # each person's device
+        self.cpus: dict[int, str] = {}  # each CPU's level
+        self.before: list[EventLine] = []  # what was plugged in and held before tick 0
+        self.watches: dict[str, Notation] = {}
+        self.own_fighters: dict[str, FighterData] = {}  # from outside the usual folders
+        self._match: dict[str, Any] = {"distance": "far", "props_at_feet": ()}
+        self._fighters: tuple[FighterData, ...] = ()
+        self._changes: list[tuple[Tokens, str, str]] = []
+        self._bindings: list[tuple[Tokens, str, str, str]] = []
+        self._decided_by: dict[str, Tokens] = {}  # the line that gave each thing its value
+        self._first_of: dict[str, Tokens] = {}  # the first line with each keyword
+
+    def read(self, tokens: Tokens) -> None:
+        keyword = tokens.take("a set-up line")
+        self.PARSERS[keyword](self, tokens)
+        tokens.finish()
+        self._first_of.setdefault(keyword, tokens)
+        if len(self._changes) + len(self._bindings) > MOST_SETTINGS:
+            tokens.fail(f"a script has at most {MOST_SETTINGS} 'set' and 'bind' lines")
+
+    def finish(self) -> None:
+        for keyword, tokens in self._first_of.items():
+            if keyword in _USELESS.get(self.start, ()):
+                tokens.fail(f"this line would do nothing with 'start {self.start}'")
+        if self.start != "title":
+            self._fill_seats()
+        # A preset replaces all bindings, so bindings go last wherever they stand.
+        for tokens, name, value in sorted(self._changes, key=lambda change: _binds(change[1])):
+            self.settings = changed(self.settings, tokens, name, value)
+        for tokens, who, slot, control in self._bindings:
+            device = self.seats.get(PLAYERS.index(who), "") if who in PLAYERS else who
+            table = device if device in HALVES else f"{who}.pad"
+            self.settings = changed(self.settings, tokens, f"{table}.{slot}", control)
+
+    @property
+    def fighters(self) -> tuple[FighterData, FighterData]:
+        if self.lesson:
+            return self.lesson.fighters
+        first, second = self._fighters or (load_fighter("crane"), load_fighter("ox"))
+        return first, second
+
+    def match_setup(self) -> Setup:
+        """The match's set-up. It has no props unless the script says `set props true`."""
+        asked = any(name == "props" for _, name, _ in self._changes)
+        first_round = self._match if self.settings.props else self._match | {"props_at_feet": ()}
+        return Setup(
+            fighters=self.fighters,
+            stage=load_stage(),
+            seed=self.seed,
+            start="intro" if self.start == "intro" else "fight",
+            props=asked and self.settings.props and self.start != "dojo",
+            **first_round,
+        )
+
+    def _fill_seats(self) -> None:
+        alone = self.start in ("dojo", "lesson")
+        if alone and 1 in self.seats:
+            self._decided_by["p2"].fail(f"only p1 has a seat with 'start {self.start}'")
+        for seat in (0,) if alone else (0, 1):
+            if seat not in self.cpus and seat not in self.seats:
+                spare = (names.PADS[seat], names.PADS[1 - seat])
+                self.seats[seat] = next(pad for pad in spare if pad not in self.seats.values())
+
+    def _decide(self, what: str, tokens: Tokens) -> None:
+        """Note that this line gives `what` its value. Refuse it if another gave a different one."""
+        earlier = self._decided_by.setdefault(what, tokens)
+        if str(earlier) != str(tokens):
+            tokens.fail(f"this contradicts '{earlier}' at {earlier.place}")
+
+    def _read_start(self, tokens: Tokens) -> None:
+        self.start = tokens.one_of(STARTS, "a screen")
+        if self.start == "lesson":
+            lessons = {lesson.name: lesson for lesson in course()}
+            self.lesson = lessons[tokens.one_of(lessons, "a lesson")]
+        self._decide("start", tokens)
+
+    def _read_seed(self, tokens: Tokens) -> None:
+        self.seed = tokens.whole("a seed", 0, 2**63 - 1)
+        self._decide("seed", tokens)
+
+    def _read_fighters(self, tokens: Tokens) -> None:
+        known = [*fighter_names(), *self.own_fighters]
+        chosen = [tokens.one_of(known, f"{who}'s fighter") for who in PLAYERS]
+        try:
+            self._fighters = tuple(self.own_fighters.get(n) or load_fighter(n) for n in chosen)
+        except BadFile as error:
+            tokens.fail(str(error))
+        self._decide("fighters", tokens)
+
+    def _read_seat(self, tokens: Tokens) -> None:
+        seat, device = _seat(tokens), tokens.one_of(names.SEATABLE, "a device")
+        if self.seats.get(1 - seat) == device:
+            tokens.fail(f"{PLAYERS[1 - seat]} already has {device}")
+        self._decide(PLAYERS[seat], tokens)
+        self.seats[seat] = device
+
+    def _read_cpu(self, tokens: Tokens) -> None:
+        seat, level = _seat(tokens), tokens.one_of(LEVELS, "a level")
+        self._decide(PLAYERS[seat], tokens)
+        self.cpus[seat] = level
+
+    def _read_distance(self, tokens: Tokens) -> None:
+        self._match["distance"] = tokens.one_of(("close", "far", "marks"), "a distance")
+        self._decide("distance", tokens)
+
+    def _read_sides(self, tokens: Tokens) -> None:
+        self._match["sides_swapped"] = bool(tokens.one_of(("swapped",), "how the sides are"))
+
+    def _read_health(self, tokens: Tokens) -> None:
+        self._match["health"] = tuple(
+            tokens.whole(f"{p}'s health", 1, FULL_HEALTH) for p in PLAYERS
+        )
+        self._decide("health", tokens)
+
+    def _read_meter(self, tokens: Tokens) -> None:
+        self._match["meter"] = tuple(tokens.whole(f"{p}'s meter", 0, FULL_METER) for p in PLAYERS)
+        self._decide("meter", tokens)
+
+    def _read_prop(self, tokens: Tokens) -> None:
+        self._match["props_at_feet"] += (
+            (tokens.one_of(get_args(PropKind), "a prop"), _seat(tokens)),
+        )
+        if len(self._match["props_at_feet"]) > MOST_PROPS:
+            tokens.fail(f"a script has at most {MOST_PROPS} props")
+
+    def _read_set(self, tokens: Tokens) -> None:
+        name, value = tokens.take("a setting"), tokens.take("its value")
+        changed(Settings(), tokens, name, value)
+        self._decide(f"set {name}", tokens)
+        self._changes.append((tokens, name, value))
+
+    def _read_bind(self, tokens: Tokens) -> None:
+        who = tokens.one_of((*PLAYERS, *HALVES), "whose binding it is")
+        slot, control = tokens.take("an action"), tokens.take("a control")
+        self._decide(f"bind {who} {slot}", tokens)
+        self._bindings.append((tokens, who, slot, control))
+
+    def _read_watch(self, tokens: Tokens) -> None:
+        notation = tokens.notation(BUTTONS)
+        self.watches[notation.text] = notation
+        if len(self.watches) > MOST_WATCHES:
+            tokens.fail(f"a script has at most {MOST_WATCHES} 'watch' lines")
+
+    def _read_before(self, tokens: Tokens) -> None:
+        if tokens.peek() in (*PLAYERS, "game"):
+            tokens.refuse(tokens.peek(), "a device or 'window'")
+        self.before.append(line := read_event(tokens))
+        if line.text.endswith("unplug"):
+            tokens.fail("a pad that is not there on tick 0 needs no line")
+
+    # Each keyword of a set-up line, and what reads the rest of that line.
+    PARSERS: ClassVar[dict[str, Callable[[Any, Tokens], None]]] = {
+        "start": _read_start,
+        "seed": _read_seed,
+        "fighters": _read_fighters,
+        "seat": _read_seat,
+        "cpu": _read_cpu,
+        "distance": _read_distance,
+        "sides": _read_sides,
+        "health": _read_health,
+        "meter": _read_meter,
+        "prop": _read_prop,
+        "set": _read_set,
+        "bind": _read_bind,
+        "watch": _read_watch,
+        "before": _read_before,
+    }
+
+
+KEYWORDS = tuple(ScriptSetup.PARSERS)
+
+
+def _seat(tokens: Tokens) -> int:
+    return PLAYERS.index(tokens.one_of(PLAYERS, "a player"))
+
+
+def _binds(setting: str) -> bool:
+    return ".pad." in setting or setting.startswith(HALVES)

@@ -1,0 +1,1 @@
+"""Plays a script in the real game, and checks its expectations against the trace."""

@@ -1,0 +1,117 @@
+"""One game, brought to where a script starts, played by event lines, and traced."""
+
+from collections.abc import Iterable
+
+from game.flow.app import App, Happened
+from game.flow.dojo.screen import Dojo
+from game.flow.dojo.select import DojoSelect
+from game.flow.lessons.listing import Lessons
+from game.flow.lessons.screen import LessonScreen
+from game.flow.screen import Screen
+from game.flow.screens.fighting import Fighting
+from game.flow.screens.main_menu import MainMenu
+from game.flow.screens.select import SoloSelect, VersusSelect
+from game.scripting.devices import ScriptDevices
+from game.scripting.parse.event_lines import EventLine
+from game.scripting.parse.setup_lines import ScriptSetup
+from game.scripting.play.watch import Watch
+from game.scripting.trace import Trace, TraceEntry, Tracer
+from game.storage.settings import HALVES, PLAYERS
+from input_core import DeviceEvent
+from input_core.gestures import InputFrame
+
+
+class Run:
+    """An App, with a script's devices and its trace.
+
+    `step` plays one tick. A window calls `App.tick` itself, between `prepare` and `observe`.
+    """
+
+    def __init__(self, setup: ScriptSetup) -> None:
+        self.app = App(seed=setup.seed)
+        self.app.report_bug = lambda: None  # the pause menu has the same rows as a player's
+        self.devices = ScriptDevices(self.app)
+        self.tick = -1  # the latest
+        self.trace = Trace()
+        self.inputs: list[tuple[int, str]] = []  # for a failure's timeline
+        self._watched = tuple(setup.watches)
+        self._watch: Watch | None = None
+        self.tracer = Tracer(self.app)
+        _launch(setup, self.devices)
+
+    def step(self, lines: Iterable[EventLine] = ()) -> list[TraceEntry]:
+        return self.observe(self.app.tick(self.prepare(lines)))
+
+    def prepare(self, lines: Iterable[EventLine]) -> list[DeviceEvent]:
+        """Do the next tick's lines, and return the device events that they cause."""
+        self.tick += 1
+        self.devices.begin_tick()
+        for line in lines:
+            self.inputs.append((self.tick, line.text))
+            line.play(self.devices)
+        for who, player in zip(PLAYERS, self.devices.players, strict=True):
+            if player.busy and (hands := player.move()):
+                self.inputs.append((self.tick, f"{who} {_described(hands)}"))
+        if self._watched and (match := self.app.match):
+            if self._watch is None or self._watch.match is not match:
+                self._watch = Watch(match, self._watched)
+            self._watch.before_step()
+        return self.devices.poll()
+
+    def observe(self, happened: Happened) -> list[TraceEntry]:
+        """Trace the tick that was just played, and return the new entries."""
+        entries = self.tracer.look(self.tick, happened, self.devices.pads)
+        if self._watch and happened.stepped:
+            entries += self._watch.after_step(self.tick)
+        for entry in entries:
+            self.trace.add(entry)
+        return entries
+
+    def note_hash(self) -> TraceEntry:
+        """Add the state hash to the trace. It costs more than a tick, so it is done on request."""
+        fight = self.app.fight
+        entry = TraceEntry(self.tick, "game", "hash", fight.state_hash() if fight else "none")
+        if not self.trace.find(self.tick, self.tick, "game", "hash", most=1):
+            self.trace.add(entry)
+        return entry
+
+
+def _described(hands: InputFrame) -> str:
+    if hands == InputFrame():
+        return "lets go"
+    return f"holds {hands.direction}{'+'.join(hands.buttons)}"
+
+
+class _Blank(Screen):
+    """A screen that covers the title while the devices arrive, so that none takes a seat."""
+
+    takes_raw_presses = True
+
+
+def _launch(setup: ScriptSetup, devices: ScriptDevices) -> None:
+    """Bring a new game to the script's start, opening the screens that a player would pass."""
+    app = devices.app
+    app.use_settings(setup.settings)
+    app.open(_Blank(app))
+    plugged = {line.subject for line in setup.before if line.plugs}
+    for name in setup.seats.values():
+        if name not in HALVES and name not in plugged:
+            devices.plug(name)
+    for line in sorted(setup.before, key=lambda line: not line.plugs):
+        line.play(devices)
+    app.tick(devices.poll())
+    app.close()
+    if setup.start == "title":
+        return
+    for seat, name in setup.seats.items():
+        app.seating.sit(seat, name)
+    app.open(MainMenu(app))
+    if setup.lesson:
+        app.open(Lessons(app))
+        app.open(LessonScreen(app, setup.lesson))
+    elif setup.start == "dojo":
+        app.open(DojoSelect(app))
+        app.open(Dojo(app, setup.match_setup()))
+    else:
+        app.open(SoloSelect(app) if setup.cpus else VersusSelect(app))
+        app.open(Fighting(app, setup.match_setup(), setup.cpus))

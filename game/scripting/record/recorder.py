@@ -1,0 +1,107 @@
+"""Keeps the raw events of real play, so that a bug or a crash can be saved as a script."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from game.flow.app import App
+from game.flow.replays.listing import Replays
+from game.flow.replays.viewer import Viewer
+from game.flow.screens.playing import Playing
+from game.scripting.record import formatting
+from game.scripting.record.script_writer import ScriptWriter
+from game.storage.writing import write_numbered
+from input_core import DeviceEvent
+
+_TICKS_BETWEEN_HASHES = 60  # a crash can stop in mid-tick, so its script uses an earlier hash
+_TICKS_TO_READ_A_PATH = 900
+_SHARE_FOR_A_CRASH = 0.1  # without --record, keep only this share of a script's limits
+
+
+class ScriptRecorder:
+    """Writes two scripts as the game is played: one since launch, and one of the latest match.
+
+    Make it before the first tick. `seed` is the one that the App was given. `keep_all` lets the
+    first script grow to a script's full limits.
+    """
+
+    def __init__(self, app: App, seed: int, *, keep_all: bool = False) -> None:
+        self._app = app
+        set_up = ["start title", f"seed {seed}", *formatting.format_settings(app.settings)]
+        self._since_launch = ScriptWriter(set_up, 1.0 if keep_all else _SHARE_FOR_A_CRASH)
+        self._saw_replays = False  # a script has no replays, so that menu would differ
+        self._of_match: ScriptWriter | None = None
+        self._playing: Playing | None = None  # that match's screen, until it closes
+        app.before_tick, app.report_bug = self._record_tick, self._report_bug
+
+    @property
+    def shortfall(self) -> str:
+        """Why `whole_script` leaves out some of what was played, or "" if it does not."""
+        if not (self._saw_replays or self._since_launch.is_full):
+            return ""
+        cause = "a script has no replays to open" if self._saw_replays else "the input is too long"
+        outcome = "only the latest match is recorded" if self._of_match else "it may play otherwise"
+        return f"Because {cause}, {outcome}."
+
+    def whole_script(self, crash: Exception | None = None) -> bytes:
+        """The script since launch. If that would play differently, the latest match's."""
+        return self._script(self._longest_exact(), crash, self.shortfall)
+
+    def short_script(self, crash: Exception | None = None) -> bytes:
+        """The script of the match that is being played, or else the whole script."""
+        if self._playing and self._of_match:
+            return self._script(self._of_match, crash)
+        return self.whole_script(crash)
+
+    def save(self, kind: str, script: bytes) -> str:
+        """Save a script in the player's folder. Returns a message for the player."""
+        assert self._app.home.folder, "only real play is recorded"
+        folder, when = self._app.home.folder / "reports", f"{datetime.now():%Y-%m-%d-%H%M%S}"
+        try:
+            path = write_numbered(folder, lambda number: f"{kind}-{when}-{number}.script", script)
+        except OSError as error:
+            return f"The script is not saved: {folder}: {error.strerror}."
+        return f"The script is saved as {path}"
+
+    def _report_bug(self) -> None:
+        self._app.notify(self.save("bug", self.short_script()), _TICKS_TO_READ_A_PATH)
+
+    def _script(self, writer: ScriptWriter, crash: Exception | None, remark: str = "") -> bytes:
+        if crash:
+            return writer.script([remark, f"It crashed on the last tick: {crash!r}"])
+        self._note_hash()
+        return writer.script([remark])
+
+    def _longest_exact(self) -> ScriptWriter:
+        return self._of_match if self.shortfall and self._of_match else self._since_launch
+
+    def _record_tick(self, events: Sequence[DeviceEvent]) -> None:
+        app = self._app
+        if self._playing and self._playing not in app.screens:
+            self._playing = None
+        if app.now % _TICKS_BETWEEN_HASHES == 0:
+            self._note_hash()
+        if isinstance(app.screen, Playing) and app.screen is not self._playing:
+            self._playing, self._of_match = app.screen, ScriptWriter(self._set_up_of(app.screen))
+        self._saw_replays |= isinstance(app.screen, Replays | Viewer)
+        lines = [line for event in events if (line := formatting.format_event(event))]
+        for writer in self._writers():
+            writer.add_tick(lines)
+
+    def _writers(self) -> list[ScriptWriter]:
+        if self._playing and self._of_match:
+            return [self._since_launch, self._of_match]
+        return [self._since_launch]
+
+    def _set_up_of(self, screen: Playing) -> list[str]:
+        events = self._app.input.standing_events()
+        return [
+            *formatting.format_match(screen),
+            *formatting.format_settings(self._app.settings),
+            *(f"before {formatting.format_event(event)}" for event in events),
+        ]
+
+    def _note_hash(self) -> None:
+        if self._playing in self._app.screens and (fight := self._app.fight):
+            state_hash = fight.state_hash()
+            for writer in self._writers():
+                writer.note_hash(state_hash)

@@ -1,0 +1,46 @@
+"""What the game ships in `assets/`: where it is, the binding presets and the stages."""
+
+import tomllib
+from functools import cache
+from pathlib import Path
+
+from game.fight.setup import Stage
+from game.storage.files import BadFile, nearest
+from game.storage.tables import convert, read_table
+from input_core import Bindings
+
+STAGE_FORMAT_VERSION = 1
+STAGE_SIZE_LIMIT = 20_000  # bytes
+
+
+def assets_dir() -> Path:
+    """The `assets/` folder: inside the package in a wheel, and beside it in a checkout."""
+    package = Path(__file__).parent.parent
+    installed = package / "assets"
+    return installed if installed.is_dir() else package.parent / "assets"
+
+
+def _read_presets(name: str) -> dict[str, Bindings]:
+    tables = tomllib.loads((assets_dir() / "presets" / name).read_text("utf-8"))
+    first = next(iter(tables.values()))
+    return {preset: Bindings(first | table) for preset, table in tables.items()}
+
+
+@cache
+def pad_presets() -> dict[str, Bindings]:
+    return _read_presets("pads.toml")
+
+
+@cache
+def keyboard_presets() -> dict[str, Bindings]:
+    """The presets for the whole keyboard, with slots such as `keys1.punch`."""
+    return _read_presets("keyboards.toml")
+
+
+def load_stage(name: str = "courtyard") -> Stage:
+    """Load a stage: its width, the fighters' marks and where its props lie."""
+    paths = {path.stem: path for path in (assets_dir() / "stages").glob("*.toml")}
+    if name not in paths:
+        raise BadFile(f"no stage is called '{name}'{nearest(name, paths)}")
+    path = paths[name]
+    return convert(read_table(path, STAGE_SIZE_LIMIT, STAGE_FORMAT_VERSION), Stage, name, str(path))
