@@ -55,7 +55,8 @@ class CommandInput:
             hold_to_mash=hold_to_mash,
             shortcuts=self._shortcuts(pressed, relative(direction, facing)) if pressed else (),
         )
-        self.use_hold.update(pressed & bits.USE != 0, held & bits.USE != 0, False)
+        if pressed or self.use_hold.elapsed_ticks is not None:
+            self.use_hold.update(pressed & bits.USE != 0, held & bits.USE != 0, False)
 
     def read_locked(self, record: InputRecord) -> None:
         """Read one of a lock's last ticks: a throw may begin in them, and nothing else."""

@@ -1,10 +1,13 @@
 """One Use button for four props: the staff, the peach, the gates and the cannon."""
 
+from functools import lru_cache
+
 from game.fight import states
 from game.fight.data import FULL_HEALTH, Box, FighterData, Move, Shot, Stun, Velocity
 from game.fight.events import Event
 from game.fight.fighter import FREE, Fighter, State
 from game.fight.record import FULL_AIM
+from game.fight.setup import PropKind
 from game.fight.world import Prompt, Prop, World
 from input_core.gestures import Candidate, Chooser, HoldDetector
 
@@ -192,18 +195,22 @@ def _choice(world: World, fighter: Fighter) -> int | None:
         return None
     if fighter.prop is not None:  # the peach that they are eating
         return fighter.prop
-    near = []
+    near, left, right = [], fighter.x - _FURTHEST, fighter.x + _FURTHEST
     for index, prop in enumerate(world.props):
-        ahead = (prop.x - fighter.x) * fighter.facing
-        usable = abs(ahead) <= _FURTHEST and prop.present and not prop.cooldown
+        usable = left <= prop.x <= right and prop.present and not prop.cooldown
         if usable and index != world.other(fighter).prop:
-            near.append(Candidate(index, abs(ahead), ahead < 0, _WEIGHTS[prop.kind]))
-    if not near:
-        return None
-    # The choice is kept in the fighter, where the snapshot has it.
+            near.append((index, (prop.x - fighter.x) * fighter.facing, prop.kind))
+    return _best(tuple(near), fighter.chosen_prop) if near else None
+
+
+@lru_cache(maxsize=1024)  # it is asked on every tick, mostly with the same props and places
+def _best(near: tuple[tuple[int, int, PropKind], ...], current: int | None) -> int | None:
+    """The prop that Use means. Each is given by its index, how far ahead it lies, and its kind."""
     chooser: Chooser[int] = Chooser(REACH, BEHIND_PENALTY, STEADY_MARGIN)
-    chooser.choice = fighter.chosen_prop
-    return chooser.update(near)
+    chooser.choice = current
+    return chooser.update(
+        Candidate(index, abs(ahead), ahead < 0, _WEIGHTS[kind]) for index, ahead, kind in near
+    )
 
 
 def _take_up(world: World, fighter: Fighter, index: int) -> None:
