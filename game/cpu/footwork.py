@@ -7,14 +7,14 @@ from game.cpu.plan import BACK, CROUCH_GUARD, FORWARD, STEP_TICKS, Idea, Plan, h
 from game.cpu.repertoire import Skill
 from game.cpu.world_model import WorldModel
 from game.fight.commands import command_of
-from game.fight.fighter import State
+from game.fight.fighter import FighterState
 from game.fight.states import JUMP_SQUAT_TICKS
 from input_core.directions import NEUTRAL
 from input_core.gestures import InputFrame
 
 _DEEP = 110  # below the other's head, where a jumping attack should land
 _LONGEST_SNEAK = 70  # ticks
-_GUARDING = (State.CROUCH, State.WALK_BACK)
+_GUARDING = (FighterState.CROUCH, FighterState.WALK_BACK)
 # Ticks, from the shortest to the longest. Two steps must not make a dash, nor a step a 623.
 _WAIT, _STEP = (8, 24), (11, 18)
 

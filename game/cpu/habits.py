@@ -5,7 +5,7 @@ from random import Random
 
 from game.cpu.levels import Level
 from game.cpu.plan import Idea
-from game.fight.fighter import BLOCKING, IN_HITSTUN, Fighter, State
+from game.fight.fighter import BLOCKING, IN_HITSTUN, Fighter, FighterState
 
 _LEAST_TRUST, _MOST_TRUST = 0.1, 3.0
 _WORTH_OF_A_HIT, _WORTH_OF_A_BLOCK, _WORTH_OF_BEING_HIT = 0.6, -0.3, -1.0
@@ -21,7 +21,7 @@ class Habits:
         self._trust: dict[_Habit, float] = {}
         self._latest: _Habit = "", False
         self._past = deque([self._latest] * level.delay, maxlen=level.delay)
-        self._states = State.IDLE, State.IDLE
+        self._states = FighterState.IDLE, FighterState.IDLE
 
     def pick(self, ideas: list[Idea], near: bool) -> Idea:
         weights = [each.weight * self._trust.get((each.name, near), 1) for each in ideas]

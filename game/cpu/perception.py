@@ -10,17 +10,17 @@ from typing import NamedTuple
 
 from game.cpu.frame_data import FrameData
 from game.fight.fight import Fight
-from game.fight.fighter import FREE, PUSH_HEIGHT, TUCKED_LEGS, Fighter, State
+from game.fight.fighter import FREE, PUSH_HEIGHT, TUCKED_LEGS, Fighter, FighterState
 from game.fight.states import KNOCKED_DOWN_TICKS, WAKE_UP_TICKS
 from game.fight.world import Projectile, Prop
 
 _UNKNOWN_TICKS = 45  # for a state that lasts as long as someone else pleases
 _STILL_TO_COME = {
-    State.JUGGLED: KNOCKED_DOWN_TICKS + WAKE_UP_TICKS,
-    State.KNOCKED_DOWN: WAKE_UP_TICKS,
-    State.THROWN: _UNKNOWN_TICKS + KNOCKED_DOWN_TICKS + WAKE_UP_TICKS,
-    State.EATING: _UNKNOWN_TICKS,
-    State.CANNON: _UNKNOWN_TICKS,
+    FighterState.JUGGLED: KNOCKED_DOWN_TICKS + WAKE_UP_TICKS,
+    FighterState.KNOCKED_DOWN: WAKE_UP_TICKS,
+    FighterState.THROWN: _UNKNOWN_TICKS + KNOCKED_DOWN_TICKS + WAKE_UP_TICKS,
+    FighterState.EATING: _UNKNOWN_TICKS,
+    FighterState.CANNON: _UNKNOWN_TICKS,
 }
 
 
@@ -61,7 +61,7 @@ class Estimate:
     ) -> None:
         self.seen = seen
         self.frame_data = (
-            move_data.get(seen.move.name) if seen.move and seen.state is State.MOVE else None
+            move_data.get(seen.move.name) if seen.move and seen.state is FighterState.MOVE else None
         )
         self._unseen = delay - flash - seen.hitstop  # ticks in which they have moved since
         self.tick = seen.state_ticks + self._unseen  # of their move or state

@@ -8,7 +8,7 @@ from game.cpu.plan import BACK, CROUCH_GUARD, FORWARD, STEP_TICKS, Plan, hold, t
 from game.cpu.repertoire import Skill
 from game.cpu.world_model import WorldModel
 from game.fight.data import Level
-from game.fight.fighter import BLOCKING, Fighter, State
+from game.fight.fighter import BLOCKING, Fighter, FighterState
 from game.fight.world import Projectile
 from input_core.directions import NEUTRAL
 from input_core.gestures import InputFrame
@@ -18,9 +18,17 @@ _JUMP_NEARNESS = 420
 _EARLY_TICKS = 4  # of an anti-air: later ones are out too long to win
 _GUARD_TICKS = 8  # before a projectile arrives
 _CLEARS_A_SHOT = range(13, 20)  # ticks until it arrives
-_STUNNED = (State.HIT_HIGH, State.HIT_LOW)
+_STUNNED = (FighterState.HIT_HIGH, FighterState.HIT_LOW)
 _HELPLESS = frozenset(
-    {*_STUNNED, State.MOVE, State.LAND, State.FALL, State.DIZZY, State.EATING, State.CANNON}
+    {
+        *_STUNNED,
+        FighterState.MOVE,
+        FighterState.LAND,
+        FighterState.FALL,
+        FighterState.DIZZY,
+        FighterState.EATING,
+        FighterState.CANNON,
+    }
 )
 
 
@@ -35,7 +43,7 @@ def react(model: WorldModel) -> Plan | None:
 
 
 def _struggle(model: WorldModel) -> Plan | None:
-    if model.me.seen.state is not State.DIZZY or model.me.busy < model.level.delay:
+    if model.me.seen.state is not FighterState.DIZZY or model.me.busy < model.level.delay:
         return None
     return Plan(tap("K") + [InputFrame()] * (model.level.mash_gap - STEP_TICKS), firm=True)
 
@@ -59,9 +67,11 @@ def _guard_against(level: Level) -> Plan:
 
 def _meet_jump(model: WorldModel) -> Plan | None:
     foe = model.foe
-    if foe.seen.state is State.JUMP_SQUAT and model.guards:
+    if foe.seen.state is FighterState.JUMP_SQUAT and model.guards:
         return hold(CROUCH_GUARD)  # start nothing until it is plain where they are going
-    jumping = foe.seen.state is State.AIR or (foe.seen.move and foe.seen.move.stance == "air")
+    jumping = foe.seen.state is FighterState.AIR or (
+        foe.seen.move and foe.seen.move.stance == "air"
+    )
     if not (jumping and foe.y and model.guards):
         return None
     landing, _ = foe.feet(foe.busy)

@@ -7,12 +7,12 @@ from game.cpu.combos import alone, combos, plan_of
 from game.cpu.plan import BACK, CROUCH_GUARD, FORWARD, STEP_TICKS, Idea, Plan, hold
 from game.cpu.repertoire import Skill
 from game.cpu.world_model import WorldModel
-from game.fight.fighter import BLOCKING, STAFF_REACH, State
+from game.fight.fighter import BLOCKING, STAFF_REACH, FighterState
 from game.fight.record import HEAVY
 from game.fight.states import THROW_PROOF_TICKS
 from input_core.gestures import InputFrame
 
-_DOWN = (State.JUGGLED, State.KNOCKED_DOWN, State.WAKE_UP, State.THROWN)
+_DOWN = (FighterState.JUGGLED, FighterState.KNOCKED_DOWN, FighterState.WAKE_UP, FighterState.THROWN)
 _READY_TICKS = 10  # before it is free, when it begins to choose
 _SHOOTING_DISTANCE = 430
 _RISKY = 0.15  # how much rarer a move is when blocking it wins
@@ -59,7 +59,7 @@ def _defences(model: WorldModel) -> list[Idea]:
 
 def _attacks(model: WorldModel) -> list[Idea]:
     style, foe, distance = model.repertoire.style, model.foe, model.distance
-    if foe.seen.state is State.WALK:  # they will have come some of the way
+    if foe.seen.state is FighterState.WALK:  # they will have come some of the way
         distance -= foe.seen.data.walk * model.level.delay // 2
     strikes, others = list[Idea](), list[Idea]()
     for skill in model.repertoire.openers:

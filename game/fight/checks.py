@@ -6,7 +6,7 @@ from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 
 from game.fight.commands import command_of
-from game.fight.data import Box, FighterData, Grab, Move, Span
+from game.fight.data import Box, FighterData, Grab, Move, TickRange
 from game.fight.record import KICK, PUNCH
 from input_core import NotationError
 
@@ -95,7 +95,7 @@ def _timeline_faults(move: Move) -> Iterator[Fault]:
     if grab := move.grab:
         last_ticks["grab.at"], boxes["grab.box"] = grab.at + grab.active - 1, grab.box
     for field in move.__struct_fields__:
-        if isinstance(span := getattr(move, field), Span):
+        if isinstance(span := getattr(move, field), TickRange):
             last_ticks[field] = span.last
             if span.first > span.last:
                 yield field, "must be [first, last], with the earlier tick first"

@@ -10,7 +10,7 @@ from typing import Any
 from game.fight import record as bits
 from game.fight.commands import MoveCommand, command_of
 from game.fight.data import Move
-from game.fight.events import Event
+from game.fight.events import FightEvent
 from game.fight.record import BUTTON_WORDS, NAMES_IN, InputRecord
 from game.fight.setup import Windows
 from input_core.directions import NEUTRAL, axes, relative
@@ -70,7 +70,7 @@ class CommandInput:
         )
         return (commands[taken.name], taken) if taken else None
 
-    def near_miss(self, player: int, has_meter: bool) -> Event | None:
+    def near_miss(self, player: int, has_meter: bool) -> FightEvent | None:
         """After a press: the special that it was most likely meant to be, and the fault."""
         commands = self._commands
         possible = (i for i in self._motions if has_meter or commands[i].move.kind != "super")
@@ -79,7 +79,7 @@ class CommandInput:
         command, miss = commands[found[0]], found[1]
         move, fault = command.move, miss.explain(BUTTON_WORDS[command.button])
         value, text = f"{move.name}:{miss.reason}", f"{move.title}: {fault}"
-        return Event("missed", player, value, amount=miss.ticks, limit=miss.limit, text=text)
+        return FightEvent("missed", player, value, amount=miss.ticks, limit=miss.limit, text=text)
 
     def struggles(self, record: InputRecord) -> bool:
         """Advance one tick of dizziness. True for each press of a mash on any attack buttons."""

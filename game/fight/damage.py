@@ -2,7 +2,7 @@
 
 from game.fight import props
 from game.fight.data import Kind, Velocity
-from game.fight.fighter import Fighter, State
+from game.fight.fighter import Fighter, FighterState
 from game.fight.world import World
 
 COMBO_LIMIT = 20  # hits; the last one drops the victim out of reach
@@ -51,7 +51,7 @@ def must_fall(victim: Fighter) -> bool:
 
 def launch(world: World, victim: Fighter, velocity: Velocity, direction: int) -> None:
     props.drop_staff(world, victim)
-    victim.enter(State.JUGGLED)
+    victim.enter(FighterState.JUGGLED)
     victim.speed_x, victim.speed_y = velocity.forward * direction, velocity.up
     victim.y = max(victim.y, 1)  # even a downward blow has a fall to end
     victim.pushback = 0

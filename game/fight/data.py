@@ -55,7 +55,7 @@ class Box(NamedTuple):
         )
 
 
-class Span(NamedTuple):
+class TickRange(NamedTuple):
     """Some ticks of a move, both ends included."""
 
     first: Tick
@@ -148,14 +148,14 @@ class Move(Data, frozen=True, kw_only=True):
     stops: bool = False  # its forward travel ends when it connects
     hurt: Box | None = None  # in place of the stance's body
     cancel: tuple[Name, ...] = ()  # moves, or kinds of move, that may cut it short
-    cancel_window: Span | None = None  # when; without one, just after it hits or is blocked
+    cancel_window: TickRange | None = None  # when; without one, just after it hits or is blocked
     follow_up: bool = False  # comes only as a cancel of a move that names it
-    invulnerable: Span | None = None
-    throw_proof: Span | None = None
-    shot_proof: Span | None = None
-    armour: Span | None = None  # takes one hit without flinching
-    passes: Span | None = None  # goes through the other's body
-    weightless: Span | None = None
+    invulnerable: TickRange | None = None
+    throw_proof: TickRange | None = None
+    shot_proof: TickRange | None = None
+    armour: TickRange | None = None  # takes one hit without flinching
+    passes: TickRange | None = None  # goes through the other's body
+    weightless: TickRange | None = None
 
     def cancels_into(self, other: "Move") -> bool:
         return other.name in self.cancel or (other.kind in self.cancel and not other.follow_up)

@@ -35,7 +35,7 @@ EventKind = Literal[
 ]
 
 
-class Event(NamedTuple):
+class FightEvent(NamedTuple):
     kind: EventKind
     player: int | None = None  # 0 or 1
     value: str = ""

@@ -8,11 +8,11 @@ import msgspec
 
 from game.fight import props, snapshots, staging, states, tick
 from game.fight.command_input import CommandInput
-from game.fight.events import Event
-from game.fight.fighter import FREE, Fighter, State
+from game.fight.events import FightEvent
+from game.fight.fighter import FREE, Fighter, FighterState
 from game.fight.record import SKIP, InputRecord
 from game.fight.setup import Setup
-from game.fight.world import Projectile, Prompt, Prop
+from game.fight.world import Projectile, Prop, PropPrompt
 
 RULES_VERSION = 1  # raise it whenever the same set-up and records would give another fight
 
@@ -32,7 +32,7 @@ _MATCH_STATE = (
     *("phase", "phase_ticks", "round", "wins", "clock_ticks"),
     *("round_winner", "winner", "timed_out", "props_on"),
 )
-_WAITING = FREE | {State.DIZZY}
+_WAITING = FREE | {FighterState.DIZZY}
 
 
 class Fight:
@@ -83,14 +83,14 @@ class Fight:
             return self.clock_ticks
         return max(0, _LENGTHS.get(self.phase, 0) - self.phase_ticks)
 
-    def prompt(self, player: int) -> Prompt | None:
+    def prompt(self, player: int) -> PropPrompt | None:
         if self.phase != "fight":
             return None
         return props.prompt(self._world, self.fighters[player], self._inputs[player].use_hold)
 
-    def step(self, records: Sequence[InputRecord]) -> list[Event]:
+    def step(self, records: Sequence[InputRecord]) -> list[FightEvent]:
         """Advance one tick, with a record for each player."""
-        events: list[Event] = []
+        events: list[FightEvent] = []
         if self.phase in _LENGTHS and not self.ticks_left:
             self._end_cutscene(events)
         self._world.events = events
@@ -161,20 +161,20 @@ class Fight:
             self._world.props = staging.stage_props(self.setup, number)
         self._restore_inputs(self._blank_inputs)
 
-    def _end_cutscene(self, events: list[Event]) -> None:
+    def _end_cutscene(self, events: list[FightEvent]) -> None:
         if self.phase == "intro":
             self._enter("fight")
-            events.append(Event("fight"))
+            events.append(FightEvent("fight"))
         elif max(self.wins) < WINS_NEEDED:
             self._begin_round(self.round + 1, (self.fighters[0].meter, self.fighters[1].meter))
             self._enter("intro")
         else:
             self._enter("over")
-            events.append(Event("match_over", self.winner))
+            events.append(FightEvent("match_over", self.winner))
 
     def _step_intro(self, records: Sequence[InputRecord]) -> None:
         if self.phase_ticks == 1:
-            self._world.events.append(Event("round", value=str(self.round)))
+            self._world.events.append(FightEvent("round", value=str(self.round)))
         for fighter, commands, record in zip(self.fighters, self._inputs, records, strict=True):
             states.advance(fighter)
             if self.ticks_left < self.setup.windows.chord:
@@ -215,8 +215,8 @@ class Fight:
             if not fighter.health:
                 world.report("ko", fighter, weight="heavy")
         if self.timed_out:
-            world.events.append(Event("time_out"))
-        world.events.append(Event("round_over", self.round_winner))
+            world.events.append(FightEvent("time_out"))
+        world.events.append(FightEvent("round_over", self.round_winner))
         self._enter("ko")
 
     def _step_aftermath(self) -> None:
@@ -226,4 +226,8 @@ class Fight:
         if self.phase == "over" or self.phase_ticks >= BOW_TICK:
             for fighter in self.fighters:
                 if fighter.state in _WAITING:
-                    fighter.enter(State.WON if fighter.player == self.round_winner else State.LOST)
+                    fighter.enter(
+                        FighterState.WON
+                        if fighter.player == self.round_winner
+                        else FighterState.LOST
+                    )

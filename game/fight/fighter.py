@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from game.fight.data import FULL_HEALTH, FULL_METER, Box, FighterData, Hit, Move, Span
+from game.fight.data import FULL_HEALTH, FULL_METER, Box, FighterData, Hit, Move, TickRange
 
 STAFF_REACH = 130  # what the staff adds to a Heavy
 LIMB_TIP = 25  # the end of a striking limb cannot be hit, so the longer poke wins
@@ -13,7 +13,7 @@ TUCKED_LEGS = 70
 LYING_HEIGHT = 60
 
 
-class State(StrEnum):
+class FighterState(StrEnum):
     IDLE = "idle"
     WALK = "walk"
     WALK_BACK = "walk_back"
@@ -43,12 +43,23 @@ class State(StrEnum):
     LOST = "lost"  # on time, so still standing
 
 
-FREE = frozenset({State.IDLE, State.WALK, State.WALK_BACK, State.CROUCH})
-BLOCKING = frozenset({State.BLOCK_HIGH, State.BLOCK_LOW})
-IN_HITSTUN = frozenset({State.HIT_HIGH, State.HIT_LOW, State.JUGGLED, State.THROWN})
-_CROUCHED = frozenset({State.CROUCH, State.BLOCK_LOW, State.HIT_LOW, State.PICK_UP})
-_LYING = frozenset({State.KNOCKED_DOWN, State.KO})
-_UNTOUCHABLE = _LYING | {State.WAKE_UP, State.THROWN, State.THROWING, State.THROW_BREAK}
+FREE = frozenset(
+    {FighterState.IDLE, FighterState.WALK, FighterState.WALK_BACK, FighterState.CROUCH}
+)
+BLOCKING = frozenset({FighterState.BLOCK_HIGH, FighterState.BLOCK_LOW})
+IN_HITSTUN = frozenset(
+    {FighterState.HIT_HIGH, FighterState.HIT_LOW, FighterState.JUGGLED, FighterState.THROWN}
+)
+_CROUCHED = frozenset(
+    {FighterState.CROUCH, FighterState.BLOCK_LOW, FighterState.HIT_LOW, FighterState.PICK_UP}
+)
+_LYING = frozenset({FighterState.KNOCKED_DOWN, FighterState.KO})
+_UNTOUCHABLE = _LYING | {
+    FighterState.WAKE_UP,
+    FighterState.THROWN,
+    FighterState.THROWING,
+    FighterState.THROW_BREAK,
+}
 
 
 class Fighter(Struct, kw_only=True):
@@ -67,7 +78,7 @@ class Fighter(Struct, kw_only=True):
     health: int = FULL_HEALTH
     meter: int = 0
 
-    state: State = State.IDLE
+    state: FighterState = FighterState.IDLE
     state_ticks: int = 0  # 0 on the tick it began; hitstop does not count
     state_length: int = 0  # 0 when it has no set length
     hitstop: int = 0  # ticks left of the freeze after a hit
@@ -107,7 +118,7 @@ class Fighter(Struct, kw_only=True):
     aim: int = 0  # where the cannon is being steered, as in the record
     mounted: bool = False
 
-    def enter(self, state: State, length: int = 0) -> None:
+    def enter(self, state: FighterState, length: int = 0) -> None:
         self.state = state
         self.state_ticks = 0
         self.state_length = length
@@ -117,8 +128,10 @@ class Fighter(Struct, kw_only=True):
     def gain_meter(self, points: int) -> None:
         self.meter = min(FULL_METER, self.meter + points)
 
-    def during(self, span: Span | None) -> bool:
-        return span is not None and self.state is State.MOVE and span.covers(self.state_ticks)
+    def during(self, span: TickRange | None) -> bool:
+        return (
+            span is not None and self.state is FighterState.MOVE and span.covers(self.state_ticks)
+        )
 
     @property
     def holding(self) -> str | None:
@@ -126,12 +139,12 @@ class Fighter(Struct, kw_only=True):
 
     @property
     def in_gate(self) -> bool:
-        return self.state is State.GATE
+        return self.state is FighterState.GATE
 
     @property
     def gripped(self) -> bool:
         """In the other's grip, so that the throw moves them and gravity does not."""
-        return self.state is State.THROWN
+        return self.state is FighterState.THROWN
 
     @property
     def airborne(self) -> bool:
@@ -189,7 +202,7 @@ class Fighter(Struct, kw_only=True):
     def active_hits(self) -> list[tuple[Hit, int, int]]:
         """Each hit that strikes on this tick, which repeat of it this is, and its `spent` bit."""
         active = []
-        if self.move and self.state is State.MOVE:
+        if self.move and self.state is FighterState.MOVE:
             earlier = 0
             for hit in self.move.hits:
                 elapsed = self.state_ticks - hit.at
@@ -204,7 +217,7 @@ class Fighter(Struct, kw_only=True):
         return [self.hit_box(hit) for hit, _, _ in self.active_hits()]
 
     def grab_box(self) -> Box | None:
-        grab = self.move.grab if self.move and self.state is State.MOVE else None
+        grab = self.move.grab if self.move and self.state is FighterState.MOVE else None
         if grab and grab.at <= self.state_ticks < grab.at + grab.active:
             return grab.box.placed(self.x, self.y, self.facing)
         return None

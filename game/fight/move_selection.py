@@ -6,7 +6,7 @@ from game.fight import props, states
 from game.fight.command_input import Buffered, CommandInput
 from game.fight.commands import MoveCommand, command_of
 from game.fight.data import FULL_METER, Move
-from game.fight.fighter import FREE, Fighter, State
+from game.fight.fighter import FREE, Fighter, FighterState
 from game.fight.record import HEAVY
 from game.fight.world import World
 from input_core.directions import axes
@@ -16,8 +16,8 @@ CANCEL_TICKS = 8  # after a hit or block, not counting its freeze
 SUPER_FLASH_TICKS = 30
 SPECIAL_METER = 3  # earned by starting a special
 
-_READY = FREE | {State.AIR, State.EATING}
-_TAKES_COMMANDS = _READY | {State.MOVE, State.JUMP_SQUAT, State.CANNON}
+_READY = FREE | {FighterState.AIR, FighterState.EATING}
+_TAKES_COMMANDS = _READY | {FighterState.MOVE, FighterState.JUMP_SQUAT, FighterState.CANNON}
 _UP_DIAGONALS = (7, 9)
 _SPECIALS = ("special", "super")
 
@@ -27,7 +27,7 @@ def start_next_move(world: World, fighter: Fighter, commands: CommandInput) -> N
     if fighter.state not in _TAKES_COMMANDS:
         return
     if (
-        fighter.state is State.JUMP_SQUAT
+        fighter.state is FighterState.JUMP_SQUAT
         and fighter.state_ticks >= states.JUMP_SQUAT_TICKS
         and not (fighter.meter == FULL_METER and commands.reader.circling)
     ):
@@ -40,7 +40,7 @@ def start_next_move(world: World, fighter: Fighter, commands: CommandInput) -> N
             _start_command(world, fighter, command, entered)
     if fighter.state in FREE:
         _steer(world, fighter)
-    elif fighter.direction in _UP_DIAGONALS and fighter.state is State.JUMP_SQUAT:
+    elif fighter.direction in _UP_DIAGONALS and fighter.state is FighterState.JUMP_SQUAT:
         # Up often lands a tick before the side that was meant to go with it.
         fighter.jump_direction = axes(fighter.direction)[0]
 
@@ -64,13 +64,13 @@ def can_do(world: World, fighter: Fighter, command: MoveCommand) -> bool:
 def _is_open_to(world: World, fighter: Fighter, command: MoveCommand) -> bool:
     """Whether what the fighter is doing gives way to this command."""
     move, state, current = command.move, fighter.state, fighter.move
-    if state is State.MOVE and current:
+    if state is FighterState.MOVE and current:
         return _cancels(fighter, current, move) or _overrides(world, fighter, current, command)
     if move.follow_up:
         return False
-    if state is State.JUMP_SQUAT:
+    if state is FighterState.JUMP_SQUAT:
         return move.kind in _SPECIALS
-    return state in _READY or state is State.CANNON
+    return state in _READY or state is FighterState.CANNON
 
 
 def _cancels(fighter: Fighter, current: Move, move: Move) -> bool:
@@ -105,7 +105,7 @@ def _is_unsettled(world: World, fighter: Fighter) -> bool:
 
 def _start_command(world: World, fighter: Fighter, command: MoveCommand, entered: Buffered) -> None:
     move, from_neutral = command.move, fighter.state in _READY
-    if fighter.state is State.EATING:
+    if fighter.state is FighterState.EATING:
         fighter.prop = None
     if fighter.swinging and _is_unsettled(world, fighter):
         props.take_back_swing(fighter)
@@ -128,17 +128,17 @@ def _steer(world: World, fighter: Fighter) -> None:
     side, height = axes(fighter.direction)
     fighter.speed_x = 0
     if height > 0:
-        fighter.enter(State.JUMP_SQUAT, states.JUMP_SQUAT_TICKS)
+        fighter.enter(FighterState.JUMP_SQUAT, states.JUMP_SQUAT_TICKS)
         fighter.jump_direction = side
         world.report("move", fighter, "jump")
         return
     if height < 0:
-        state = State.CROUCH
+        state = FighterState.CROUCH
     elif side == 0:
-        state = State.IDLE
+        state = FighterState.IDLE
     elif side == fighter.facing:
-        state, fighter.speed_x = State.WALK, side * fighter.data.walk
+        state, fighter.speed_x = FighterState.WALK, side * fighter.data.walk
     else:
-        state, fighter.speed_x = State.WALK_BACK, side * fighter.data.walk_back
+        state, fighter.speed_x = FighterState.WALK_BACK, side * fighter.data.walk_back
     if state is not fighter.state:
         fighter.enter(state)

@@ -1,7 +1,7 @@
 """Moving the bodies: speed, gravity, pushback, the floor, the walls and each other."""
 
 from game.fight import states
-from game.fight.fighter import Fighter, State
+from game.fight.fighter import Fighter, FighterState
 from game.fight.world import World
 
 PUSHBACK_EASE = 4  # each tick of pushback covers this fraction of what is left
@@ -16,7 +16,7 @@ def share(distance: int, parts: int) -> int:
 def move(world: World, fighter: Fighter) -> int:
     """Advance one tick. Returns the pushback that a wall stopped, for the attacker to take."""
     current = fighter.move
-    if current and current.travel and fighter.state is State.MOVE:
+    if current and current.travel and fighter.state is FighterState.MOVE:
         for thrust in current.travel:
             if thrust.at == fighter.state_ticks:
                 halted = current.stops and fighter.contact_tick >= 0
@@ -74,18 +74,18 @@ def _fly(world: World, fighter: Fighter) -> None:
 
 
 def _land(world: World, fighter: Fighter) -> None:
-    if fighter.state is State.JUGGLED:
+    if fighter.state is FighterState.JUGGLED:
         fighter.hits_taken = 0
         if fighter.health:
-            fighter.enter(State.KNOCKED_DOWN, states.KNOCKED_DOWN_TICKS)
+            fighter.enter(FighterState.KNOCKED_DOWN, states.KNOCKED_DOWN_TICKS)
         else:
-            fighter.enter(State.KO)
+            fighter.enter(FighterState.KO)
         world.report("knockdown", fighter, weight="heavy")
         return
     world.report("land", fighter)
-    if fighter.move and (fighter.move.stance != "air" or fighter.state is State.THROWING):
+    if fighter.move and (fighter.move.stance != "air" or fighter.state is FighterState.THROWING):
         return  # a throw, or a leap that began on the ground, plays out its own recovery
     if fighter.landing:
-        fighter.enter(State.LAND, fighter.landing)
+        fighter.enter(FighterState.LAND, fighter.landing)
     else:
         states.stand(fighter)

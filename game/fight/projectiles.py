@@ -2,7 +2,7 @@
 
 from game.fight import props, strikes
 from game.fight.data import Move, Shot
-from game.fight.events import Event, EventKind
+from game.fight.events import EventKind, FightEvent
 from game.fight.fighter import Fighter
 from game.fight.physics import share
 from game.fight.strikes import Blow, Contact
@@ -58,7 +58,7 @@ def clash(world: World) -> None:
             opposed = ours.owner < theirs.owner and _is_live(ours) and _is_live(theirs)
             if opposed and ours.box().overlaps(theirs.box()):
                 x, y = share(ours.x + theirs.x, 2), (ours.y + theirs.y) // 2
-                world.events.append(Event("clash", None, "", x, y, "medium"))
+                world.events.append(FightEvent("clash", None, "", x, y, "medium"))
                 _spend(ours)
                 _spend(theirs)
 
@@ -105,4 +105,6 @@ def _spend(projectile: Projectile) -> None:
 
 def _report(world: World, kind: EventKind, projectile: Projectile) -> None:
     name, weight = projectile.name, projectile.shot.weight
-    world.events.append(Event(kind, projectile.owner, name, projectile.x, projectile.y, weight))
+    world.events.append(
+        FightEvent(kind, projectile.owner, name, projectile.x, projectile.y, weight)
+    )

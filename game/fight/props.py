@@ -4,11 +4,11 @@ from functools import lru_cache
 
 from game.fight import states
 from game.fight.data import FULL_HEALTH, Box, FighterData, Move, Shot, Stun, Velocity
-from game.fight.events import Event
-from game.fight.fighter import FREE, Fighter, State
+from game.fight.events import FightEvent
+from game.fight.fighter import FREE, Fighter, FighterState
 from game.fight.record import FULL_AIM
 from game.fight.setup import PropKind
-from game.fight.world import Prompt, Prop, World
+from game.fight.world import Prop, PropPrompt, World
 from input_core.gestures import Candidate, Chooser, HoldDetector
 
 REACH = 120
@@ -25,7 +25,7 @@ PIVOT_HEIGHT, BARREL_LENGTH, FIREWORK_SPEED = 120, 165, 34
 _FURTHEST = REACH + STEADY_MARGIN
 _WEIGHTS = {"staff": 3, "peach": 2, "cannon": 1, "gate": 0}
 _ACTIONS = {"staff": "Take", "peach": "Eat", "cannon": "Mount", "gate": "Enter"}
-_PROMPTED = FREE | {State.MOVE, State.LAND, State.EATING}
+_PROMPTED = FREE | {FighterState.MOVE, FighterState.LAND, FighterState.EATING}
 
 # The moves that every fighter has through the props.
 USE = Move(name="use", kind="prop", command="use", ticks=1)
@@ -78,17 +78,17 @@ def choose(world: World) -> None:
                 fighter.chosen_prop = None  # the nearer one keeps it
 
 
-def prompt(world: World, fighter: Fighter, hold: HoldDetector) -> Prompt | None:
+def prompt(world: World, fighter: Fighter, hold: HoldDetector) -> PropPrompt | None:
     if fighter.mounted:
-        return Prompt("cannon", "Leave", fighter.x)
+        return PropPrompt("cannon", "Leave", fighter.x)
     if fighter.staff is not None:
-        return Prompt("staff", "Throw", fighter.x)
+        return PropPrompt("staff", "Throw", fighter.x)
     if fighter.chosen_prop is None:
         return None
     prop = world.props[fighter.chosen_prop]
-    held = (hold.elapsed_ticks or 0) if fighter.state is State.EATING else 0
+    held = (hold.elapsed_ticks or 0) if fighter.state is FighterState.EATING else 0
     needed = hold.ticks if prop.kind == "peach" else 0
-    return Prompt(prop.kind, _ACTIONS[prop.kind], prop.x, held, needed)
+    return PropPrompt(prop.kind, _ACTIONS[prop.kind], prop.x, held, needed)
 
 
 def can_use(fighter: Fighter) -> bool:
@@ -118,7 +118,7 @@ def tend(world: World, fighter: Fighter, index: int, hold: HoldDetector) -> None
         prop.facing = fighter.facing
         if not fighter.pushback:  # once they are astride, it rolls wherever they are pushed
             prop.x = fighter.x
-    elif fighter.state is State.EATING:
+    elif fighter.state is FighterState.EATING:
         _eat(world, fighter, prop, hold)
     elif fighter.in_gate and fighter.state_ticks == GATE_TICKS // 2:
         exits = [each for each in world.props if each.kind == "gate"]
@@ -217,20 +217,20 @@ def _take_up(world: World, fighter: Fighter, index: int) -> None:
     prop = world.props[index]
     fighter.speed_x = 0
     if prop.kind == "peach":
-        fighter.enter(State.EATING)
+        fighter.enter(FighterState.EATING)
         fighter.prop = index
         return
     world.report("use", fighter, prop.kind)
     if prop.kind == "staff":
-        fighter.enter(State.PICK_UP, PICK_UP_TICKS)
+        fighter.enter(FighterState.PICK_UP, PICK_UP_TICKS)
         fighter.staff, fighter.staff_swings, prop.present = index, prop.swings, False
         return
     fighter.prop, fighter.pushback, fighter.recoils = index, world.inside(prop.x) - fighter.x, False
     if prop.kind == "cannon":
-        fighter.enter(State.CANNON)
+        fighter.enter(FighterState.CANNON)
         fighter.mounted = True
     else:
-        fighter.enter(State.GATE, GATE_TICKS)
+        fighter.enter(FighterState.GATE, GATE_TICKS)
         for gate in world.props:
             if gate.kind == "gate":
                 gate.cooldown = GATE_COOLDOWN_TICKS
@@ -245,7 +245,7 @@ def _eat(world: World, fighter: Fighter, peach: Prop, hold: HoldDetector) -> Non
         peach.present, fighter.chosen_prop = False, None
         states.stand(fighter)
         world.report("use", fighter, "peach")
-        world.events.append(Event("heal", fighter.player, "peach", fighter.x, amount=healed))
+        world.events.append(FightEvent("heal", fighter.player, "peach", fighter.x, amount=healed))
 
 
 def _sine(length: int, degrees: int) -> int:

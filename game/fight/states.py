@@ -1,6 +1,6 @@
 """What time alone does to a fighter: states run out, dizziness fades, and they turn to face."""
 
-from game.fight.fighter import FREE, Fighter, State
+from game.fight.fighter import FREE, Fighter, FighterState
 
 JUMP_SQUAT_TICKS = 5
 KNOCKED_DOWN_TICKS = 26
@@ -9,9 +9,21 @@ DIZZY_TICKS = 200
 THROW_PROOF_TICKS = 4  # after stun or waking, so that a throw can always be escaped
 STUN_FADE = 4  # a tick
 
-_TURNING = FREE | {State.LAND, State.CANNON, State.WAKE_UP, State.GATE, State.DIZZY}
+_TURNING = FREE | {
+    FighterState.LAND,
+    FighterState.CANNON,
+    FighterState.WAKE_UP,
+    FighterState.GATE,
+    FighterState.DIZZY,
+}
 _SHIELDED_AFTER = frozenset(
-    {State.HIT_HIGH, State.HIT_LOW, State.BLOCK_HIGH, State.BLOCK_LOW, State.WAKE_UP}
+    {
+        FighterState.HIT_HIGH,
+        FighterState.HIT_LOW,
+        FighterState.BLOCK_HIGH,
+        FighterState.BLOCK_LOW,
+        FighterState.WAKE_UP,
+    }
 )
 
 
@@ -34,7 +46,7 @@ def face(fighter: Fighter, other: Fighter) -> None:
 
 def stand(fighter: Fighter) -> None:
     """Control is theirs again, so whatever combo they were in is over."""
-    fighter.enter(State.CANNON if fighter.mounted else State.IDLE)
+    fighter.enter(FighterState.CANNON if fighter.mounted else FighterState.IDLE)
     fighter.speed_x = 0
     fighter.hits_taken = fighter.moves_taken = fighter.juggles = 0
     fighter.was_dizzy = False
@@ -44,23 +56,23 @@ def stand(fighter: Fighter) -> None:
 
 def take_off(fighter: Fighter) -> None:
     jump = fighter.data.jump
-    fighter.enter(State.AIR)
+    fighter.enter(FighterState.AIR)
     fighter.speed_x, fighter.speed_y = jump.forward * fighter.jump_direction, jump.up
     fighter.landing = 0  # an empty jump can block as it lands
 
 
 def _run_out(fighter: Fighter) -> None:
     state = fighter.state
-    if state is State.JUMP_SQUAT:
+    if state is FighterState.JUMP_SQUAT:
         return  # `control` decides: the jump may be waiting for a double circle
-    if state is State.KNOCKED_DOWN:
-        fighter.enter(State.WAKE_UP, WAKE_UP_TICKS)
-    elif state is State.WAKE_UP and fighter.dizzy_due:
-        fighter.enter(State.DIZZY, DIZZY_TICKS)
+    if state is FighterState.KNOCKED_DOWN:
+        fighter.enter(FighterState.WAKE_UP, WAKE_UP_TICKS)
+    elif state is FighterState.WAKE_UP and fighter.dizzy_due:
+        fighter.enter(FighterState.DIZZY, DIZZY_TICKS)
         fighter.dizzy_due, fighter.was_dizzy = False, True
         fighter.stun_meter = fighter.juggles = 0
     elif fighter.airborne:
-        fighter.enter(State.FALL)
+        fighter.enter(FighterState.FALL)
     else:
         if state in _SHIELDED_AFTER:
             fighter.throw_proof = THROW_PROOF_TICKS

@@ -7,8 +7,8 @@ from typing import Literal, NamedTuple
 
 from game.fight import damage, props
 from game.fight.data import Box, Hit, Move, Velocity
-from game.fight.events import Event
-from game.fight.fighter import BLOCKING, FREE, Fighter, State
+from game.fight.events import FightEvent
+from game.fight.fighter import BLOCKING, FREE, Fighter, FighterState
 from game.fight.world import World
 from input_core.directions import axes
 
@@ -87,10 +87,12 @@ def land(world: World, contact: Contact) -> None:
         damage.wound(world, victim, lost, blow.move.kind)
     else:
         lost = _hit(world, victim, blow, outcome == "counter")
-    if not victim.health and victim.state is not State.JUGGLED:  # through a block or armour
+    if not victim.health and victim.state is not FighterState.JUGGLED:  # through a block or armour
         damage.launch(world, victim, damage.COLLAPSE, blow.direction)
     world.count_advantage(attacker)
-    event = Event(outcome, attacker.player, blow.move.name, contact.x, contact.y, hit.weight, lost)
+    event = FightEvent(
+        outcome, attacker.player, blow.move.name, contact.x, contact.y, hit.weight, lost
+    )
     if outcome in ("counter", "armour"):
         world.events.append(event._replace(kind="hit"))
     world.events.append(event)
@@ -127,7 +129,7 @@ def _guards(victim: Fighter, blow: Blow) -> bool:
 
 def _block(world: World, victim: Fighter, blow: Blow) -> int:
     low = axes(victim.direction)[1] < 0
-    victim.enter(State.BLOCK_LOW if low else State.BLOCK_HIGH, blow.hit.stun.block)
+    victim.enter(FighterState.BLOCK_LOW if low else FighterState.BLOCK_HIGH, blow.hit.stun.block)
     _push(victim, blow)
     chip = damage.scaled(victim, blow.hit.chip, blow.by_shortcut)
     damage.wound(world, victim, chip, blow.move.kind)
@@ -147,11 +149,11 @@ def _hit(world: World, victim: Fighter, blow: Blow, counter: bool) -> int:
     props.let_go(victim)
     victim.facing = -blow.direction
     if velocity := _flight(victim, blow):
-        victim.juggles += blow.first or victim.state is not State.JUGGLED
+        victim.juggles += blow.first or victim.state is not FighterState.JUGGLED
         damage.launch(world, victim, velocity, blow.direction)
     else:
         stun = hit.stun.hit + (COUNTER_STUN if counter else 0)
-        victim.enter(State.HIT_LOW if victim.crouched else State.HIT_HIGH, stun)
+        victim.enter(FighterState.HIT_LOW if victim.crouched else FighterState.HIT_HIGH, stun)
         _push(victim, blow)
     return lost
 

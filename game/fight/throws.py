@@ -3,8 +3,8 @@
 from game.fight import damage, props
 from game.fight.command_input import CommandInput
 from game.fight.data import Grab, Move
-from game.fight.events import Event
-from game.fight.fighter import BLOCKING, IN_HITSTUN, Fighter, State
+from game.fight.events import FightEvent
+from game.fight.fighter import BLOCKING, IN_HITSTUN, Fighter, FighterState
 from game.fight.physics import share
 from game.fight.states import JUMP_SQUAT_TICKS
 from game.fight.world import World
@@ -69,7 +69,7 @@ def _catches(thrower: Fighter, victim: Fighter) -> bool:
         return False
     if victim.move and victim.during(victim.move.throw_proof):
         return False
-    if victim.state is State.JUMP_SQUAT:  # safe, except on its first tick or in a 720
+    if victim.state is FighterState.JUMP_SQUAT:  # safe, except on its first tick or in a 720
         return not 0 < victim.state_ticks < JUMP_SQUAT_TICKS
     if victim.state in IN_HITSTUN:  # only a super's grab can be part of a combo
         return thrower.move is not None and thrower.move.kind == "super"
@@ -85,9 +85,9 @@ def _seize(world: World, thrower: Fighter, move: Move) -> None:
     assert move.grab is not None
     victim, hold_ticks = world.other(thrower), move.grab.carry[-1].at
     props.let_go(victim)
-    thrower.enter(State.THROWING, hold_ticks + move.grab.recovery)
+    thrower.enter(FighterState.THROWING, hold_ticks + move.grab.recovery)
     thrower.move = move
-    victim.enter(State.THROWN)
+    victim.enter(FighterState.THROWN)
     victim.facing = -thrower.facing
     for fighter in world.fighters:
         fighter.speed_x = fighter.pushback = fighter.hitstop = 0
@@ -96,7 +96,7 @@ def _seize(world: World, thrower: Fighter, move: Move) -> None:
 
 def _part(world: World, *breakers: Fighter) -> None:
     for fighter in world.fighters:
-        fighter.enter(State.THROW_BREAK, BREAK_TICKS)
+        fighter.enter(FighterState.THROW_BREAK, BREAK_TICKS)
         fighter.speed_x = fighter.hitstop = 0
         fighter.pushback, fighter.recoils = -BREAK_PUSH * fighter.facing, True
     for breaker in breakers:
@@ -113,4 +113,6 @@ def _slam(world: World, thrower: Fighter, move: Move, grab: Grab) -> None:
     victim.juggles = damage.JUGGLE_LIMIT
     world.count_advantage(thrower)
     height = victim.y + victim.data.body.crouch.top // 2
-    world.events.append(Event("hit", thrower.player, move.name, victim.x, height, "heavy", lost))
+    world.events.append(
+        FightEvent("hit", thrower.player, move.name, victim.x, height, "heavy", lost)
+    )

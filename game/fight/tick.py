@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.fight import move_selection, physics, projectiles, props, states, strikes, throws
 from game.fight.command_input import CommandInput
 from game.fight.data import FULL_METER
-from game.fight.fighter import FREE, Fighter, State
+from game.fight.fighter import FREE, Fighter, FighterState
 from game.fight.record import InputRecord
 from game.fight.world import World
 
@@ -41,7 +41,7 @@ def wind_down(world: World) -> None:
     """After the round is decided: bodies fall and moves finish, and nothing can hit."""
     moving = _pass_time(world)
     for fighter in moving:
-        if fighter.state is State.JUMP_SQUAT or fighter.state in FREE - {State.IDLE}:
+        if fighter.state is FighterState.JUMP_SQUAT or fighter.state in FREE - {FighterState.IDLE}:
             states.stand(fighter)
     _move_everything(world, moving)
     projectiles.sweep(world)
@@ -70,7 +70,7 @@ def _read_input(
         has_meter = fighter.meter == FULL_METER
         if missed := commands.near_miss(fighter.player, has_meter):
             world.events.append(missed)
-    if fighter.state is State.DIZZY and commands.struggles(record):
+    if fighter.state is FighterState.DIZZY and commands.struggles(record):
         fighter.state_length = max(1, fighter.state_length - STRUGGLE_TICKS)
 
 
@@ -94,7 +94,7 @@ def _move_everything(world: World, moving: list[Fighter]) -> None:
     for fighter in moving:
         if (move := fighter.move) is None:
             continue
-        if move.grab and fighter.state is State.THROWING:
+        if move.grab and fighter.state is FighterState.THROWING:
             throws.carry(world, fighter)
         elif move.shot and move.shot.at == fighter.state_ticks:
             projectiles.release(world, fighter, move, move.shot)

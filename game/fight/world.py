@@ -5,8 +5,8 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from game.fight.data import Box, Move, Shot, Weight
-from game.fight.events import Event, EventKind
-from game.fight.fighter import Fighter, State
+from game.fight.events import EventKind, FightEvent
+from game.fight.fighter import Fighter, FighterState
 from game.fight.setup import PropKind, Setup
 
 WALL_MARGIN = 80  # the same for every body, or a thin one could slip behind a broad one
@@ -46,7 +46,7 @@ class Prop(Struct, kw_only=True):
     swings: int = 3  # left in a staff
 
 
-class Prompt(NamedTuple):
+class PropPrompt(NamedTuple):
     """What Use would do for a player now, shown over the prop."""
 
     prop: PropKind
@@ -61,7 +61,7 @@ class World(Struct, kw_only=True):
     fighters: tuple[Fighter, Fighter]
     projectiles: list[Projectile] = []
     props: list[Prop] = []
-    events: list[Event] = []  # of the tick being computed
+    events: list[FightEvent] = []  # of the tick being computed
     flash: int = 0  # ticks left of a super's flash, in which everything stands still
     last_attacker: int | None = None  # whose frame advantage is still being counted
     lead: int = 0  # that count so far
@@ -79,7 +79,7 @@ class World(Struct, kw_only=True):
         return x if -wall <= x <= wall else wall if x > 0 else -wall
 
     def start_move(self, fighter: Fighter, move: Move) -> None:
-        fighter.enter(State.MOVE, move.ticks)
+        fighter.enter(FighterState.MOVE, move.ticks)
         fighter.move, fighter.landing = move, move.landing
         fighter.spent, fighter.contact_tick = 0, -1
         fighter.by_shortcut = fighter.replaceable = fighter.armour_spent = False
@@ -94,4 +94,4 @@ class World(Struct, kw_only=True):
     def report(
         self, kind: EventKind, fighter: Fighter, value: str = "", weight: Weight = "light"
     ) -> None:
-        self.events.append(Event(kind, fighter.player, value, fighter.x, fighter.y, weight))
+        self.events.append(FightEvent(kind, fighter.player, value, fighter.x, fighter.y, weight))

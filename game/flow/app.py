@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
 
-from game.fight.events import Event
+from game.fight.events import FightEvent
 from game.fight.fight import Fight
 from game.flow.actions import FULL_SCREEN
 from game.flow.match import Match
@@ -28,7 +28,7 @@ class Happened:
     """One tick's news. The trace, sound and sparks all follow from it."""
 
     stepped: bool = False  # the fight moved on
-    fight_events: list[Event] = field(default_factory=list)
+    fight_events: list[FightEvent] = field(default_factory=list)
     cues: list[str] = field(default_factory=list)  # sounds of the menus and the seats
     low_batteries: list[int] = field(default_factory=list)  # seats, each warned once
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from game.fight.events import Event
+from game.fight.events import FightEvent
 from game.fight.fight import Fight, Snapshot
 from game.fight.record import IDLE, SKIP, InputRecord
 from game.fight.setup import Setup
@@ -108,6 +108,6 @@ class Match:
     def _anyone_skips(self) -> bool:
         return any(each.player[actions.SKIP].triggered for each in self._app.seating.everyone)
 
-    def _rumble(self, event: Event) -> None:
+    def _rumble(self, event: FightEvent) -> None:
         if event.kind == "hit" and (victim := 1 - (event.player or 0)) in self.sides:
             self._app.seating.controls[victim].player.rumble(*_RUMBLE[event.weight])

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable
 from typing import Literal, get_args
 
-from game.fight.events import Event
+from game.fight.events import FightEvent
 from game.storage.assets import assets_dir
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
@@ -58,7 +58,7 @@ _CUES: dict[tuple[str, str] | str, Cue | None] = {
 }
 
 
-def cue_for(event: Event) -> Cue | None:
+def cue_for(event: FightEvent) -> Cue | None:
     if event.kind == "hit":
         return event.weight
     return _CUES.get((event.kind, event.value), _CUES.get(event.kind))
@@ -95,7 +95,7 @@ class Speaker:
         channel.play(self._sounds[cue])
         channel.set_volume(volume * min(1, 1 - pan), volume * min(1, 1 + pan))  # `play` resets it
 
-    def play_fight(self, events: Iterable[Event], centre_x: float = 0) -> None:
+    def play_fight(self, events: Iterable[FightEvent], centre_x: float = 0) -> None:
         """One tick's events. A cue that two of them share plays once, between the two."""
         pans: dict[Cue, list[float]] = {}
         for event in events:

@@ -1,6 +1,6 @@
 """The tags that say what Use would do, held over the props and above the fighters' heads."""
 
-from game.fight.world import Prompt
+from game.fight.world import PropPrompt
 from game.flow.app import App
 from game.flow.match import Match
 from game.view import prompts
@@ -28,7 +28,7 @@ def draw_use_prompts(canvas: Canvas, app: App, match: Match, lens: Lens) -> None
             widgets.ring(canvas, area.x, area.top + 24, 18, prompt.held / prompt.needed)
 
 
-def _words(app: App, side: int, prompt: Prompt, named: bool) -> glyphs.Phrase:
+def _words(app: App, side: int, prompt: PropPrompt, named: bool) -> glyphs.Phrase:
     use = prompts.glyph(app, side, "use")
     press: glyphs.Phrase = ["hold", use] if prompt.needed else [use]
     return [*[f"P{side + 1}"] * named, *press, f"{prompt.action} {prompt.prop}"]

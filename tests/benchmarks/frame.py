@@ -32,7 +32,7 @@ from contextlib import closing
 from statistics import mean, median, quantiles
 
 from game.fight.data import FULL_METER
-from game.fight.fighter import State
+from game.fight.fighter import FighterState
 from game.view.window import open_stage
 from input_core import Pad
 from tests.window.tour import STOPS, Visitor
@@ -185,7 +185,7 @@ def every_move(name):
         v.fight(name, name, training=True)
         for move in v.app.fight.fighters[0].data.moves.values():
             fighter = v.app.fight.fighters[0]
-            fighter.state, fighter.move, fighter.state_ticks = State.MOVE, move, 0
+            fighter.state, fighter.move, fighter.state_ticks = FighterState.MOVE, move, 0
             v.wait(move.ticks)
 
     return visit

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from game.cpu.opponent import LEVELS
-from game.fight.fighter import State
+from game.fight.fighter import FighterState
 from tests.cpu.sparring import Partner, Session, spar
 
 slow = pytest.mark.slow
@@ -65,7 +65,7 @@ def test_it_knocks_a_jump_out_of_the_air(fighter):
     swats = 0
     for seed in SEEDS:
         session = one_attack(f"{fighter} crane", "0:9 2:5 32:H", "hard", seed, (-220, 220), 42)
-        swats += session.fight.fighters[1].state is State.JUGGLED
+        swats += session.fight.fighters[1].state is FighterState.JUGGLED
     assert swats >= 8
 
 
@@ -96,8 +96,8 @@ def test_one_move_over_and_over_loses_to_the_top_level(fighter, partner, line, r
 def test_it_mashes_its_way_out_of_dizziness():
     session = Session("crane ox", Partner())
     cpu = session.fight.fighters[0]
-    cpu.enter(State.DIZZY, 200)
-    while cpu.state is State.DIZZY:
+    cpu.enter(FighterState.DIZZY, 200)
+    while cpu.state is FighterState.DIZZY:
         session.step()
     assert len(session.records) < 130
 

@@ -1,8 +1,8 @@
 import pytest
 
 from game.fight import props
-from game.fight.fighter import State
-from game.fight.world import Prompt, Prop
+from game.fight.fighter import FighterState
+from game.fight.world import Prop, PropPrompt
 from tests.fight.play import Duel, play, steps
 
 
@@ -13,7 +13,7 @@ def feet(*kinds, player=0):
 @pytest.mark.parametrize("kinds", [("peach", "staff"), ("staff", "peach")])
 def test_the_staff_wins_a_tie_with_the_peach(kinds):
     duel = Duel("10:U", "10:U", **feet(*kinds)).to(9)
-    assert (duel.fight.prompt(0), duel.fight.prompt(1)) == (Prompt("staff", "Take", -480), None)
+    assert (duel.fight.prompt(0), duel.fight.prompt(1)) == (PropPrompt("staff", "Take", -480), None)
     duel.to(60)
     assert (duel.trace("use"), duel.trace("use", 1)) == ([(10, "staff")], [])
     assert (duel.p1.holding, duel.fight.prompt(0).action) == ("staff", "Throw")
@@ -70,7 +70,7 @@ def test_the_peach_needs_a_hold_of_30(letting_go, eaten):
 
 def test_the_peachs_prompt_shows_progress_and_healing_stops_at_full():
     duel = Duel("10:+U", health=(990, 1000), **feet("peach")).to(25)
-    assert duel.fight.prompt(0) == Prompt("peach", "Eat", -480, held=15, needed=30)
+    assert duel.fight.prompt(0) == PropPrompt("peach", "Eat", -480, held=15, needed=30)
     assert duel.to(40).p1.health == 1000
 
 
@@ -113,7 +113,7 @@ def test_a_raised_barrel_lobs_higher():
 @pytest.mark.parametrize("attack", ["30:P", "30:PK"])
 def test_being_hit_dismounts(attack):
     duel = play("10:U", attack, distance="close", end=200, **feet("cannon"))
-    assert (duel.p1.mounted, duel.p1.state) == (False, State.IDLE)
+    assert (duel.p1.mounted, duel.p1.state) == (False, FighterState.IDLE)
 
 
 def test_the_rounds_end_dismounts():
@@ -126,7 +126,7 @@ def test_turning_props_off_frees_a_fighter_who_is_using_one(kind):
     duel = Duel("10:+U", props=True, **feet(kind)).to(20)
     duel.fight.set_props(False)
     duel.to(21)
-    assert (duel.p1.state, duel.p1.holding, duel.p1.mounted) == (State.IDLE, None, False)
+    assert (duel.p1.state, duel.p1.holding, duel.p1.mounted) == (FighterState.IDLE, None, False)
     assert (duel.fight.props, duel.fight.prompt(0)) == ([], None)
     duel.fight.set_props(True)
     assert len(duel.fight.props) == 5

@@ -3,7 +3,7 @@
 import pytest
 
 from game.fight.fight import Fight
-from game.fight.fighter import State
+from game.fight.fighter import FighterState
 from game.fight.record import IDLE, InputRecord
 from game.fight.setup import Windows
 from tests.fight.play import Duel, make_setup, play, steps
@@ -173,12 +173,12 @@ def test_a_direction_carried_over_from_a_pause_is_no_tap():
 @pytest.mark.parametrize(("meter", "airborne_on"), [(99, 25), (100, 32)])
 def test_the_jump_waits_for_a_720_only_while_the_stick_turns(meter, airborne_on):
     duel = Duel(steps(10, "6321478"), meter=(meter, 0), **OX)
-    assert duel.until(lambda d: d.p1.state is State.AIR).tick == airborne_on
+    assert duel.until(lambda d: d.p1.state is FighterState.AIR).tick == airborne_on
 
 
 def test_a_fighter_with_no_720_jumps_on_time():
     duel = Duel(steps(10, "6321478"), **FULL)
-    assert duel.until(lambda d: d.p1.state is State.AIR).tick == 25
+    assert duel.until(lambda d: d.p1.state is FighterState.AIR).tick == 25
 
 
 def test_the_special_button_costs_a_fifth_of_the_damage():

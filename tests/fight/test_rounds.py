@@ -2,7 +2,7 @@ import msgspec
 import pytest
 
 from game.fight.fight import KO_TICKS, ROUND_TICKS, Fight
-from game.fight.fighter import State
+from game.fight.fighter import FighterState
 from game.fight.setup import Setup
 from tests.fight.play import Duel, make_setup, play
 
@@ -20,7 +20,7 @@ def test_a_ko_leads_to_a_fresh_round_that_keeps_the_meter():
     duel = Duel("10:P", "700:P", health=(600, 1), **CLOSE).to(15)
     assert (duel.fight.phase, duel.fight.wins, duel.trace("ko", 1)) == ("ko", (1, 0), [(15, "")])
     duel.to(15 + KO_TICKS)
-    assert (duel.p1.state, duel.p2.state) == (State.WON, State.KO)
+    assert (duel.p1.state, duel.p2.state) == (FighterState.WON, FighterState.KO)
     duel.until(lambda d: d.fight.phase == "fight", limit=615)
     assert (duel.fight.round, duel.fight.clock, duel.p1.health, duel.p2.health) == (
         2,
@@ -59,7 +59,7 @@ def test_a_double_ko_counts_for_both_and_can_draw_the_match():
 
 def test_chip_damage_can_finish_a_round():
     duel = play("10:S", "0:1", health=(1000, 5), end=250, **CLOSE)
-    assert (duel.names("blocked"), duel.p2.state) == (["fireball"], State.KO)
+    assert (duel.names("blocked"), duel.p2.state) == (["fireball"], FighterState.KO)
 
 
 @pytest.mark.parametrize(("health", "winner"), [((9, 8), 0), ((8, 9), 1), ((9, 9), None)])

@@ -3,7 +3,7 @@
 import pytest
 
 from game.fight import damage, states
-from game.fight.fighter import FREE, State
+from game.fight.fighter import FREE, FighterState
 from game.storage.fighters import load_fighter
 from tests.fight.play import Duel, play, steps
 
@@ -145,7 +145,7 @@ def test_a_stretched_limb_can_be_hit():
 
 
 def test_a_fighter_who_is_down_cannot_be_hit_and_can_reverse_on_waking():
-    duel = Duel("10:2H 65:5K", **CORNER).until(lambda d: d.p2.state is State.KNOCKED_DOWN)
+    duel = Duel("10:2H 65:5K", **CORNER).until(lambda d: d.p2.state is FighterState.KNOCKED_DOWN)
     up = duel.tick + states.KNOCKED_DOWN_TICKS + states.WAKE_UP_TICKS
     duel = play("10:2H 65:5K", f"{up - 5}:6S", end=up, **CORNER)
     assert (duel.names("move"), duel.names("hit")) == (["crouch_heavy", "kick"], ["crouch_heavy"])
@@ -155,7 +155,12 @@ def test_a_fighter_who_is_down_cannot_be_hit_and_can_reverse_on_waking():
 @pytest.mark.parametrize(("earlier", "hits"), [(2, ["punch"]), (damage.JUGGLE_LIMIT, [])])
 def test_a_juggle_has_a_limit(earlier, hits):
     duel = Duel("0:P", **CLOSE)
-    duel.p2.state, duel.p2.y, duel.p2.speed_y, duel.p2.juggles = State.JUGGLED, 60, 8, earlier
+    duel.p2.state, duel.p2.y, duel.p2.speed_y, duel.p2.juggles = (
+        FighterState.JUGGLED,
+        60,
+        8,
+        earlier,
+    )
     assert duel.to(20).names("hit") == hits
 
 
@@ -194,13 +199,13 @@ def test_fireballs_cancel_out_and_a_super_goes_through():
 def dizzy_duel(struggle="", **options):
     duel = Duel("10:P", struggle, **CLOSE, **options)
     duel.p2.stun_meter, duel.p2.stun_rest = duel.p2.data.poise - 1, 50
-    return duel.until(lambda d: d.p2.state is State.DIZZY)
+    return duel.until(lambda d: d.p2.state is FighterState.DIZZY)
 
 
 def dizzy_ticks(struggle="", **options):
     duel = dizzy_duel(struggle, **options)
     began = duel.tick
-    return duel.until(lambda d: d.p2.state is not State.DIZZY).tick - began
+    return duel.until(lambda d: d.p2.state is not FighterState.DIZZY).tick - began
 
 
 def test_enough_hits_in_a_row_make_a_fighter_dizzy():

@@ -1,6 +1,6 @@
 import pytest
 
-from game.fight.fighter import State
+from game.fight.fighter import FighterState
 from tests.fight.play import Duel, play
 
 CLOSE = {"distance": "close"}
@@ -68,4 +68,4 @@ def test_nobody_is_thrown_in_stun_or_just_after_it():
 
 def test_oxs_super_cannot_be_jumped_after_its_flash():
     duel = Duel("10:2S", "20:8", fighters="ox crane", meter=(100, 0), **CLOSE).to(45)
-    assert duel.p2.state is State.THROWN
+    assert duel.p2.state is FighterState.THROWN

@@ -6,7 +6,7 @@ import pytest
 
 from game.fight.commands import move_list
 from game.fight.damage import COMBO_LIMIT
-from game.fight.fighter import State
+from game.fight.fighter import FighterState
 from game.storage.fighters import fighter_folder, load_fighter, read_fighter
 from tests.fight.play import Duel, play, steps
 
@@ -65,7 +65,7 @@ def test_a_follow_up_comes_only_out_of_the_move_that_names_it(crane_with):
 def test_a_dive_ends_on_the_ground_with_its_own_recovery(crane_with):
     dive = 'command = "2K"; stance = "air"; ticks = 60; landing = 12; travel = [[2, 10, -25]]'
     duel = Duel("10:8 12:5 30:2K", at=(-480, 480), **crane_with(dive=dive))
-    duel.until(lambda d: d.p1.state is State.LAND, limit=45)
+    duel.until(lambda d: d.p1.state is FighterState.LAND, limit=45)
     assert (duel.names("move"), duel.p1.state_length) == (["jump", "dive"], 12)
 
 
@@ -82,7 +82,7 @@ def test_a_leaping_grab_finishes_its_throw(crane_with):
         "launch = [5, 9] }"
     )
     duel = play("10:8 12:5 44:2P", end=200, **crane_with(leap=leap))
-    assert (duel.names("hit"), duel.p2.state) == (["leap"], State.IDLE)
+    assert (duel.names("hit"), duel.p2.state) == (["leap"], FighterState.IDLE)
 
 
 def test_a_throw_longer_than_the_stage_keeps_both_inside_it(crane_with):
@@ -102,7 +102,7 @@ def test_no_fighter_file_can_make_an_endless_combo(crane_with):
         "stun = [60, 5], push = 0, freeze = 0 }]"
     )
     duel = Duel("0:6 " + steps(10, "H" * 60, 4), **crane_with(endless=endless))
-    duel.until(lambda d: d.p2.state is State.KNOCKED_DOWN)
+    duel.until(lambda d: d.p2.state is FighterState.KNOCKED_DOWN)
     assert duel.p1.combo_hits == COMBO_LIMIT
 
 

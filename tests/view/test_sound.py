@@ -13,7 +13,7 @@ import pytest
 from assets.sound import tune
 from assets.sound.cues import cues
 from assets.sound.signals import RATE
-from game.fight.events import Event
+from game.fight.events import FightEvent
 from game.storage.assets import assets_dir
 from game.view.sound import Cue, Speaker, cue_for
 
@@ -97,14 +97,14 @@ def test_the_baked_cues_are_what_the_generator_makes():
 @pytest.mark.parametrize(
     ("event", "cue"),
     [
-        (Event("hit", 0, "punch", weight="light"), "light"),
-        (Event("hit", 0, "smash", weight="heavy"), "heavy"),
-        (Event("move", 0, "punch"), "swing"),
-        (Event("move", 0, "jump"), "jump"),
-        (Event("move", 0, "use"), None),
-        (Event("shot", 0, "cannon_fire"), "cannon"),
-        (Event("use", 0, "peach"), "eat"),
-        (Event("missed", 0, "fireball:late_button"), None),
+        (FightEvent("hit", 0, "punch", weight="light"), "light"),
+        (FightEvent("hit", 0, "smash", weight="heavy"), "heavy"),
+        (FightEvent("move", 0, "punch"), "swing"),
+        (FightEvent("move", 0, "jump"), "jump"),
+        (FightEvent("move", 0, "use"), None),
+        (FightEvent("shot", 0, "cannon_fire"), "cannon"),
+        (FightEvent("use", 0, "peach"), "eat"),
+        (FightEvent("missed", 0, "fireball:late_button"), None),
     ],
 )
 def test_a_fight_event_has_its_cue(event, cue):
@@ -133,7 +133,7 @@ def test_a_flood_of_cues_never_takes_the_tunes_channel(speaker):
 
 
 def test_a_double_ko_is_one_gong(speaker):
-    speaker.play_fight([Event("ko", 0), Event("ko", 1)])
+    speaker.play_fight([FightEvent("ko", 0), FightEvent("ko", 1)])
     assert len(playing()) == 1
 
 

@@ -2,7 +2,7 @@
 
 from game.fight.data import Hit, Shot
 from game.fight.fight import Fight
-from game.fight.fighter import Fighter, State
+from game.fight.fighter import Fighter, FighterState
 from game.fight.world import Projectile
 from input_core.directions import digit
 
@@ -24,7 +24,7 @@ def guarding_direction(fight: Fight, defender: Fighter) -> int | None:
 
 def _limbs(attacker: Fighter) -> list[Hit]:
     move, tick = attacker.move, attacker.state_ticks + 1
-    if move is None or attacker.state is not State.MOVE:
+    if move is None or attacker.state is not FighterState.MOVE:
         return []
     return [hit for hit in (*move.hits, move.shot) if hit and hit.at <= tick <= _last_tick(hit)]
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec.structs import replace
 
-from game.fight.events import Event
+from game.fight.events import FightEvent
 from game.fight.fight import Snapshot
 from game.fight.record import InputRecord
 from game.fight.setup import Setup
@@ -62,7 +62,7 @@ class Practice(Playing):
     def complain(self, complaint: Complaint) -> None:
         self.complaint, self.complaint_age = complaint, 0
 
-    def _play(self, records: tuple[InputRecord, InputRecord], side: int = 0) -> list[Event]:
+    def _play(self, records: tuple[InputRecord, InputRecord], side: int = 0) -> list[FightEvent]:
         """One step. `side` is the fighter that the player is moving."""
         self.match.play(records)
         self.history.add(records[side])

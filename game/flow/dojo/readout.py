@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from game.fight.data import Move
-from game.fight.events import Event
+from game.fight.events import FightEvent
 from game.fight.fighter import Fighter
 from game.fight.props import move_named
 
@@ -21,7 +21,7 @@ class Readout:
         self.combo = 0, 0  # hits and damage
         self.advantage: int | None = None  # known when both fighters are free again
 
-    def follow(self, attacker: Fighter, events: Iterable[Event]) -> None:
+    def follow(self, attacker: Fighter, events: Iterable[FightEvent]) -> None:
         for event in events:
             if event.player != attacker.player:
                 continue
@@ -35,7 +35,7 @@ class Readout:
         if startup(move) is not None:
             self.move, self.outcome, self.damage = move, "", 0
 
-    def _connect(self, attacker: Fighter, event: Event) -> None:
+    def _connect(self, attacker: Fighter, event: FightEvent) -> None:
         move = move_named(attacker.data, event.value)
         if move is not self.move:  # a projectile may land after its owner has moved on
             self._begin(move)

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from game.fight import record as bits
 from game.fight.data import Move
-from game.fight.events import Event, EventKind
+from game.fight.events import EventKind, FightEvent
 from game.fight.fight import Fight
-from game.fight.fighter import Fighter, State
+from game.fight.fighter import Fighter, FighterState
 from game.fight.record import IDLE, InputRecord
 
 _BUTTONS = (bits.PUNCH, bits.KICK, bits.HEAVY, bits.USE, bits.THROW, bits.SPECIAL)
@@ -29,13 +29,13 @@ class Attempt:
         self.fight = fight
         self.now = 0
         self.record = IDLE  # of the latest step, as are the events
-        self.events: list[Event] = []
-        self.state_before = State.IDLE  # the player's, as that step began
+        self.events: list[FightEvent] = []
+        self.state_before = FighterState.IDLE  # the player's, as that step began
         self.presses: deque[Press] = deque(maxlen=_REMEMBERED)  # the newest last
         self.spans = deque([Span(IDLE.direction, 0)], maxlen=_REMEMBERED)
-        self._state = State.IDLE
+        self._state = FighterState.IDLE
 
-    def follow(self, record: InputRecord, events: list[Event]) -> None:
+    def follow(self, record: InputRecord, events: list[FightEvent]) -> None:
         self.now += 1
         self.record, self.events = record, events
         self.state_before, self._state = self._state, self.player.state

@@ -7,7 +7,7 @@ it is known what the player meant, so chords, sequences, mashes and blocks can b
 from collections.abc import Callable
 
 from game.fight.data import Move
-from game.fight.fighter import FREE, State
+from game.fight.fighter import FREE, FighterState
 from game.fight.record import BUTTON_WORDS, KICK, PUNCH, USE
 from game.fight.setup import MASH_PRESSES
 from game.flow.dojo.practice import Complaint
@@ -120,7 +120,7 @@ def use(attempt: Attempt) -> Complaint | None:
     if not presses or attempt.value_of("use"):
         return None
     held, needed = attempt.now - presses[-1].tick, attempt.fight.setup.windows.hold
-    if attempt.state_before is State.EATING and player.state is not State.EATING:
+    if attempt.state_before is FighterState.EATING and player.state is not FighterState.EATING:
         needed += 1  # it must still be down on the tick after the hold
         return Complaint(f"Peach: let go {_ticks(needed - held)} too soon", held, needed)
     if held == 0 and player.state in FREE and attempt.fight.prompt(0) is None:

@@ -4,7 +4,7 @@ from functools import cache
 
 from game.fight.commands import command_of
 from game.fight.data import Move
-from game.fight.fighter import State
+from game.fight.fighter import FighterState
 from game.fight.setup import Windows
 from game.flow.dojo.marks import Marks
 from game.flow.lessons import coaching, partner
@@ -99,7 +99,7 @@ def _taps(button: str, count: int = 1, gap: int = _STEP_TICKS) -> list[InputFram
     return (_hold(_STEP_TICKS, 5, button) + _hold(gap)) * count
 
 
-def _stays(state: State) -> Goal:
+def _stays(state: FighterState) -> Goal:
     return lambda now: now.player.state is state and now.player.state_ticks >= _HELD_TICKS
 
 
@@ -131,9 +131,9 @@ def _motion(move: Move, marks: Marks) -> tuple[Task, ...]:
 def _moving(dash: Move) -> tuple[Task, ...]:
     ticks = 2 * _HELD_TICKS
     return (
-        Task("Walk forward", ("hold", 6), _stays(State.WALK), _hold(ticks, 6)),
-        Task("Walk back", ("hold", 4), _stays(State.WALK_BACK), _hold(ticks, 4)),
-        Task("Crouch", ("hold", 2), _stays(State.CROUCH), _hold(ticks, 2)),
+        Task("Walk forward", ("hold", 6), _stays(FighterState.WALK), _hold(ticks, 6)),
+        Task("Walk back", ("hold", 4), _stays(FighterState.WALK_BACK), _hold(ticks, 4)),
+        Task("Crouch", ("hold", 2), _stays(FighterState.CROUCH), _hold(ticks, 2)),
         Task("Jump", (8,), _starts("jump"), _hold(_STEP_TICKS, 8)),
         _performing("Dash", dash, coaching.dash),
     )

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.fight.fight import Fight
-from game.fight.fighter import FREE, State
+from game.fight.fighter import FREE, FighterState
 from game.fight.record import IDLE, KICK, InputRecord
 from input_core.directions import relative
 
@@ -31,12 +31,12 @@ def kicks(direction: int) -> Partner:
 
     def partner(fight: Fight) -> InputRecord:
         me = fight.fighters[1]
-        if me.state is State.AIR:
+        if me.state is FighterState.AIR:
             falling_in = me.speed_y < 0 and me.y <= _KICKING_HEIGHT
             return InputRecord(pressed=KICK, released=KICK) if falling_in else IDLE
         if me.state not in FREE or fight.phase_ticks < READING_TICKS:
             return IDLE
-        if me.state is not State.IDLE or me.state_ticks < _WIND_UP_TICKS:
+        if me.state is not FighterState.IDLE or me.state_ticks < _WIND_UP_TICKS:
             return stays_close(fight)
         button = 0 if direction == 8 else KICK
         return InputRecord(direction, pressed=button, released=button)

@@ -2,7 +2,7 @@
 
 from game.fight.damage import JUGGLE_LIMIT
 from game.fight.data import Move
-from game.fight.fighter import Fighter, State
+from game.fight.fighter import Fighter, FighterState
 from game.storage.files import nearest
 from game.storage.puppet_data import Pose, PuppetData
 from game.view.puppets.attacks import attack_timeline, blows, carry_timeline
@@ -23,7 +23,7 @@ class Choreography:
             name: animation_timeline(animation, puppet.poses)
             for name, animation in puppet.animations.items()
         }
-        self._attacks: dict[tuple[Move, State, bool], Timeline] = {}
+        self._attacks: dict[tuple[Move, FighterState, bool], Timeline] = {}
 
     def named(self, name: str, tick: float) -> Pose:
         """An animation at its own pace, or a single pose."""
@@ -40,16 +40,16 @@ class Choreography:
         rising = fighter.speed_y - fighter.data.gravity * ahead
         if fighter.move:
             return self._moving(fighter, fighter.move, ticks)
-        if state in (State.WALK, State.WALK_BACK):
-            pace = fighter.data.walk if state is State.WALK else fighter.data.walk_back
+        if state in (FighterState.WALK, FighterState.WALK_BACK):
+            pace = fighter.data.walk if state is FighterState.WALK else fighter.data.walk_back
             return self._partway(state, (ticks + 1) * pace / (_STRIDE * self._rig.size))
-        if state is State.AIR:
+        if state is FighterState.AIR:
             way = fighter.jump_direction * fighter.facing
             name = "air_forward" if way > 0 else "air_back" if way < 0 else "air"
             return self._partway(name, _through_arc(rising, fighter.data.jump.up))
-        if state is State.JUGGLED:
+        if state is FighterState.JUGGLED:
             return self._juggled(fighter, _through_arc(rising, _LAUNCH_SPEED))
-        if state is State.THROWN:
+        if state is FighterState.THROWN:
             swept = min(1, max(0, ticks - _STRUGGLE) / _TIPPING)
             return self._flattened(self.named(state, ticks), fighter.y, swept)
         if fighter.state_length and not self._puppet.animations[state].loop:
@@ -62,14 +62,14 @@ class Choreography:
 
     def _juggled(self, fighter: Fighter, share: float) -> Pose:
         if fighter.juggles < JUGGLE_LIMIT:
-            return self._partway(State.JUGGLED, share)
+            return self._partway(FighterState.JUGGLED, share)
         # Thrown down, or hit as often as they can be: they are already on their back.
-        return self._flattened(self._partway(State.JUGGLED, max(0.5, share)), fighter.y)
+        return self._flattened(self._partway(FighterState.JUGGLED, max(0.5, share)), fighter.y)
 
     def _flattened(self, pose: Pose, height: int, share: float = 1) -> Pose:
         """The nearer the floor, the flatter they lie."""
         low = max(0, 1 - height / _CLEAR_OF_FLOOR)
-        return blend(pose, self._partway(State.KNOCKED_DOWN, 0), low * share)
+        return blend(pose, self._partway(FighterState.KNOCKED_DOWN, 0), low * share)
 
     def _moving(self, fighter: Fighter, move: Move, tick: float) -> Pose:
         if move.kind == "prop" or not blows(move):
@@ -77,7 +77,7 @@ class Choreography:
             return self._partway(name, (tick + 1) / move.ticks)
         key = move, fighter.state, fighter.swinging
         if key not in self._attacks:
-            if move.grab and fighter.state is State.THROWING:
+            if move.grab and fighter.state is FighterState.THROWING:
                 timeline = carry_timeline(self._puppet, self._rig, move.grab)
             else:
                 timeline = attack_timeline(self._puppet, self._rig, move, fighter.swinging)

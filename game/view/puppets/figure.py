@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.fight.fighter import BLOCKING, IN_HITSTUN, Fighter, State
+from game.fight.fighter import BLOCKING, IN_HITSTUN, Fighter, FighterState
 from game.storage.puppet_data import Pose, PuppetData
 from game.view.puppets.choreography import Choreography
 from game.view.puppets.rig import Rig, hanging, heading
@@ -23,7 +23,7 @@ _LAYERS = (
 _RODS = (("head", -110), ("lead_hand", 40), ("rear_hand", -190))
 _ROD_DEPTH = 150  # how far under the floor the rods end
 _STRUCK = IN_HITSTUN | BLOCKING
-_ABRUPT = _STRUCK | {State.MOVE, State.THROWING}  # these show at once
+_ABRUPT = _STRUCK | {FighterState.MOVE, FighterState.THROWING}  # these show at once
 _EASING_TICKS = 5  # any other state is eased into
 _CATCH_UP = 3  # the most ticks that the trailers are moved in one frame
 _CUT_TICKS, _CUT_DISTANCE = 20, 250  # past either, the scene has changed and nothing lags

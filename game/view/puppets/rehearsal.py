@@ -5,7 +5,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.fight.data import FighterData, Grab, Move
-from game.fight.fighter import Fighter, State
+from game.fight.fighter import Fighter, FighterState
 from game.storage.puppet_data import PuppetData
 from game.view.puppets.attacks import blows
 
@@ -34,7 +34,7 @@ def scenes(data: FighterData, puppet: PuppetData) -> dict[str, Scene]:
 
 
 def _move(standing: Fighter, move: Move) -> Scene:
-    fighter = replace(standing, state=State.MOVE, move=move)
+    fighter = replace(standing, state=FighterState.MOVE, move=move)
     fighter.y = _JUMP_HEIGHT if move.stance == "air" else 0
     thrusts = {thrust.at: thrust for thrust in move.travel}
     fighters = []
@@ -58,7 +58,7 @@ def _move(standing: Fighter, move: Move) -> Scene:
 
 def _carry(standing: Fighter, move: Move, grab: Grab) -> Scene:
     fighters = [
-        replace(standing, state=State.THROWING, move=move, state_ticks=tick)
+        replace(standing, state=FighterState.THROWING, move=move, state_ticks=tick)
         for tick in range(grab.carry[-1].at + grab.recovery)
     ]
     return Scene(fighters, {0: "catch"} | {waypoint.at: "" for waypoint in grab.carry})

@@ -1,6 +1,6 @@
 """One fight on the cloth: props, puppets, projectiles and sparks, from back to front."""
 
-from game.fight.events import Event
+from game.fight.events import FightEvent
 from game.fight.fight import SLOW_MOTION, SLOW_MOTION_TICKS, Fight
 from game.fight.fighter import Fighter
 from game.view.kit.canvas import Canvas
@@ -32,7 +32,7 @@ class Arena:
             puppet.cut()
         self._halo_ages = [_HALO_TICKS, _HALO_TICKS]
 
-    def step(self, events: list[Event]) -> None:
+    def step(self, events: list[FightEvent]) -> None:
         self.ticks += 1
         self.hud.step(events)
         self.sparks.step()

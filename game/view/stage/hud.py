@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from game.fight.data import FULL_HEALTH, FULL_METER
-from game.fight.events import Event
+from game.fight.events import FightEvent
 from game.fight.fight import WINS_NEEDED, Fight
 from game.fight.fighter import Fighter
 from game.view.kit import widgets
@@ -47,7 +47,7 @@ class _Side:
     def x(self, distance: float) -> float:
         return MIDDLE + self.outwards * distance
 
-    def step(self, fighter: Fighter, events: Iterable[Event]) -> None:
+    def step(self, fighter: Fighter, events: Iterable[FightEvent]) -> None:
         # The trail waits out a combo, so that it shows what the whole of it cost.
         fall = 0 if fighter.hits_taken and fighter.health else _TRAIL_SPEED
         self.trail = max(fighter.health, self.trail - fall)
@@ -121,7 +121,7 @@ class Hud:
         self._fight = fight
         self._sides = [_Side(fighter) for fighter in fight.fighters]
 
-    def step(self, events: list[Event]) -> None:
+    def step(self, events: list[FightEvent]) -> None:
         for side, fighter in zip(self._sides, self._fight.fighters, strict=True):
             side.step(fighter, events)
 

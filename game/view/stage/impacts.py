@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.fight.events import Event
-from game.fight.fighter import Fighter, State
+from game.fight.events import FightEvent
+from game.fight.fighter import Fighter, FighterState
 from game.view.stage.sparks import Burst
 
 _HITS = {
@@ -33,14 +33,14 @@ _FOLLOW_THROUGH = 45  # a mark opens past the blow, or it would hide the limb th
 
 
 def bursts(
-    events: list[Event], fighters: Sequence[Fighter]
+    events: list[FightEvent], fighters: Sequence[Fighter]
 ) -> Iterator[tuple[Burst, float, float, int]]:
     """What a tick's events throw off, with its place and the way it faces."""
     countered = {event.player for event in events if event.kind == "counter"}
     for event in events:
         doer = fighters[event.player or 0]
         place = event.x, event.y, doer.facing
-        if event.kind == "hit" and doer.state is State.THROWING:
+        if event.kind == "hit" and doer.state is FighterState.THROWING:
             yield _SLAM, *place
         elif event.kind == "hit":
             burst = _COUNTER if event.player in countered else _HITS[event.weight]

@@ -3,7 +3,7 @@
 from math import atan2, cos, degrees, radians, sin, tau
 
 from game.fight.fight import Fight
-from game.fight.fighter import Fighter, State
+from game.fight.fighter import Fighter, FighterState
 from game.fight.world import Projectile, Prop
 from game.view.kit.canvas import Canvas
 from game.view.kit.style import PLAYER_DYES, ramp
@@ -67,7 +67,7 @@ def draw_projectile(canvas: Canvas, fight: Fight, shot: Projectile, lens: Lens) 
 
 def draw_in_hand(canvas: Canvas, fighter: Fighter, grip: StaffGrip, lens: Lens) -> None:
     x, y, angle = grip
-    if fighter.state is State.EATING:
+    if fighter.state is FighterState.EATING:
         canvas.put("peach", *lens.place(x, y - _PEACH_MIDDLE), lens.zoom)
     elif fighter.holding:
         x, y = x + _STAFF_MIDDLE * cos(radians(angle)), y + _STAFF_MIDDLE * sin(radians(angle))
@@ -75,7 +75,7 @@ def draw_in_hand(canvas: Canvas, fighter: Fighter, grip: StaffGrip, lens: Lens) 
 
 
 def draw_dizziness(canvas: Canvas, fighter: Fighter, neck: complex, lens: Lens) -> None:
-    if fighter.state is not State.DIZZY:
+    if fighter.state is not FighterState.DIZZY:
         return
     for star in range(_DIZZY_STARS):
         turn = fighter.state_ticks / 9 + tau * star / _DIZZY_STARS

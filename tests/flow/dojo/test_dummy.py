@@ -1,7 +1,7 @@
 import pytest
 
 from game.fight.fight import Fight
-from game.fight.fighter import BLOCKING, FREE, State
+from game.fight.fighter import BLOCKING, FREE, FighterState
 from game.fight.props import move_named
 from game.fight.setup import Setup
 from game.flow.dojo.dummy import LONGEST_TAKE, Dummy, Stance
@@ -13,7 +13,12 @@ from tests.flow.dojo.pupil import in_the_dojo
 
 @pytest.mark.parametrize(
     ("stance", "state"),
-    [("Stands", State.IDLE), ("Crouches", State.CROUCH), ("Jumps", State.AIR), ("Blocks", "idle")],
+    [
+        ("Stands", FighterState.IDLE),
+        ("Crouches", FighterState.CROUCH),
+        ("Jumps", FighterState.AIR),
+        ("Blocks", "idle"),
+    ],
 )
 def test_it_keeps_its_stance_and_its_place(stance, state):
     pupil = in_the_dojo().set(dummy=stance)

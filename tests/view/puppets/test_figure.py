@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from PIL import ImageChops, ImageStat
 
 from game.fight.fight import Fight
-from game.fight.fighter import State
+from game.fight.fighter import FighterState
 from game.fight.record import InputRecord
 from game.fight.setup import Setup
 from game.storage.assets import load_stage
@@ -23,7 +23,9 @@ from tests.view.puppets.figures import (
     puppet,
 )
 
-STATES = [state for state in State if state not in (State.MOVE, State.THROWING)]
+STATES = [
+    state for state in FighterState if state not in (FighterState.MOVE, FighterState.THROWING)
+]
 
 
 def furthest_moved(before, after):
@@ -53,10 +55,14 @@ def test_every_state_has_a_look_of_its_own_and_drawing_leaves_the_fighter_alone(
 def test_a_move_shows_on_its_first_tick(name):
     for move in fighter(name).data.moves.values():
         posed = figure(name)
-        resting = {"stand": State.IDLE, "crouch": State.CROUCH, "air": State.FALL}[move.stance]
+        resting = {
+            "stand": FighterState.IDLE,
+            "crouch": FighterState.CROUCH,
+            "air": FighterState.FALL,
+        }[move.stance]
         posed.follow(fighter(name, state=resting), 0)
         before = posed.bones
-        starting = fighter(name, state=State.MOVE, move=move)
+        starting = fighter(name, state=FighterState.MOVE, move=move)
         posed.follow(starting, 1)
         assert furthest_moved(before, posed.bones) > 12, move.name
         fresh = figure(name)
@@ -69,17 +75,17 @@ def test_a_crouch_shows_at_once_and_is_eased_the_rest_of_the_way():
     posed.follow(fighter("crane"), 0)
     heights = [posed.bones["torso"].at.imag]
     for tick in range(5):
-        posed.follow(fighter("crane", state=State.CROUCH, state_ticks=tick), tick + 1)
+        posed.follow(fighter("crane", state=FighterState.CROUCH, state_ticks=tick), tick + 1)
         heights.append(posed.bones["torso"].at.imag)
     assert heights[0] - heights[1] > 30
     assert all(lower < higher for higher, lower in pairwise(heights))
 
 
-@pytest.mark.parametrize("state", [State.WALK, State.WALK_BACK])
+@pytest.mark.parametrize("state", [FighterState.WALK, FighterState.WALK_BACK])
 @pytest.mark.parametrize("name", FIGHTERS)
 def test_a_foot_stays_planted_through_most_of_a_walk(name, state):
     posed, walker = figure(name), fighter(name, state=state)
-    speed = walker.data.walk if state is State.WALK else -walker.data.walk_back
+    speed = walker.data.walk if state is FighterState.WALK else -walker.data.walk_back
     feet = []
     for tick in range(60):
         posed.follow(replace(walker, x=tick * speed, state_ticks=tick), tick)
@@ -92,15 +98,17 @@ def test_a_frame_drawn_after_a_gap_is_not_eased_from_the_old_pose():
     posed, fresh = figure("crane"), figure("crane")
     posed.follow(fighter("crane"), 0)
     for each in (posed, fresh):
-        each.follow(fighter("crane", state=State.CROUCH, state_ticks=9), 10)
+        each.follow(fighter("crane", state=FighterState.CROUCH, state_ticks=9), 10)
     assert posed.bones == fresh.bones
 
 
 def test_facing_left_is_the_mirror_image():
     right, left = figure("ox"), figure("ox")
     for tick in range(8):
-        right.follow(fighter("ox", state=State.WALK, x=4 * tick, state_ticks=tick), tick)
-        left.follow(fighter("ox", state=State.WALK, x=-4 * tick, state_ticks=tick, facing=-1), tick)
+        right.follow(fighter("ox", state=FighterState.WALK, x=4 * tick, state_ticks=tick), tick)
+        left.follow(
+            fighter("ox", state=FighterState.WALK, x=-4 * tick, state_ticks=tick, facing=-1), tick
+        )
     assert left.strips() == right.strips()
     assert left.grip.x == -right.grip.x
     assert left.grip.angle == pytest.approx(180 - right.grip.angle)
@@ -124,14 +132,14 @@ def test_a_plume_trails_holds_still_in_a_pause_and_settles():
 def test_seeking_leaves_nothing_trailing_from_the_old_place():
     posed, fresh = figure("crane"), figure("crane")
     for tick in range(500, 510):
-        posed.follow(fighter("crane", state=State.WALK, x=6 * tick), tick)
+        posed.follow(fighter("crane", state=FighterState.WALK, x=6 * tick), tick)
     for each in (posed, fresh):
         each.follow(fighter("crane"), 20)
     assert posed.strips() == fresh.strips()
 
 
 def test_the_shudder_of_a_hit_can_be_turned_off():
-    posed, struck = figure("ox"), fighter("ox", state=State.HIT_HIGH, hitstop=7, x=100)
+    posed, struck = figure("ox"), fighter("ox", state=FighterState.HIT_HIGH, hitstop=7, x=100)
     posed.follow(struck, 0)
     assert posed.placement[0] != 100
     posed.follow(struck, 0, shudder=False)
@@ -139,7 +147,7 @@ def test_the_shudder_of_a_hit_can_be_turned_off():
 
 
 def test_slow_motion_moves_between_ticks():
-    flying = fighter("ox", state=State.JUGGLED, y=90, speed_x=-6, speed_y=8)
+    flying = fighter("ox", state=FighterState.JUGGLED, y=90, speed_x=-6, speed_y=8)
     leans = []
     for ahead in (0, 0.5):
         posed = figure("ox")
@@ -185,7 +193,7 @@ def test_following_a_wild_fight_changes_no_hash(name):
             seen.add(each.state)
             assert max(map(abs, joined(posed.strips()))) < 1500
         assert fight.state_hash() == before
-    assert {State.MOVE, State.JUGGLED, State.WAKE_UP} <= seen
+    assert {FighterState.MOVE, FighterState.JUGGLED, FighterState.WAKE_UP} <= seen
 
 
 @pytest.mark.slow

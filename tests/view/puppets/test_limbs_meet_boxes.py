@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.fight.data import Box, Hit, Move, Shot, Thrust
-from game.fight.fighter import State
+from game.fight.fighter import FighterState
 from game.view.puppets.attacks import attack_for
 from tests.view.puppets.figures import FIGHTERS, PUPPETS, drawn_points, fighter, figure, puppet
 
@@ -30,7 +30,7 @@ def misses(name, attacker):
 
 
 def attacking(move, name="crane", **state):
-    return fighter(name, state=State.MOVE, move=move, **state)
+    return fighter(name, state=FighterState.MOVE, move=move, **state)
 
 
 def attacks(name):

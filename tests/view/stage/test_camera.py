@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.fight.fighter import State
+from game.fight.fighter import FighterState
 from game.flow.app import App
 from game.flow.screens.demo import Demo
 from game.view.kit.style import OPENING
@@ -18,7 +18,9 @@ def test_both_fighters_stay_on_the_cloth_from_head_to_foot(seed):
         app.tick()
         lens = Lens(match.camera.x, match.camera.zoom)
         fighters = match.fight.fighters
-        if match.fight.phase != "fight" or any(each.state is State.GATE for each in fighters):
+        if match.fight.phase != "fight" or any(
+            each.state is FighterState.GATE for each in fighters
+        ):
             continue  # it pans across while someone passes through the moon gate
         for fighter in fighters:
             x, head = lens.place(fighter.x, fighter.y + fighter.data.body.stand.top)
