@@ -193,3 +193,18 @@ def test_a_script_can_name_every_screen():
 
     named = {kind.name for kind in kinds(Screen) if kind.__module__.startswith("game.")} - {""}
     assert set(SCREENS) == named | {"intro", "fight", "ko"}  # a match goes by its phase
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("before 0 pad1 press west", "from 1 to 600"),
+        ("before 601 pad1 press west", "from 1 to 600"),
+        ("before 2 p1 do P", "a device or 'window'"),
+        ("before 2 pad3 press west", "pad3 is never plugged in"),
+        ("before 2 pad1 unplug", "pad1 has a seat"),
+    ],
+)
+def test_a_timed_before_line_that_cannot_be_played_is_refused(line, message):
+    with pytest.raises(BadFile, match=f"x:1: .*{message}"):
+        parse_script(line, "x")

@@ -5,6 +5,8 @@ import signal
 import pytest
 
 from game.flow.app import App
+from game.flow.dojo.screen import Dojo
+from game.flow.screens.main_menu import MainMenu
 from game.scripting.parse.script import load_script, parse_script
 from game.scripting.play.runner import Runner
 from game.scripting.record import script_writer
@@ -13,6 +15,8 @@ from game.scripting.record.session import recorded_game
 from game.storage.files import BadFile
 from game.storage.home import Home
 from input_core import Pad
+from input_core.backends.virtual import VirtualBackend
+from tests.fight.play import make_setup
 from tests.flow.couch import Couch
 from tests.monkey import Monkey
 
@@ -56,6 +60,34 @@ def test_a_bug_report_plays_the_same_fight_and_takes_an_expect_line(home):
     runner = Runner(parse_script(text, "test"))
     runner.play()
     assert f"it is {app.fight.fighters[1].health}" in runner.failures()[0]
+
+
+@pytest.mark.parametrize("lag", range(7))
+@pytest.mark.parametrize("held_for", [1, 30])
+def test_a_report_knows_whether_a_second_pad_only_echoed_the_first(home, held_for, lag):
+    """The first pad presses West before the dojo opens, and the second pad just after."""
+    app = App(Home(home))
+    recorder, backend = ScriptRecorder(app, seed=0), VirtualBackend()
+    first, second = backend.add_pad("pad1"), backend.add_pad("pad2")
+
+    def wait(ticks):
+        for _ in range(ticks):
+            app.tick(backend.poll())
+
+    wait(10)
+    app.seating.sit(0, "pad1")
+    app.open(MainMenu(app))
+    first.press(Pad.WEST)
+    wait(held_for)
+    app.open(Dojo(app, make_setup(distance="marks")))
+    wait(lag)
+    second.press(Pad.WEST, Pad.DPAD_UP)
+    wait(10)
+    seated = "pad1" if held_for + lag <= 3 else "pad2"
+    assert app.seating.device(0) == seated
+    assert (
+        played(parse_script(recorder.short_script().decode(), "x")).app.seating.device(0) == seated
+    )
 
 
 def test_a_recording_starts_at_the_title(home, tmp_path):

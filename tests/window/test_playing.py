@@ -81,7 +81,7 @@ def test_two_people_on_one_keyboard_play_from_the_title_to_a_result_and_a_rematc
         game.type_until(f"ko {wins + 1} 0", "r")
     game.xdotool("keyup", "d", "keyup", "Left")
     game.reaches("results 2 0")
-    game.type_until("intro 0 0", "f")
+    game.type_until("intro 0 0", "Return")  # to go on tapping Punch would be to go on fighting
     assert len(list((home / "replays").glob("*.replay"))) == 1
 
 

@@ -44,6 +44,10 @@ class EventLine(NamedTuple):
     def plugs(self) -> bool:
         return self.text.startswith(f"{self.subject} plug")
 
+    @property
+    def unplugs(self) -> bool:
+        return self.text == f"{self.subject} unplug"
+
     def play(self, devices: ScriptDevices) -> None:
         try:
             self.act(devices)

@@ -31,7 +31,7 @@ class Script:
     has_end: bool  # it has an `end` line
 
     def lines(self) -> Iterator[EventLine]:
-        return chain(self.setup.before, *self.events.values())
+        return chain(self.setup.earlier_lines(), *self.events.values())
 
     def pads(self) -> list[str]:
         """The pads that are plugged in at some time."""

@@ -1,6 +1,7 @@
 """Set-up lines, such as `distance close`: how things stand on tick 0."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import chain
 from typing import Any, ClassVar, get_args
 
 from game.cpu.opponent import LEVELS
@@ -11,7 +12,7 @@ from game.flow.lessons.course import course
 from game.flow.lessons.task import Lesson
 from game.scripting.parse import names
 from game.scripting.parse.event_lines import EventLine, changed, read_event
-from game.scripting.parse.tokens import Tokens
+from game.scripting.parse.tokens import ScriptError, Tokens
 from game.storage.assets import load_stage
 from game.storage.fighters import fighter_names, load_fighter
 from game.storage.files import BadFile
@@ -20,6 +21,10 @@ from input_core.gestures import Notation
 
 STARTS = ("fight", "intro", "title", "dojo", "lesson")
 MOST_PROPS, MOST_WATCHES, MOST_SETTINGS = 16, 100, 1000
+LONGEST_LEAD_IN = 600  # ticks
+SETTLING_TICKS = (
+    4  # after this long, a press on a second pad is never taken for a copy of the first
+)
 _OF_A_MATCH = {"fighters", "distance", "sides", "health", "meter", "prop", "cpu"}
 # For each kind of start, the keywords that would do nothing.
 _USELESS = {"title": _OF_A_MATCH | {"seat"}, "lesson": _OF_A_MATCH, "dojo": {"cpu"}}
@@ -34,7 +39,8 @@ class ScriptSetup:
         self.settings = Settings()
         self.seats: dict[int, str] = {}  # each person's device
         self.cpus: dict[int, str] = {}  # each CPU's level
-        self.before: list[EventLine] = []  # what was plugged in and held before tick 0
+        self.before: list[EventLine] = []  # what was plugged in and held long before tick 0
+        self.lead_in: dict[int, list[EventLine]] = {}  # later lines, by their ticks before tick 0
         self.watches: dict[str, Notation] = {}
         self.own_fighters: dict[str, FighterData] = {}  # from outside the usual folders
         self._match: dict[str, Any] = {"distance": "far", "props_at_feet": ()}
@@ -58,6 +64,7 @@ class ScriptSetup:
                 tokens.fail(f"this line would do nothing with 'start {self.start}'")
         if self.start != "title":
             self._fill_seats()
+            self._check_seated_pads()
         # A preset replaces all bindings, so bindings go last wherever they stand.
         for tokens, name, value in sorted(self._changes, key=lambda change: _binds(change[1])):
             self.settings = changed(self.settings, tokens, name, value)
@@ -72,6 +79,10 @@ class ScriptSetup:
             return self.lesson.fighters
         first, second = self._fighters or (load_fighter("crane"), load_fighter("ox"))
         return first, second
+
+    def earlier_lines(self) -> Iterator[EventLine]:
+        """Every `before` line, timed or not."""
+        return chain(self.before, *self.lead_in.values())
 
     def match_setup(self) -> Setup:
         """The match's set-up. It has no props unless the script says `set props true`."""
@@ -94,6 +105,16 @@ class ScriptSetup:
             if seat not in self.cpus and seat not in self.seats:
                 spare = (names.PADS[seat], names.PADS[1 - seat])
                 self.seats[seat] = next(pad for pad in spare if pad not in self.seats.values())
+
+    def _check_seated_pads(self) -> None:
+        """Refuse a `before` line that leaves a seat's pad unplugged on tick 0."""
+        in_order = (self.lead_in[ticks] for ticks in sorted(self.lead_in, reverse=True))
+        last_plugging = {
+            line.subject: line for line in chain(*in_order) if line.plugs or line.unplugs
+        }
+        for pad in self.seats.values():
+            if pad in last_plugging and (line := last_plugging[pad]).unplugs:
+                raise ScriptError(f"{line.place}: {pad} has a seat, so it must be there on tick 0")
 
     def _decide(self, what: str, tokens: Tokens) -> None:
         """Note that this line gives `what` its value. Refuse it if another gave a different one."""
@@ -176,11 +197,17 @@ class ScriptSetup:
             tokens.fail(f"a script has at most {MOST_WATCHES} 'watch' lines")
 
     def _read_before(self, tokens: Tokens) -> None:
+        is_timed = tokens.peek().isdigit()
+        ticks = tokens.whole("the ticks before tick 0", 1, LONGEST_LEAD_IN) if is_timed else 0
         if tokens.peek() in (*PLAYERS, "game"):
             tokens.refuse(tokens.peek(), "a device or 'window'")
-        self.before.append(line := read_event(tokens))
-        if line.text.endswith("unplug"):
+        line = read_event(tokens)
+        if is_timed:
+            self.lead_in.setdefault(ticks, []).append(line)
+        elif line.unplugs:
             tokens.fail("a pad that is not there on tick 0 needs no line")
+        else:
+            self.before.append(line)
 
     # Each keyword of a set-up line, and what reads the rest of that line.
     PARSERS: ClassVar[dict[str, Callable[[Any, Tokens], None]]] = {

@@ -13,7 +13,7 @@ from game.flow.screens.main_menu import MainMenu
 from game.flow.screens.select import SoloSelect, VersusSelect
 from game.scripting.devices import ScriptDevices
 from game.scripting.parse.event_lines import EventLine
-from game.scripting.parse.setup_lines import ScriptSetup
+from game.scripting.parse.setup_lines import SETTLING_TICKS, ScriptSetup
 from game.scripting.play.watch import Watch
 from game.scripting.trace import Trace, TraceEntry, Tracer
 from game.storage.settings import HALVES, PLAYERS
@@ -93,13 +93,7 @@ def _launch(setup: ScriptSetup, devices: ScriptDevices) -> None:
     app = devices.app
     app.use_settings(setup.settings)
     app.open(_Blank(app))
-    plugged = {line.subject for line in setup.before if line.plugs}
-    for name in setup.seats.values():
-        if name not in HALVES and name not in plugged:
-            devices.plug(name)
-    for line in sorted(setup.before, key=lambda line: not line.plugs):
-        line.play(devices)
-    app.tick(devices.poll())
+    _play_earlier_lines(setup, devices)
     app.close()
     if setup.start == "title":
         return
@@ -115,3 +109,20 @@ def _launch(setup: ScriptSetup, devices: ScriptDevices) -> None:
     else:
         app.open(SoloSelect(app) if setup.cpus else VersusSelect(app))
         app.open(Fighting(app, setup.match_setup(), setup.cpus))
+
+
+def _play_earlier_lines(setup: ScriptSetup, devices: ScriptDevices) -> None:
+    """Plug in the seats' pads, and play the `before` lines."""
+    plugged = {line.subject for line in setup.earlier_lines() if line.plugs}
+    for name in setup.seats.values():
+        if name not in HALVES and name not in plugged:
+            devices.plug(name)
+    for line in sorted(setup.before, key=lambda line: not line.plugs):
+        line.play(devices)
+    devices.app.tick(devices.poll())
+    settling = SETTLING_TICKS if setup.before else 0  # so that those presses are not recent
+    for ticks_left in range(settling + max(setup.lead_in, default=0), 0, -1):
+        devices.begin_tick()
+        for line in setup.lead_in.get(ticks_left, ()):
+            line.play(devices)
+        devices.app.tick(devices.poll())

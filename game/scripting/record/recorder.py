@@ -8,6 +8,7 @@ from game.flow.replays.listing import Replays
 from game.flow.replays.viewer import Viewer
 from game.flow.screens.playing import Playing
 from game.scripting.record import formatting
+from game.scripting.record.lead_in import LeadIn
 from game.scripting.record.script_writer import ScriptWriter
 from game.storage.writing import write_numbered
 from input_core import DeviceEvent
@@ -31,6 +32,7 @@ class ScriptRecorder:
         self._saw_replays = False  # a script has no replays, so that menu would differ
         self._of_match: ScriptWriter | None = None
         self._playing: Playing | None = None  # that match's screen, until it closes
+        self._lead_in = LeadIn(app.input)
         app.before_tick, app.report_bug = self._record_tick, self._report_bug
 
     @property
@@ -80,12 +82,14 @@ class ScriptRecorder:
             self._playing = None
         if app.now % _TICKS_BETWEEN_HASHES == 0:
             self._note_hash()
+        self._lead_in.update()
         if isinstance(app.screen, Playing) and app.screen is not self._playing:
             self._playing, self._of_match = app.screen, ScriptWriter(self._set_up_of(app.screen))
         self._saw_replays |= isinstance(app.screen, Replays | Viewer)
         lines = [line for event in events if (line := formatting.format_event(event))]
         for writer in self._writers():
             writer.add_tick(lines)
+        self._lead_in.add_tick(lines)
 
     def _writers(self) -> list[ScriptWriter]:
         if self._playing and self._of_match:
@@ -93,11 +97,10 @@ class ScriptRecorder:
         return [self._since_launch]
 
     def _set_up_of(self, screen: Playing) -> list[str]:
-        events = self._app.input.standing_events()
         return [
             *formatting.format_match(screen),
             *formatting.format_settings(self._app.settings),
-            *(f"before {formatting.format_event(event)}" for event in events),
+            *self._lead_in.lines(),
         ]
 
     def _note_hash(self) -> None:
