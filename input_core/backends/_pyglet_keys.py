@@ -19,6 +19,12 @@ from input_core.devices.keys import Key
 # Told of each key that goes down (True) or up, perhaps more than once. None is a key we lack.
 Report = Callable[[Control | None, bool], None]
 
+# macOS exchanges the numbers of these two keys on an ISO keyboard.
+_SWAPPED_ON_ISO: dict[Control, Control] = {
+    Key.GRAVE: Key.ISO_BACKSLASH,
+    Key.ISO_BACKSLASH: Key.GRAVE,
+}
+
 
 class KeyHook:
     """As it stands, for a window with no keyboard: a headless one."""
@@ -63,6 +69,7 @@ class X11Hook(KeyHook):
 class WindowsHook(KeyHook):
     _KEY_DOWN, _KEY_UP, _SYSTEM_KEY_DOWN, _SYSTEM_KEY_UP = 0x100, 0x101, 0x104, 0x105
     _SHIFT = 0x10  # the virtual key for both
+    _BREAK = 0x146  # the scancode of Pause while Ctrl is down
     _LEFT_SHIFT_SYMBOL, _RIGHT_SHIFT_SYMBOL = 0xFFE1, 0xFFE2
 
     def __init__(self, window: Any, report: Report) -> None:
@@ -74,9 +81,12 @@ class WindowsHook(KeyHook):
     def _on_message(
         self, handle: Callable[[int, int, int], object], message: int, virtual_key: int, flags: int
     ) -> object:
+        scancode = flags >> 16 & 0x1FF  # with the "extended" bit
+        key = Key.PAUSE if scancode == self._BREAK else WINDOWS.get(scancode)
         if virtual_key != self._SHIFT:
-            scancode = flags >> 16 & 0x1FF  # with the "extended" bit
-            self._report(WINDOWS.get(scancode), message in (self._KEY_DOWN, self._SYSTEM_KEY_DOWN))
+            self._report(key, message in (self._KEY_DOWN, self._SYSTEM_KEY_DOWN))
+        if key is Key.PAUSE:  # its release may never come, so each press is a tap
+            self._report(key, False)
         return handle(message, virtual_key, flags)
 
     def on_symbol(self, symbol: int, modifiers: int, down: bool) -> None:
@@ -92,6 +102,7 @@ class MacHook(KeyHook):
     _KEY_EVENT_TYPES = (10, 11, 12)  # down, up, and a modifier's change
     _COMMAND = 1 << 6  # among pyglet's modifiers
     _SESSION_STATE = 0
+    _MODIFIER_CODES = frozenset(range(0x36, 0x3F))
 
     def __init__(self, window: Any, report: Report) -> None:
         super().__init__(window, report)
@@ -113,7 +124,8 @@ class MacHook(KeyHook):
             down = False
         self._change(code, down)
         if modifiers & self._COMMAND:
-            self._in_doubt |= self._held
+            # A modifier, Command included, comes as a change of flags, which is never left out.
+            self._in_doubt |= self._held - self._MODIFIER_CODES
 
     def on_blur(self) -> None:
         self._held.clear()
@@ -131,7 +143,17 @@ class MacHook(KeyHook):
         else:
             self._held.discard(code)
             self._in_doubt.discard(code)
-        self._report(MACOS.get(code), down)
+        key = MACOS.get(code)
+        if key in _SWAPPED_ON_ISO and _is_iso_mac_keyboard():
+            key = _SWAPPED_ON_ISO[key]
+        self._report(key, down)
+
+
+def _is_iso_mac_keyboard() -> bool:
+    """Whether the keyboard that was last typed on has the ISO shape."""
+    carbon = ctypes.CDLL("/System/Library/Frameworks/Carbon.framework/Carbon")
+    carbon.LMGetKbdType.restype = ctypes.c_uint8
+    return bool(carbon.KBGetLayoutType(carbon.LMGetKbdType()) == int.from_bytes(b"ISO "))
 
 
 def hook_keys(window: Any, report: Report) -> KeyHook:

@@ -17,6 +17,8 @@ _BUTTONS = {
     pygame.BUTTON_LEFT: Mouse.LEFT,
     pygame.BUTTON_MIDDLE: Mouse.MIDDLE,
     pygame.BUTTON_RIGHT: Mouse.RIGHT,
+    pygame.BUTTON_X1: Mouse.BACK,
+    pygame.BUTTON_X2: Mouse.FORWARD,
 }
 
 

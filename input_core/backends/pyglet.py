@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from input_core.backends._pyglet_keys import hook_keys
-from input_core.backends._pyglet_mouse import motion_excess
+from input_core.backends._pyglet_mouse import button_of, motion_excess
 from input_core.devices.controls import Control, Mouse
 from input_core.devices.events import (
     KEYBOARD,
@@ -15,8 +15,6 @@ from input_core.devices.events import (
     FocusChanged,
     PointerMoved,
 )
-
-_BUTTONS = {1: Mouse.LEFT, 2: Mouse.MIDDLE, 4: Mouse.RIGHT}  # as in pyglet.window.mouse
 
 
 class PygletBackend:
@@ -60,7 +58,7 @@ class PygletBackend:
                 self._keys.on_symbol(symbol, modifiers, name == "on_key_press")
             case "on_mouse_press" | "on_mouse_release", (x, y, button, _):
                 self._events.append(PointerMoved(*self._to_host(x, y)))
-                self._press(MOUSE, _BUTTONS.get(button), name == "on_mouse_press")
+                self._press(MOUSE, button_of(self._window, button), name == "on_mouse_press")
             case "on_mouse_motion" | "on_mouse_drag", (x, y, right, up, *_):
                 excess = motion_excess(self._window) if name == "on_mouse_motion" else 1
                 self._events += [

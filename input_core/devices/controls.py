@@ -103,3 +103,5 @@ class Mouse(Control):
     Y = "mouse_y", Kind.RELATIVE
     WHEEL = "mouse_wheel", Kind.RELATIVE
     MOTION = "mouse_motion", Kind.STICK, "mouse_x", "mouse_y"
+    BACK = "mouse_back"  # the two side buttons, under the thumb
+    FORWARD = "mouse_forward"

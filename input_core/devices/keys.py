@@ -103,3 +103,7 @@ class Key(Control):
     F10 = "f10"
     F11 = "f11"
     F12 = "f12"
+    LEFT_META = "left_meta"  # the Command key on a Mac, and the Windows key elsewhere
+    RIGHT_META = "right_meta"
+    PAUSE = "pause"  # most keyboards send no release of their own for it, so it cannot be held
+    ISO_BACKSLASH = "iso_backslash"  # right of the left Shift; a US keyboard has no key there

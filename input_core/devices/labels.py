@@ -35,6 +35,7 @@ US_LAYOUT: Mapping[Control, str] = {
     Key.COMMA: ",",
     Key.PERIOD: ".",
     Key.SLASH: "/",
+    Key.ISO_BACKSLASH: "ISO \\",
     Mouse.MOTION: "Mouse",
 }
 AZERTY_LAYOUT: Mapping[Control, str] = {
@@ -54,6 +55,7 @@ AZERTY_LAYOUT: Mapping[Control, str] = {
     Key.RIGHT_BRACKET: "$",
     Key.APOSTROPHE: "ù",
     Key.BACKSLASH: "*",
+    Key.ISO_BACKSLASH: "<",
 }
 
 

@@ -88,3 +88,15 @@ def test_the_mouse_has_y_up_and_the_hosts_coordinates(echo):
     at, press, _, release, wheel = echo.after("click 3 click 4")
     assert at == "at 120 138"
     assert (press, release, wheel) == ("mouse_right 1", "mouse_right 0", "mouse_wheel 1")
+
+
+def test_the_meta_pause_and_iso_keys_arrive(echo):
+    names = {133: "left_meta", 134: "right_meta", 127: "pause", 94: "iso_backslash"}
+    events = echo.after("key " + " ".join(map(str, names)))
+    assert events == [f"{name} {value}" for name in names.values() for value in (1, 0)]
+
+
+def test_the_mouses_side_buttons_arrive(echo):
+    echo.after(f"mousemove --window {echo.window} 50 50")
+    events = [each for each in echo.after("click 8 click 9") if each.startswith("mouse_")]
+    assert events == ["mouse_back 1", "mouse_back 0", "mouse_forward 1", "mouse_forward 0"]

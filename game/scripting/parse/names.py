@@ -17,6 +17,8 @@ MOUSE_BUTTONS: dict[str, Control] = {
     "left": Mouse.LEFT,
     "right": Mouse.RIGHT,
     "middle": Mouse.MIDDLE,
+    "back": Mouse.BACK,
+    "forward": Mouse.FORWARD,
 }
 
 SCREENS = (

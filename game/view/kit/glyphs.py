@@ -33,6 +33,8 @@ _MOUSE = {
     Mouse.LEFT: Symbol("mouse_left"),
     Mouse.RIGHT: Symbol("mouse_right"),
     Mouse.MIDDLE: Symbol("mouse_middle"),
+    Mouse.BACK: Symbol("keycap", label="Mouse 4", colour=INK),
+    Mouse.FORWARD: Symbol("keycap", label="Mouse 5", colour=INK),
 }
 _XBOX_COLOURS = {
     "south": (140, 220, 130),

@@ -34,10 +34,10 @@ def test_every_key_has_one_number_on_every_system(system):
 
 
 def test_the_usb_numbers_agree_with_pygames():
-    renamed = {"enter": "return", "page_up": "pageup", "page_down": "pagedown"}
+    renamed = {"enter": "return", "iso_backslash": "nonusbackslash"}
     for code, key in _scancodes.USB.items():
-        name = renamed.get(key.id, key.id)
-        if name.endswith(("_shift", "_ctrl", "_alt")):
+        name = renamed.get(key.id, key.id).replace("meta", "gui")
+        if name.endswith(("_shift", "_ctrl", "_alt", "_gui")):
             name = name[0] + name.partition("_")[2]
         name = name.replace("_", "").replace("num", "kp_")
         assert getattr(pygame, f"KSCAN_{name.upper()}") == code
@@ -50,7 +50,9 @@ def test_the_mac_numbers_agree_with_pyglets():
         for line in source.body
         if isinstance(line, ast.Assign) and isinstance(line.value, ast.Constant)
     }
-    renamed = {"enter": "return", "grave": "backquote", "apostrophe": "quote"}
+    renamed = {"enter": "return", "grave": "backquote", "apostrophe": "quote", "pause": "f15"}
+    renamed |= {"left_meta": "lcommand", "right_meta": "rcommand"}
+    theirs[0x0A] = "isobackslash"  # Apple's kVK_ISO_Section, which pyglet lacks
     for code, key in _scancodes.MACOS.items():
         name = renamed.get(key.id, key.id).replace("num_", "kp").replace("alt", "option")
         if name.endswith(("shift", "ctrl", "option")):
@@ -82,15 +84,27 @@ def test_the_installed_pyglet_still_has_what_the_hooks_reach_for(path, relied_on
     assert relied_on in (PYGLET / path).read_text(encoding="utf-8")
 
 
+class Win32Window(Window):
+    def __init__(self):
+        self._event_handlers = dict.fromkeys((0x100, 0x101, 0x104, 0x105), lambda *_: "handled")
+
+    def send(self, message, virtual_key, scancode):
+        flags = scancode << 16 | 1 | (0xC0000000 if message == KEY_UP else 0)
+        assert self._event_handlers[message](message, virtual_key, flags) == "handled"
+
+
+def test_pause_on_windows_is_a_tap_with_or_without_a_release_and_num_lock_is_not_pause():
+    window = Win32Window()
+    backend = PygletBackend(window)
+    window.send(KEY_DOWN, 0x90, 0x145)  # NumLock
+    window.send(KEY_DOWN, 0x13, 0x45)
+    window.send(KEY_DOWN, 0x13, 0x45)
+    window.send(KEY_UP, 0x13, 0x45)
+    window.send(KEY_DOWN, 0x03, 0x146)  # with Ctrl
+    assert keys(backend) == [(Key.PAUSE, 1), (Key.PAUSE, 0)] * 3
+
+
 def test_windows_keys_go_by_scancode_and_shift_by_raw_input():
-    class Win32Window(Window):
-        def __init__(self):
-            self._event_handlers = dict.fromkeys((0x100, 0x101, 0x104, 0x105), lambda *_: "handled")
-
-        def send(self, message, virtual_key, scancode):
-            flags = scancode << 16 | 1 | (0xC0000000 if message == KEY_UP else 0)
-            assert self._event_handlers[message](message, virtual_key, flags) == "handled"
-
     window = Win32Window()
     backend = PygletBackend(window)
     window.send(KEY_DOWN, ord("Z"), 0x11)  # AZERTY
@@ -146,11 +160,39 @@ def test_a_mac_key_let_go_under_command_is_released(mac):
     window.send("on_key_press", 0x0D)
     window.send("on_key_press", 0x02)
     window.send("on_key_press", 0x37, modifiers=1 << 6)
-    assert keys(backend) == [(Key.W, 1), (Key.D, 1)]
+    assert keys(backend) == [(Key.W, 1), (Key.D, 1), (Key.LEFT_META, 1)]
     window.really_down = {0x02}
     assert keys(backend) == [(Key.W, 0)]
     window.send("on_key_press", 0x0D)
     assert keys(backend) == [(Key.W, 1)]
+
+
+def test_command_is_held_from_one_change_of_flags_to_the_next(mac):
+    window, backend = mac
+    window.event = SimpleNamespace(type=lambda: 12, keyCode=lambda: 0x36)
+    window.dispatch_event("on_key_press", None, 1 << 6)
+    assert keys(backend) + keys(backend) == [(Key.RIGHT_META, 1)]
+    window.dispatch_event("on_key_release", None, 0)
+    assert keys(backend) == [(Key.RIGHT_META, 0)]
+
+
+@pytest.mark.parametrize(("shape", "key"), [(b"ANSI", Key.GRAVE), (b"ISO ", Key.ISO_BACKSLASH)])
+def test_a_macs_iso_keyboard_has_two_numbers_exchanged(mac, monkeypatch, shape, key):
+    window, backend = mac
+    layouts = {41: int.from_bytes(shape)}
+    carbon = SimpleNamespace(LMGetKbdType=lambda: 41, KBGetLayoutType=layouts.get)
+    monkeypatch.setattr("ctypes.CDLL", lambda _: carbon)
+    window.send("on_key_press", 0x32)
+    assert keys(backend) == [(key, 1)]
+
+
+def test_a_macs_side_buttons_are_told_from_the_middle_one(mac):
+    window, backend = mac
+    for number in (2, 3, 4, 5):
+        window.event = SimpleNamespace(type=lambda: 25, buttonNumber=lambda number=number: number)
+        window.dispatch_event("on_mouse_press", 0, 0, 2, 0)
+    pressed = [event.control for event in backend.poll() if isinstance(event, ControlChanged)]
+    assert pressed == [Mouse.MIDDLE, Mouse.BACK, Mouse.FORWARD]
 
 
 def test_each_change_of_a_macs_caps_lock_is_a_tap(mac):
