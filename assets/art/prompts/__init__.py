@@ -1,0 +1,1 @@
+"""The button pictures of `input_core`, drawn with Pillow."""

@@ -1,0 +1,1 @@
+"""What to show a player for an action: the labels and pictures of its controls."""
