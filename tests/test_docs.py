@@ -3,42 +3,28 @@
 The `python` blocks of a page make one module, top to bottom, which pytest imports in an empty
 folder. It then runs the `test_` functions in it, as it would in a reader's own project.
 A `toml` block that opens with a path, such as `# heron/fighter.toml`, is added to that file there.
+The timing diagrams and the API reference are made by `tests/docs`, and must be up to date.
 """
 
 import re
 import subprocess
 import sys
 from functools import cache
-from pathlib import Path
 from textwrap import dedent
 from urllib.parse import unquote
 
 import pytest
 
-ROOT = Path(__file__).parents[1]
-PAGES = sorted([*ROOT.glob("README.md"), *ROOT.glob("docs/**/*.md")])
-BLOCK = re.compile(r"^ *```(\w*)\n(.*?)^ *```$", re.MULTILINE | re.DOTALL)
+from tests.docs import reference, scenes
+from tests.docs.pages import BLOCK, PAGES, ROOT, module_of, read
+
+STALE = "it is out of date: run `uv run python -m tests.docs`"
 LINK = re.compile(r"\[((?:`[^`]*`|[^\[\]`])*)\]\(([^)\s]+)\)")
 CODE_SPAN = re.compile(r"`[^`]*`")
 
 
-@cache
-def read(path):
-    return path.read_text(encoding="utf-8")
-
-
 def prose(page):
     return BLOCK.sub("", read(page))
-
-
-def module_of(page):
-    """Only its Python, each line where it was, so that a traceback gives the page's own lines."""
-    text, module = read(page), ""
-    for block in BLOCK.finditer(text):
-        if block[1] == "python":
-            gap = text.count("\n", 0, block.start(2)) - module.count("\n")
-            module += "\n" * gap + dedent(block[2])
-    return module
 
 
 def write_files_of(page, folder):
@@ -99,6 +85,24 @@ def test_every_link_heading_and_named_test_exists(page):
 def test_the_python_in_every_page_runs(tmp_path):
     done = run_python_of(PAGES, tmp_path)
     assert done.returncode in (0, pytest.ExitCode.NO_TESTS_COLLECTED), done.stdout + done.stderr
+
+
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if "<!-- diagram" in read(page)], ids=lambda page: page.name
+)
+def test_the_timing_diagrams_show_what_the_library_does(page):
+    assert read(page).count("<!-- diagram") == len(scenes.MARKED.findall(read(page)))
+    assert read(page) == scenes.redrawn(page), STALE
+
+
+def test_a_diagram_follows_the_code_on_its_page(tmp_path):
+    text = read(ROOT / "docs/input/triggers.md").replace("Hold(0.1)", "Hold(0.05)")
+    (page := tmp_path / "page.md").write_text(text, encoding="utf-8")
+    assert scenes.redrawn(page) != text
+
+
+def test_the_api_reference_says_what_the_docstrings_say():
+    assert read(reference.PAGE) == reference.text(), STALE
 
 
 def test_a_page_that_has_drifted_is_noticed(tmp_path):

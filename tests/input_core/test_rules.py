@@ -3,10 +3,12 @@
 import re
 from pathlib import Path
 
-RULES = Path(__file__).parents[2] / "docs/input/concepts.md"
+PAGE = Path(__file__).parents[2] / "docs/input/rules.md"
 
 
-def test_every_rule_links_to_a_test():
-    _, *parts = re.split(r"^- \*\*([A-H]\d+)\.", RULES.read_text("utf-8"), flags=re.MULTILINE)
-    untested = [n for n, text in zip(parts[::2], parts[1::2], strict=True) if "[`test_" not in text]
-    assert parts and untested == []
+def test_every_rule_has_its_own_number_and_links_to_a_test():
+    _, *rules = PAGE.read_text(encoding="utf-8").split("\n### ")
+    numbers = [rule.partition(".")[0] for rule in rules]
+    assert rules and len(set(numbers)) == len(numbers)
+    link = re.compile(r"\[`test_\w+`\]\(\.\./\.\./tests/")
+    assert [rule.splitlines()[0] for rule in rules if not link.search(rule)] == []

@@ -1,0 +1,318 @@
+"""The input for each of the guide's timing diagrams, and the rows that it shows.
+
+A page asks for one with `<!-- diagram: name -->` above a `text` block. The function of that name
+gets an empty `Diagram` and the page's own Python, so the diagram shows the code printed beside it.
+"""
+
+import re
+from types import SimpleNamespace
+
+from input_core import Action, Gesture, Key, MappingContext, Opposites, Pad
+from input_core.gestures import CommandReader
+from input_core.system import pipeline_of
+from input_core.testing.rig import InputRig
+from tests.docs.diagram import Diagram
+from tests.docs.pages import module_of, read
+
+MARKED = re.compile(r"(<!-- diagram: (\w+) -->\n```text\n).*?(?=^```$)", re.MULTILINE | re.DOTALL)
+
+
+def redrawn(page):
+    """The page's text, with each diagram drawn from a new run."""
+
+    def redraw(marked):
+        names = {}
+        exec(compile(module_of(page), page, "exec"), names)
+        return marked[1] + globals()[marked[2]](Diagram(InputRig()), SimpleNamespace(**names))
+
+    return MARKED.sub(redraw, read(page))
+
+
+# Buttons
+
+
+def latched_tap(d, page):
+    d.rig.use(page.on_foot)
+    d.button("south", Pad.SOUTH, "..###...^...")
+    d.rule()
+    for bits in ("held", "pressed", "released"):
+        d.row(bits, lambda b=bits: bool(getattr(d.rig.system.devices["pad1"], b) & Pad.SOUTH.bit))
+    d.state(page.jump)
+    return d.draw()
+
+
+def two_keys(d, page):
+    d.rig.use(page.on_foot)
+    d.button("south", Pad.SOUTH, "..####......")
+    d.button("space", Key.SPACE, "....#####...", d.rig.keyboard)
+    d.rule()
+    d.state(page.jump)
+    d.events(page.jump)
+    return d.draw()
+
+
+# Sticks
+
+
+def dead_zone(d, page):
+    d.rig.use(page.steering)
+    d.axis("stick x", Pad.LEFT_X, [0.05, 0.12, 0.08, 0.2, 0.24, 0.4, 0.6, 0.8, 1])
+    d.rule()
+    d.row("cut", lambda: d.rig[page.cut].x)
+    d.row("rescaled", lambda: d.rig[page.rescaled].x)
+    return d.draw(6)
+
+
+def hysteresis(d, page):
+    d.rig.use(page.walking)
+    d.axis("stick x", Pad.LEFT_X, [0.3, 0.48, 0.52, 0.47, 0.51, 0.46, 0.53, 0.45, 0.38, 0.2])
+    d.rule()
+    d.state(page.one_threshold)
+    d.state(page.two_thresholds)
+    return d.draw(6)
+
+
+def socd(d, page):
+    d.button("left", Pad.DPAD_LEFT, ".#########..")
+    d.button("right", Pad.DPAD_RIGHT, "....###.....")
+    d.rule()
+    for rule in (Opposites.NEUTRAL, Opposites.LAST, Opposites.FIRST):
+        player = page.add_fighter(d.rig.system, rule)
+        d.row(rule.name, lambda p=player: {-1: "←", 0: None, 1: "→"}[p[page.move].x])
+    return d.draw()
+
+
+# Triggers
+
+
+def triggers(d, page):
+    d.rig.use(page.context)
+    d.button("south", Pad.SOUTH, ".###....##########...")
+    d.rule()
+    for action in page.actions:
+        d.state(action)
+    return d.draw()
+
+
+def events(d, page):
+    d.rig.use(page.archery)
+    d.button("west", Pad.WEST, ".###....########....")
+    d.rule()
+    d.state(page.shoot)
+    d.events(page.shoot)
+    return d.draw()
+
+
+def cancel(d, page):
+    d.rig.use(page.archery)
+    d.button("west", Pad.WEST, ".########...########...")
+    d.happenings("cable", {20: ("unplugged", d.rig.pad.unplug)})
+    d.rule()
+    d.state(page.shoot)
+    d.events(page.shoot)
+    return d.draw()
+
+
+def own_trigger(d, page):
+    class NeverBusy(page.AfterRest):
+        busy = property(lambda _: False, lambda *_: None)
+
+    broken = Action("without busy", triggers=[NeverBusy(page.shoot, 0.1)])
+    d.rig.use(page.gun.map(broken))
+    d.button("west", Pad.WEST, ".#..#..#.........")
+    d.rule()
+    d.state(page.shoot)
+    d.state(page.reload)
+    d.row("  value", lambda: d.rig[page.reload].value or "")
+    d.state(broken)
+    return d.draw()
+
+
+# Contexts
+
+
+def gate_of(d, action):
+    mappings = pipeline_of(d.rig.system).players[0].contexts.mappings
+    return next((each.gate.name for each in mappings if each.action is action), "")
+
+
+def held_across_a_menu(d, page):
+    page.open_menu_over_the_fight(d.rig.player)
+    d.button("south", Pad.SOUTH, "..########...###..")
+    d.button("d-pad right", Pad.DPAD_RIGHT, ".###########......")
+    d.rule()
+    d.state(page.confirm)
+    d.changes("punch's gate", lambda: gate_of(d, page.punch))
+    d.state(page.punch)
+    d.state(page.move)
+    return d.draw()
+
+
+def cutscene(d, page):
+    player, locks = d.rig.player, []
+    d.rig.use(page.fight)
+    d.button("south", Pad.SOUTH, ".#############..##..")
+    lock, lift = lambda: locks.append(player.lock("cutscene")), lambda: locks.pop().lift()
+    d.happenings("the game", {4: ("locks", lock), 8: ("lifts", lift)})
+    d.rule()
+    d.changes("punch's gate", lambda: gate_of(d, page.punch))
+    d.state(page.punch)
+    d.events(page.punch)
+    return d.draw()
+
+
+# Gestures
+
+
+def chords(d, page):
+    d.button("P", Pad.WEST, ".#####......#####....")
+    d.button("K", Pad.SOUTH, "..............####...")
+    d.rule()
+    for strategy in page.ChordStrategy:
+        context, actions = page.chord_context(strategy)
+        player = d.rig.system.add_player()
+        player.add_context(context)
+        d.row(
+            strategy.name,
+            lambda p=player, its=actions: "+".join(a.name for a in its if p[a].triggered) or None,
+        )
+    return d.draw(3)
+
+
+def mash(d, page):
+    d.rig.use(page.dizzy)
+    d.button("west", Pad.WEST, ".#....#...#..#.........")
+    d.rule()
+    d.state(page.struggle)
+    d.changes("  value", lambda: f"{d.rig[page.struggle].value:g}")
+    return d.draw()
+
+
+def sequence(d, page):
+    d.rig.use(page.cheats)
+    d.button("A", Pad.SOUTH, ".#..#.....#..#..........#..")
+    d.button("B", Pad.EAST, ".......#..........#........")
+    d.rule()
+    d.state(page.secret)
+    return d.draw()
+
+
+def circle(d, page):
+    d.rig.use(page.wrestling)
+    reader = CommandReader({"circle": "360P"})  # only to show the angle
+
+    def swept():
+        reader.read(d.rig[page.move].direction)
+        return reader.progress("circle").done
+
+    d.dpad("56633221144775")
+    d.button("P", Pad.WEST, "............#.")
+    d.rule()
+    d.row("degrees", swept)
+    d.state(page.slam)
+    return d.draw(4)
+
+
+# Motions
+
+
+def backwards(d, page):
+    reader, digits, button = page.fireball_only, "54452222133556666", "...............#."
+    for direction, down in zip(digits[: button.index("#") + 1], button, strict=False):
+        reader.read(int(direction), ["P"] if down == "#" else [])
+    found = [reader.history.spans[index] for index in reader.progress("fireball").spans]
+    first_tick = reader.history.now - button.index("#")
+    order = dict(zip([span.entered - first_tick for span in found], "321", strict=True))
+    reader.reset()
+
+    d.dpad(digits)
+    d.button("P", Pad.WEST, button)
+    d.rule()
+    d.row("found", lambda: f"({order[now]})" if (now := d.rig.system.now) in order else "")
+
+    def read():
+        now = d.rig.system.now
+        return "".join(reader.read(int(digits[now]), ["P"] if button[now] == "#" else []))
+
+    d.row("matches", read)
+    return d.draw()
+
+
+def one_reader(d, page):
+    d.rig.use(page.fighting)
+    loose = [
+        Action(f"Gesture {text}", triggers=[Gesture(text, page.move, {"P": page.punch})])
+        for text in ("236P", "623P", "66")
+    ]
+    gestures = MappingContext("gestures")
+    for action in loose:
+        gestures.map(action)
+    d.rig.use(gestures)
+    d.dpad("6666666666662233666")
+    d.button("P", Pad.WEST, ".................#.")
+    d.rule()
+    for action in loose:
+        d.row(action.name, lambda a=action: d.rig[a].triggered)
+    d.row("CommandReader", lambda: page.next_move(d.rig.player) or "")
+    return d.draw()
+
+
+def buffer(d, page):
+    d.rig.use(page.fighting)
+    busy = "#######...###########..."
+    d.button("P", Pad.WEST, "....#.......#...........")
+    d.row("cannot act", lambda: busy[d.rig.system.now] == "#")
+    d.rule()
+    d.row("starts", lambda: page.next_move(d.rig.player, busy[d.rig.system.now] == ".") or "")
+    d.row("in the buffer", lambda: page.reader.waiting)
+    return d.draw()
+
+
+# Players
+
+
+def seats(d, page):
+    table = page.two_seats(d.rig.system)
+    pads = [d.rig.add_pad(f"pad{number}") for number in (1, 2, 3)]
+    d.button("pad1 south", Pad.SOUTH, "......#..............", pads[0])
+    d.button("pad2 south", Pad.SOUTH, "..#......#...........", pads[1])
+    d.button("pad3 south", Pad.SOUTH, "................#..#.", pads[2])
+    d.happenings("pad2 cable", {12: ("unplugged", pads[1].unplug)})
+    d.rule()
+    for index, seat in enumerate(table):
+        d.changes(
+            f"seat {index}",
+            lambda s=seat: s.device.name if s.device else "reserved" if s.reserved else "empty",
+        )
+    d.row("can_play(0)", lambda: table.can_play(0))
+    d.state(page.jump, "seat 0 jump", table[0].player)
+    return d.draw()
+
+
+def rebinding(d, page):
+    player = d.rig.player
+    page.set_up(player)
+    d.button("south", Pad.SOUTH, ".##..........##.....")
+    d.button("north", Pad.NORTH, ".....######.....##..")
+    d.happenings("the game", {7: ("rebinds", lambda: page.move_jump_to(player, Pad.NORTH))})
+    d.rule()
+    d.state(page.jump)
+    d.changes("prompt", lambda: player.prompt(page.jump).label)
+    return d.draw()
+
+
+# One press
+
+
+def second_press(d, page):
+    d.rig.use(page.on_foot)
+    d.axis("right trigger", Pad.RIGHT_TRIGGER, [0, *[0.8] * 8, 0, 0, 0, 0.8, 0.8])
+    d.happenings("the game", {4: ("adds riding", lambda: d.rig.use(page.riding, 1))})
+    d.rule()
+    d.changes("shoot's gate", lambda: gate_of(d, page.shoot))
+    d.state(page.shoot)
+    d.row("  value", lambda: d.rig[page.shoot].value or "")
+    d.events(page.shoot)
+    d.changes("gallop's gate", lambda: gate_of(d, page.gallop))
+    d.state(page.gallop)
+    return d.draw(4)
