@@ -1,11 +1,21 @@
 """Checks that refuse a bad parameter at once. In mid-play, it would show only as lost input."""
 
+import difflib
+from collections.abc import Iterable
 from math import inf, isfinite
 from numbers import Real
 
 
 class MappingError(ValueError):
     """A mapping that could never work. It is raised as the mapping is built, not in mid-play."""
+
+
+def nearest(name: str, known: Iterable[str]) -> str:
+    """The end of an error message: the known name that is close to this one, or the few choices."""
+    choices = {each.lower(): each for each in known}
+    if close := difflib.get_close_matches(name[:80].lower(), choices, n=1):
+        return f"; the nearest is '{choices[close[0]]}'"
+    return f"; there is {', '.join(choices.values())}" if 0 < len(choices) <= 8 else ""
 
 
 def check_numbers(

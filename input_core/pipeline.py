@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from input_core.actions.handlers import Call
-from input_core.actions.host import TickClock
 from input_core.devices.events import DeviceEvent
 from input_core.devices.manager import DeviceManager
 from input_core.players.player_input import PlayerInput
@@ -12,17 +11,16 @@ from input_core.players.player_input import PlayerInput
 class Pipeline:
     """The stages that turn device events into actions. `InputSystem` is its public face."""
 
-    def __init__(self, devices: DeviceManager, clock: TickClock) -> None:
-        self.devices, self.clock = devices, clock
-        self.seatings: list[Callable[[], None]] = []  # each `Seats` adds its update
+    def __init__(self, devices: DeviceManager) -> None:
+        self.devices, self.clock = devices, devices.clock
         self.players: list[PlayerInput] = []
         self.inspectors: list[Callable[[], None]] = []
 
-    def tick(self, events: list[DeviceEvent]) -> None:
-        self.clock.advance(tracing=bool(self.inspectors))
-        self.devices.update(events, self.clock.now)  # devices: what is held, pressed, released
-        for update_seats in self.seatings:
-            update_seats()  # seats: who has which device
+    def tick(self, events: list[DeviceEvent], seconds: float | None) -> None:
+        self.clock.advance(seconds, tracing=bool(self.inspectors))
+        self.devices.update(events)  # devices: what is held, pressed and released
+        for claim_presses in tuple(self.devices.claimants):
+            claim_presses()  # seats: who has which device
 
         calls: list[Call] = []
         for player in self.players:

@@ -46,16 +46,16 @@ FULL_SCREEN = Action("full screen")
 
 def _button(slot: str) -> AsButton:
     """A player may put a trigger in any button's slot."""
-    return AsButton(Slot(slot))
+    return AsButton(Slot(slot, []))
 
 
 _DIRECTIONS = FourButtons(_button("up"), _button("left"), _button("down"), _button("right"))
-_CONFIRMS = (Pad.SOUTH, Slot("menu_confirm"), Key.ENTER, Key.NUM_ENTER)
+_CONFIRMS = (Pad.SOUTH, Slot("menu_confirm", []), Key.ENTER, Key.NUM_ENTER)
 
 FIGHTING = (
     MappingContext("fight")
     .map(MOVE, _DIRECTIONS)
-    .map(MOVE, Slot("move_stick"), modifiers=[EightWay()])
+    .map(MOVE, Slot("move_stick", []), modifiers=[EightWay()])
     .map(PUNCH, _button("punch"))
     .map(KICK, _button("kick"))
     .map(HEAVY, _button("heavy"))
@@ -84,7 +84,7 @@ def camera(dead_zone: float, inverted: bool) -> MappingContext:
     stick = stick_modifiers(dead_zone, inverted)
     return (
         MappingContext("camera")
-        .map(LOOK, Slot("look_stick"), modifiers=stick, passes=True)
+        .map(LOOK, Slot("look_stick", []), modifiers=stick, passes=True)
         .map(LOOK, Mouse.MOTION, modifiers=[Scalar(4), *_inversion(inverted)])
     )
 
@@ -93,8 +93,8 @@ def camera(dead_zone: float, inverted: bool) -> MappingContext:
 def cannon(dead_zone: float, inverted: bool) -> MappingContext:
     return (
         MappingContext("cannon")
-        .map(AIM, Slot("look_stick"), modifiers=stick_modifiers(dead_zone, inverted))
-        .map(AIM, Slot("move_stick"), modifiers=[EightWay(), *_inversion(inverted)])
+        .map(AIM, Slot("look_stick", []), modifiers=stick_modifiers(dead_zone, inverted))
+        .map(AIM, Slot("move_stick", []), modifiers=[EightWay(), *_inversion(inverted)])
         .map(AIM, _DIRECTIONS, modifiers=_inversion(inverted))
         .map(PUNCH, _button("punch"))
         .map(USE, _button("use"))
@@ -110,12 +110,12 @@ def _flick(axis: Pad, sign: int) -> AsButton:
 # a keyboard half only, with its own keys.
 MENU = (
     MappingContext("menu")
-    .map(UP, Pad.DPAD_UP, _flick(Pad.LEFT_Y, 1), Slot("menu_up"))
-    .map(DOWN, Pad.DPAD_DOWN, _flick(Pad.LEFT_Y, -1), Slot("menu_down"))
-    .map(LEFT, Pad.DPAD_LEFT, _flick(Pad.LEFT_X, -1), Slot("menu_left"))
-    .map(RIGHT, Pad.DPAD_RIGHT, _flick(Pad.LEFT_X, 1), Slot("menu_right"))
-    .map(CONFIRM, Pad.SOUTH, Slot("menu_confirm"))
-    .map(BACK, Pad.EAST, Slot("menu_back"))
+    .map(UP, Pad.DPAD_UP, _flick(Pad.LEFT_Y, 1), Slot("menu_up", []))
+    .map(DOWN, Pad.DPAD_DOWN, _flick(Pad.LEFT_Y, -1), Slot("menu_down", []))
+    .map(LEFT, Pad.DPAD_LEFT, _flick(Pad.LEFT_X, -1), Slot("menu_left", []))
+    .map(RIGHT, Pad.DPAD_RIGHT, _flick(Pad.LEFT_X, 1), Slot("menu_right", []))
+    .map(CONFIRM, Pad.SOUTH, Slot("menu_confirm", []))
+    .map(BACK, Pad.EAST, Slot("menu_back", []))
     .map(START, Pad.START)
 )
 WINDOW = MappingContext("window").map(FULL_SCREEN, Key.F11)  # the desk always has it

@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeVar
 from game.flow import actions
 from game.flow.layout import Column
 from game.flow.seating import Intent
-from input_core import PointerMoved
-from input_core.players.player import Prompt
+from input_core import PointerMoved, Prompt
 
 if TYPE_CHECKING:
     from game.flow.app import App

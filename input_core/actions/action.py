@@ -54,3 +54,9 @@ def check_parts(name: str, modifiers: Sequence[Modifier], triggers: Sequence[Tri
     for needed in (needed for trigger in triggers for needed in trigger.needs):
         if not isinstance(needed, Action):
             raise MappingError(f"'{name}': a chord or gesture takes actions, not {needed!r}")
+
+
+def redefine(action: Action, like: Action) -> Action:
+    """Give an action another's settings, when its file is reloaded. The game keeps its object."""
+    vars(action).update(vars(like))
+    return action

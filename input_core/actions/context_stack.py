@@ -1,5 +1,6 @@
 """Decides which context gets each control. It runs when something changes, not on every tick."""
 
+import logging
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -7,12 +8,16 @@ from dataclasses import dataclass
 from input_core.actions.action import Action
 from input_core.actions.bindings import Bindings
 from input_core.actions.context import MappingContext, in_order, mappings_of
+from input_core.actions.control_binding import bind
 from input_core.actions.gate import Cause, Gate
 from input_core.actions.instance import ActionInstance, Instances
 from input_core.actions.locks import Lock
 from input_core.actions.mapping import ActiveMapping
-from input_core.actions.sources import bind
+from input_core.actions.sources import slots_in
 from input_core.devices.controls import EVERY_CONTROL
+from input_core.errors import nearest
+
+_log = logging.getLogger("input_core")
 
 
 @dataclass(eq=False)
@@ -22,6 +27,7 @@ class ActiveContext:
     template: MappingContext
     priority: int
     mappings: list[ActiveMapping]
+    blocks: bool = False  # it consumes every control, mapped or not
     frozen: bool = False
     disturbed: int = 0  # the controls that were let go, or pressed anew, while it was frozen
 
@@ -37,20 +43,23 @@ class ContextStack:
         self.order: list[Action] = []  # the mapped actions, each after those that it reads
         self.mappings: list[ActiveMapping] = []  # as of the latest `set_gates`
         self._instances, self._devices = instances, instances.host.devices
+        self._checked: set[MappingContext] = set()
         self._chords: dict[ActiveMapping, list[ActiveMapping]] = {}  # those that can block each
 
     def find(self, context: MappingContext) -> ActiveContext | None:
         return next((each for each in self.stack if each.template is context), None)
 
-    def add(self, context: MappingContext, priority: int) -> None:
+    def add(self, context: MappingContext, priority: int, blocks: bool) -> None:
         active = self.find(context)
         if active and active.priority == priority:
+            self.changed |= active.blocks != blocks
+            active.blocks = blocks
             return
         active = active or ActiveContext(context, priority, self.activate(context, self.bindings))
         stack = [each for each in self.stack if each is not active]
         stack.insert(sum(each.priority > priority for each in stack), active)
         self._plan([each.mappings for each in stack])
-        self.stack, active.priority = stack, priority
+        self.stack, active.priority, active.blocks = stack, priority, blocks
 
     def remove(self, active: ActiveContext) -> None:
         self.stack.remove(active)
@@ -63,6 +72,12 @@ class ContextStack:
         for active, mappings in zip(self.stack, rebound, strict=True):
             active.mappings = mappings
         self.bindings = bindings
+
+    def reload(self) -> None:
+        """Take up actions and contexts that were redefined. What they were doing is canceled."""
+        self.rebind(self.bindings)
+        for instance in self._instances.values():
+            instance.redefine()
 
     def activate(
         self, context: MappingContext, bindings: Bindings, old: Iterable[ActiveMapping] = ()
@@ -91,17 +106,19 @@ class ContextStack:
     def set_gates(self) -> set[ActionInstance]:
         """Hand out the controls, highest context first. Returns the actions to cancel."""
         before, self.changed = self.mappings, False
+        self._report_unfilled_slots()
         self.mappings = [mapping for context in self.stack for mapping in context.mappings]
         cut_short = [m for m in set(before) - set(self.mappings) if self._is_relied_on(m)]
         consumed: list[tuple[str, int]] = []  # each higher context, and the controls that it keeps
         for context in self.stack:
-            kept = 0
+            kept = EVERY_CONTROL if context.blocks else 0
             for mapping in context.mappings:
                 if context.frozen:
                     mapping.move_gate(Cause.FREEZE)
                 elif self._set_gate(mapping, consumed, context.disturbed):
                     cut_short.append(mapping)
-                kept |= 0 if mapping.template.passes else mapping.bits
+                # A shortcut leaves its key to lower contexts, and blocks them only as a chord does.
+                kept |= 0 if mapping.template.passes or mapping.modifiers else mapping.bits
             consumed.append((context.template.name, kept))
             moved = self._devices.lost | self._devices.gained
             context.disturbed = context.disturbed | moved if context.frozen else 0
@@ -165,13 +182,22 @@ class ContextStack:
         blockers: dict[ActiveMapping, list[ActiveMapping]] = {}
         chords: list[ActiveMapping] = []  # of this context and those above it
         for mappings in contexts:
-            chords += [mapping for mapping in mappings if mapping.chorded_with]
+            chords += [mapping for mapping in mappings if mapping.chorded_with or mapping.modifiers]
             for mapping in mappings:
                 needs.setdefault(mapping.action, []).extend(mapping.template.needs)
             for mapping in mappings if chords else ():
                 blockers[mapping] = [chord for chord in chords if _blocks(chord, mapping)]
                 needs[mapping.action] += [key for c in blockers[mapping] for key in c.chorded_with]
         self.order, self._chords, self.changed = in_order(needs), blockers, True
+
+    def _report_unfilled_slots(self) -> None:
+        """A mistyped slot would otherwise be a control that silently does nothing."""
+        for context in {each.template for each in self.stack} - self._checked:
+            self._checked.add(context)
+            for slot in (s for each in mappings_of(context) for s in slots_in(each.source)):
+                if slot.default is None and self.bindings.sources(slot.name) is None:
+                    hint = nearest(slot.name, self.bindings)
+                    _log.warning("nothing fills the slot '%s' of %r%s", slot.name, context, hint)
 
     def _is_relied_on(self, mapping: ActiveMapping) -> bool:
         return self._instances[mapping.action].relies_on(mapping)
@@ -182,9 +208,10 @@ class ContextStack:
 
 
 def _blocks(chord: ActiveMapping, mapping: ActiveMapping) -> bool:
-    """Ctrl+S blocks S, and Ctrl+Shift+S blocks both."""
-    return (
-        bool(chord.bits & mapping.bits)
-        and set(chord.chorded_with) > set(mapping.chorded_with)
-        and mapping.action not in chord.chorded_with
-    )
+    """Ctrl+S blocks S, and Ctrl+Shift+S blocks both. A higher Ctrl+S blocks a lower one."""
+    if not chord.bits & mapping.bits or mapping.action in chord.chorded_with:
+        return False
+    is_higher = chord.context != mapping.context and not chord.template.passes
+    if is_higher and chord.modifiers and chord.modifiers == mapping.modifiers:
+        return True
+    return {*chord.chorded_with, *chord.modifiers} > {*mapping.chorded_with, *mapping.modifiers}

@@ -11,6 +11,8 @@ from input_core.directions import NEUTRAL
 from input_core.gestures import CommandReader, Timing
 from input_core.gestures.near_miss import LENIENCY
 
+_MOST_BORROWED = 4  # ticks
+
 
 class GestureGroup:
     """Gestures on the same stick and buttons. They share a `CommandReader`, which this feeds."""
@@ -30,7 +32,8 @@ class GestureGroup:
         self.live: dict[GestureLink, ActionInstance] = {}  # those that may fire, and their actions
         self.awake = True
         self._memory_ticks = LENIENCY * max(_longest_wait(link.command.timing) for link in links)
-        self._idle_ticks = 0
+        self._idle_ticks = self._owed = 0
+        self._direction = NEUTRAL
 
     def update(self) -> None:
         """Read this tick's input. Only a match wakes a gesture's action."""
@@ -44,7 +47,14 @@ class GestureGroup:
         direction, carried = NEUTRAL, False
         if self._stick is not None:
             direction, carried = self._stick.direction, self._stick.carried
-        matches = self.reader.read(direction, pressed, facing=self._host.facing, carried=carried)
+        ticks = self._ticks_to_read(has_news=bool(pressed) or direction != self._direction)
+        for _ in range(ticks - 1):
+            self.reader.read(self._direction, facing=self._host.facing)
+        matches, self._direction = [], direction
+        if ticks:
+            matches = self.reader.read(
+                direction, pressed, facing=self._host.facing, carried=carried
+            )
         for link, instance in self.live.items():
             link.matched = link in matches
             instance.awake |= link.matched
@@ -53,8 +63,15 @@ class GestureGroup:
                 if link not in self.live:
                     self.reader.forget(link)
         # The reader's clock must keep running until all that it holds is too old to matter.
-        self._idle_ticks = 0 if pressed or direction != NEUTRAL else self._idle_ticks + 1
+        self._idle_ticks = 0 if pressed or direction != NEUTRAL else self._idle_ticks + ticks
         self.awake = self._idle_ticks <= self._memory_ticks
+
+    def _ticks_to_read(self, has_news: bool) -> int:
+        """Always 1 with a fixed time step. A frame shorter than a tick may borrow one."""
+        self._owed += self._host.clock.ticks_passed
+        ticks = max(self._owed, int(has_news))
+        self._owed = max(self._owed - ticks, -_MOST_BORROWED)
+        return ticks
 
 
 def _longest_wait(timing: Timing | None) -> int:

@@ -27,15 +27,23 @@ class ActionInstance:
         self.action, self._host = action, host
         self.result = ActionState(action, self)
         self.vector = ZERO
-        self.chain = Chain.of(action.modifiers, action.triggers, host)
         self.injected: Vector | None = None  # stands in for the controls, for one tick
         self.awake = False  # it must be worked out even if none of its controls moves
         self.readers: list[Sleeper] = []  # what must be worked out whenever it has been
-        self._is_button = action.type is ValueType.BOOL
-        self._is_plain_button = self._is_button and not action.triggers
         self._driver: ActiveMapping | None = None  # the latest mapping to have given a signal
         self._mapping_ongoing = False
+        self._definition: dict[str, object] = {}
+        self.redefine()
         self.connect([], frozen=False)
+
+    def redefine(self) -> None:
+        """Follow the action's settings, which a reloaded controls file may have changed."""
+        action = self.action
+        if self._definition != vars(action):
+            self._definition = dict(vars(action))
+            self.chain = Chain.of(action.modifiers, action.triggers, self._host)
+            self._is_button = action.type is ValueType.BOOL
+            self._is_plain_button = self._is_button and not action.triggers
 
     def connect(self, mappings: list[ActiveMapping], frozen: bool) -> None:
         """Take the mappings that feed it. It is `frozen` if it has only frozen ones."""
@@ -84,7 +92,8 @@ class ActionInstance:
             result.events, result.elapsed_ticks = PRESSED_AGAIN, 0
         else:
             result.events += EVENTS[before][state]
-            result.elapsed_ticks = 0 if before is NONE else result.elapsed_ticks + 1
+            passed = self._host.clock.ticks_passed
+            result.elapsed_ticks = 0 if before is NONE else result.elapsed_ticks + passed
         result.state, result.carried, self.vector = state, signal.carried, vector
         self.awake |= state is not NONE
 
@@ -128,6 +137,8 @@ class ActionInstance:
         player = self._host.player
         blocked = any(
             all(player[modifier_key].triggered for modifier_key in chord.chorded_with)
+            # A shortcut takes only new presses: Ctrl must come first.
+            and (not chord.modifiers or (chord.modifiers_are_down() and not mapping.in_use))
             for chord in mapping.blocked_by
         )
         if blocked and mapping.in_use:

@@ -1,21 +1,33 @@
-"""What can be mapped to an action: a control, a slot that the player rebinds, or an adapter."""
+"""What can be mapped to an action: a control, an adapter, or a slot that the player rebinds."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 
-from input_core.actions.action import Action
-from input_core.actions.values import ON, ValueType, Vector
-from input_core.devices.controls import Control, Kind, Pad, control_named
+from input_core.devices.controls import Control, Kind, Pad
 from input_core.devices.keys import Key
 from input_core.errors import MappingError
+
+# In a shortcut, either of a pair will do, and the left one stands for both.
+MODIFIER_PAIRS: dict[Control, Control] = {
+    Key.LEFT_CTRL: Key.RIGHT_CTRL,
+    Key.LEFT_SHIFT: Key.RIGHT_SHIFT,
+    Key.LEFT_ALT: Key.RIGHT_ALT,
+    Key.LEFT_META: Key.RIGHT_META,
+}
+_LEFT_OF = {right: left for left, right in MODIFIER_PAIRS.items()}
 
 
 @dataclass(frozen=True)
 class Slot:
-    """A rebindable control: whichever one the player's `Bindings` give this name, if any."""
+    """A place for controls that the player can rebind, such as `Slot("jump", [Key.W, Pad.SOUTH])`.
+
+    It holds what the player's `Bindings` give its name, or else its `default`. A slot with neither
+    is logged as a mistake; a default of `[]` says that it may be empty. A pad's trigger in a slot
+    works as a button wherever one is needed.
+    """
 
     name: str
+    default: "Source | Sequence[Source] | None" = field(default=None, compare=False)
 
 
 @dataclass(frozen=True)
@@ -36,7 +48,26 @@ class AsButton:
             raise MappingError("AsButton needs a sign of 1 or -1, and 0 < off <= on <= 1")
 
 
-Button = Control | Slot | AsButton
+@dataclass(frozen=True, init=False)
+class Shortcut:
+    """A button that counts only if its modifiers are down first: `Shortcut(Key.LEFT_CTRL, Key.S)`.
+
+    Either Ctrl, Shift, Alt or Meta key will do. That press does not reach a plain mapping of S.
+    """
+
+    modifiers: frozenset[Control]
+    control: Control
+
+    def __init__(self, *buttons: Control) -> None:
+        are_buttons = all(getattr(each, "kind", None) is Kind.BUTTON for each in buttons)
+        modifiers = frozenset(_LEFT_OF.get(each, each) for each in buttons[:-1])
+        if not (are_buttons and modifiers) or _LEFT_OF.get(buttons[-1], buttons[-1]) in modifiers:
+            raise MappingError(f"a shortcut is its modifiers and then another button: {buttons}")
+        object.__setattr__(self, "modifiers", modifiers)
+        object.__setattr__(self, "control", buttons[-1])
+
+
+Button = Control | Slot | AsButton | Shortcut
 
 
 @dataclass(frozen=True)
@@ -51,7 +82,7 @@ class TwoButtons:
 class FourButtons:
     """An adapter that makes a stick of four buttons.
 
-    A diagonal is (1, 1). Add a radial `DeadZone` to make it 1 long.
+    A diagonal is (1, 1). Give the action a `DeadZone` to make it 1 long.
     """
 
     up: Button
@@ -67,61 +98,22 @@ ARROWS = FourButtons(Key.UP, Key.LEFT, Key.DOWN, Key.RIGHT)
 DPAD = FourButtons(Pad.DPAD_UP, Pad.DPAD_LEFT, Pad.DPAD_DOWN, Pad.DPAD_RIGHT)
 
 
-class ControlBinding(NamedTuple):
-    """One control's part in a source. Four buttons are four of these, which the merge joins."""
-
-    control: Control
-    push: Vector | None = None  # what it gives while down; None passes an axis's value on
-    adapter: AsButton | None = None
+def parts_of(source: Source | None) -> list[Button]:
+    """The buttons of an adapter that joins several. Any other source has none."""
+    return list(vars(source).values()) if isinstance(source, TwoButtons | FourButtons) else []
 
 
-_UP, _LEFT, _DOWN = (0.0, 1.0, 0.0), (-1.0, 0.0, 0.0), (0.0, -1.0, 0.0)
+def slots_in(source: Source | None) -> Iterator[Slot]:
+    if isinstance(source, Slot):
+        yield source
+    elif isinstance(source, AsButton):
+        yield from slots_in(source.control)
+    for part in parts_of(source):
+        yield from slots_in(part)
 
 
-def bind(source: Source, action: Action, bindings: Mapping[str, Control]) -> list[ControlBinding]:
-    """The controls of a source. Raises `MappingError` if it cannot drive the action."""
-    buttons: list[tuple[Button, Vector]]
-    match source:
-        case str():
-            return bind(control_named(source), action, bindings)
-        case Slot(name):
-            return bind(bindings[name], action, bindings) if name in bindings else []
-        case Control(kind=Kind.BUTTON) | AsButton():
-            buttons = [(source, ON)]
-        case Control():
-            _require_axes(action, 2 if source.axes else 1, f"{source.id} is {source.kind.value}")
-            return [ControlBinding(source)]
-        case TwoButtons(negative, positive):
-            _require_axes(action, 1, "two buttons are an axis")
-            buttons = [(negative, _LEFT), (positive, ON)]
-        case FourButtons(up, left, down, right):
-            _require_axes(action, 2, "four buttons are a stick")
-            buttons = [(up, _UP), (left, _LEFT), (down, _DOWN), (right, ON)]
-        case _:
-            raise MappingError(f"'{action.name}': {source!r} is not a control")
-    return [each for button, push in buttons if (each := _bind_button(button, push, bindings))]
-
-
-def _bind_button(
-    button: Button, push: Vector, bindings: Mapping[str, Control]
-) -> ControlBinding | None:
-    adapter = button if isinstance(button, AsButton) else None
-    named = button.control if isinstance(button, AsButton) else button
-    control = bindings.get(named.name) if isinstance(named, Slot) else named
-    if control is None:
-        return None
-    if not isinstance(control, Control):
-        raise MappingError(f"{control!r} is not a control")
-    if control.kind is Kind.BUTTON:
-        return ControlBinding(control, push)
-    if adapter is None or control.axes:
-        advice = "one of its axes" if control.axes else "it"
-        cause = f"{control.id} is {control.kind.value}, not a button"
-        raise MappingError(f"{cause}; wrap {advice} in AsButton")
-    return ControlBinding(control, push, adapter)
-
-
-def _require_axes(action: Action, axes: int, what: str) -> None:
-    if action.type.value < axes:
-        advice = "; AsButton makes a button of an axis" if action.type is ValueType.BOOL else ""
-        raise MappingError(f"{what}, and '{action.name}' is {action.type.name}{advice}")
+def axis_count(source: Source) -> int:
+    """0 for anything that works as a button, 1 for an axis, and 2 for a stick."""
+    if isinstance(source, Control):
+        return 2 if source.axes else int(source.kind not in (Kind.BUTTON, Kind.ONE_WAY))
+    return len(parts_of(source)) // 2

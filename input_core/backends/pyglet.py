@@ -18,8 +18,9 @@ from input_core.devices.events import (
 
 
 class PygletBackend:
-    """Keys are reported by position. The window's own handlers still get every event.
+    """The backend for a window's keyboard, mouse and focus. `LiveInput` makes one for you.
 
+    Keys are reported by position. The window's own handlers still get every event.
     `to_host` turns the pointer's place in the window into the host's own coordinates.
     """
 
@@ -57,22 +58,20 @@ class PygletBackend:
             case "on_key_press" | "on_key_release", (symbol, modifiers):
                 self._keys.on_symbol(symbol, modifiers, name == "on_key_press")
             case "on_mouse_press" | "on_mouse_release", (x, y, button, _):
-                self._events.append(PointerMoved(*self._to_host(x, y)))
+                self._add(PointerMoved(*self._to_host(x, y)))
                 self._press(MOUSE, button_of(self._window, button), name == "on_mouse_press")
             case "on_mouse_motion" | "on_mouse_drag", (x, y, right, up, *_):
                 excess = motion_excess(self._window) if name == "on_mouse_motion" else 1
-                self._events += [
-                    PointerMoved(*self._to_host(x, y)),
-                    ControlChanged(MOUSE, Mouse.X, right / excess),
-                    ControlChanged(MOUSE, Mouse.Y, up / excess),
-                ]
+                self._add(PointerMoved(*self._to_host(x, y)))
+                self._add(ControlChanged(MOUSE, Mouse.X, right / excess))
+                self._add(ControlChanged(MOUSE, Mouse.Y, up / excess))
             case "on_mouse_scroll", (_, _, _, notches):
-                self._events.append(ControlChanged(MOUSE, Mouse.WHEEL, notches))
+                self._add(ControlChanged(MOUSE, Mouse.WHEEL, notches))
             case "on_activate", _:
                 # Going full screen on X11 swaps the window for a new one, with no word of leaving.
                 if self._held:
                     self._lose_focus()
-                self._events.append(FocusChanged(True))
+                self._add(FocusChanged(True))
             case "on_deactivate", _:
                 self._lose_focus()
 
@@ -80,9 +79,24 @@ class PygletBackend:
         """No releases are sent for what was held: the hub cancels it, which is different."""
         self._held.clear()
         self._keys.on_blur()
-        self._events.append(FocusChanged(False))
+        self._add(FocusChanged(False))
 
     def _press(self, device: str, control: Control | None, down: bool) -> None:
         if control is not None and down != (control in self._held) and not self._closed:
             self._held ^= {control}
-            self._events.append(ControlChanged(device, control, float(down)))
+            self._add(ControlChanged(device, control, float(down)))
+
+    def _add(self, event: DeviceEvent) -> None:
+        self._events.append(event)
+
+
+class FilteredPygletBackend(PygletBackend):
+    """One that asks of each event, before the window's handlers see it, whether to keep it."""
+
+    def __init__(self, window: Any, keeps: Callable[[DeviceEvent], bool]) -> None:
+        super().__init__(window)
+        self._keeps = keeps
+
+    def _add(self, event: DeviceEvent) -> None:
+        if self._keeps(event):
+            super()._add(event)

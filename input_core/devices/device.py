@@ -59,7 +59,7 @@ class TrackedDevice(Device):
         super().__init__(name, family, product)
         self.controls = controls  # a bitmask of those that it has
         self.changed = 0  # those that read differently from last tick
-        self.dropped = 0  # those that were held as the focus went, on this tick
+        self.dropped = 0  # those whose releases went astray, on this tick
         self.echoes: dict[TrackedDevice, int] = {}  # by another pad, the presses that repeat its
         self._units = units
 
@@ -95,12 +95,14 @@ class TrackedDevice(Device):
         self.pressed = 0
         self._latched.clear()
 
-    def drop_held(self) -> None:
-        """Forget what is held, because its releases will go to another window."""
-        self.changed |= self.held
-        self.dropped |= self.changed
-        self.held = 0
-        self.forget_presses()
+    def drop_held(self, controls: int) -> None:
+        """Forget that these are held, because their releases will never come."""
+        self.changed |= (self.held | self.off_centre) & controls
+        self.dropped |= self.changed & controls
+        self.held &= ~controls
+        self._positions = {
+            axis: at for axis, at in self._positions.items() if not axis.bit & controls
+        }
 
     def _move_axis(self, control: Control, value: float) -> bool:
         """Returns whether the axis now counts as held."""

@@ -1,7 +1,8 @@
 """The first stage of a tick: every event, real or virtual, is applied to its device here."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 
+from input_core.clock import TickClock
 from input_core.devices.controls import Control, Mouse, Pad, bits_of, controls_in
 from input_core.devices.device import TrackedDevice
 from input_core.devices.echoes import EchoDetector
@@ -18,6 +19,7 @@ from input_core.devices.events import (
     RawChanged,
     Unplugged,
 )
+from input_core.devices.hooks import Hook, Swallowed, through_hooks
 from input_core.devices.keys import Key
 from input_core.devices.masks import Mask
 from input_core.devices.rumble import TimedRumble
@@ -26,14 +28,19 @@ from input_core.devices.rumble import TimedRumble
 class DeviceManager:
     """Keeps the devices. It drops events that make no sense, such as one from a pad that left."""
 
-    def __init__(self, mouse_pixels: float, wheel_notches: float, pads_need_focus: bool) -> None:
+    def __init__(
+        self, clock: TickClock, mouse_pixels: float, wheel_notches: float, pads_need_focus: bool
+    ) -> None:
+        self.clock = clock
         units: dict[Control, float] = {Mouse.X: mouse_pixels, Mouse.Y: mouse_pixels}
         units[Mouse.WHEEL] = wheel_notches
         self.by_name = {
             KEYBOARD: TrackedDevice(KEYBOARD, Family.KEYBOARD, "", bits_of(Key), {}),
             MOUSE: TrackedDevice(MOUSE, Family.KEYBOARD, "", bits_of(Mouse), units),
         }
-        self.hooks: list[Callable[[DeviceEvent], Iterable[DeviceEvent]]] = []
+        self.hooks: list[Hook] = []
+        # Each may use up some of a tick's presses before any player sees them: seats, rebinding.
+        self.claimants: list[Callable[[], None]] = []
         self.masks: dict[Mask, int] = {}  # each with the controls that it covers
         self.rumble = TimedRumble()
         self.focused = True
@@ -41,38 +48,38 @@ class DeviceManager:
         self.revision = 0  # goes up when what players may read changes: a plug, a mask, the focus
         # The rest is about this tick.
         self.arrived: list[DeviceEvent] = []  # the events as they came
-        self.recorded: list[DeviceEvent] = []  # and as the hooks left them
+        self.recorded: Sequence[DeviceEvent | Swallowed] = []  # and as the hooks left them
         self.news: list[DeviceEvent] = []  # those that are not about controls
         self.changed: list[TrackedDevice] = []  # in the order in which they moved
         self._pads_need_focus = pads_need_focus
         self._plugs: dict[str, Plugged] = {}
         self._echo_detector = EchoDetector()
 
-    def update(self, events: list[DeviceEvent], now: int) -> None:
+    def update(self, events: list[DeviceEvent]) -> None:
         changed_before, self.changed, self.news = self.changed, [], []
         for device in changed_before:
             device.begin_tick()
         self.arrived = events
-        for hook in self.hooks:
-            events = [kept for event in events for kept in hook(event)]
-        self.recorded = events
+        self.recorded = through_hooks(events, self.hooks) if self.hooks else events
 
-        for event in events:
+        for event in self.recorded:
             if isinstance(event, ControlChanged):
                 source = self.by_name.get(event.device)
                 recorded = source and source.record(event.control, event.value)
                 if source and recorded and source not in self.changed:
                     self.changed.append(source)
+            elif isinstance(event, Swallowed):
+                self._drop(event.release)
             elif self._apply_news(event):
                 self.news.append(event)
 
         for device in self.changed if len(self._plugs) > 1 else ():
             if device.pressed and device.name in self._plugs:
-                self._echo_detector.mark(device, now)
+                self._echo_detector.mark(device, self.clock.total_ticks)
         for device in changed_before:  # added last, so that real presses keep their order
             if device.changed:
                 self._note_change(device)
-        self.rumble.tick()
+        self.rumble.tick(self.clock.ticks_passed)
 
     def listens_to(self, device: TrackedDevice) -> bool:
         """False while its presses are meant for another window."""
@@ -115,6 +122,13 @@ class DeviceManager:
         if device not in self.changed:
             self.changed.append(device)
 
+    def _drop(self, release: ControlChanged) -> None:
+        device = self.by_name.get(release.device)
+        if device and (device.held | device.off_centre) & release.control.bit:
+            device.drop_held(release.control.bit)
+            self._note_change(device)
+            self.revision += 1
+
     def _unmask(self, mask: Mask) -> None:
         self.masks.pop(mask, None)
         self.revision += 1
@@ -149,7 +163,8 @@ class DeviceManager:
             if not self.listens_to(device):
                 device.forget_presses()
             elif device.family is Family.KEYBOARD:
-                device.drop_held()
+                device.drop_held(device.controls)
+                device.forget_presses()
                 self._note_change(device)
         self.focused = focused
         self.revision += 1

@@ -33,20 +33,20 @@ class MashDetector(Detector):
 
     def frequency(self, ticks_per_second: int = 60) -> float:
         """Presses a second, or 0 while it is not valid."""
-        return ticks_per_second / self.gap_ticks if self.valid else 0.0
+        return ticks_per_second / max(1, self.gap_ticks) if self.valid else 0.0
 
     def progress(self) -> Progress:
         """The presses in this run, and the time left for the next."""
         ticks_left = self._max_gap_ticks - self._idle_ticks if self.count else None
         return Progress(self.count, self._presses, ticks_left, self.gap_ticks)
 
-    def update(self, pressed: bool, holding: bool = False) -> bool:
-        """Advance one tick. True on each press that makes or keeps the mash valid.
+    def update(self, pressed: bool, holding: bool = False, ticks: int = 1) -> bool:
+        """Advance by `ticks`. True on each press that makes or keeps the mash valid.
 
         For a player who cannot mash, pass `holding`: it presses every `hold_gap_ticks`.
         """
         if self.count:
-            self._idle_ticks += 1
+            self._idle_ticks += ticks
             if self._idle_ticks > self._max_gap_ticks:
                 self.reset()
         if not (pressed or (holding and self._idle_ticks >= self._hold_gap_ticks)):

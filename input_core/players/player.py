@@ -1,7 +1,6 @@
 """What a game holds for each person, or for a camera or a menu that reads input apart from them."""
 
 from collections.abc import Iterable, Mapping
-from typing import NamedTuple
 
 from input_core.actions.action import Action
 from input_core.actions.action_state import ActionState
@@ -12,20 +11,15 @@ from input_core.actions.locks import Lock
 from input_core.actions.merging import Opposites
 from input_core.actions.values import Value, to_vector
 from input_core.devices.controls import Control
+from input_core.devices.device import Device
 from input_core.devices.events import Family
-from input_core.devices.labels import US_LAYOUT, label
+from input_core.devices.labels import US_LAYOUT
 from input_core.devices.logical import LogicalDevice
 from input_core.directions import LEFT, RIGHT
 from input_core.errors import MappingError, check_types
 from input_core.players.player_input import PlayerInput
-
-
-class Prompt(NamedTuple):
-    """A control to show on screen, with its family of device and what is printed on it."""
-
-    control: Control
-    family: Family
-    label: str
+from input_core.prompts.finding import PromptFinder
+from input_core.prompts.prompt import Prompt
 
 
 class Player:
@@ -66,10 +60,12 @@ class Player:
         """The contexts in use: highest priority first, and the newest first among equals."""
         return [each.template for each in self._contexts.stack]
 
-    def add_context(self, context: MappingContext, priority: int = 0) -> None:
-        """Start using a context, or change its priority."""
+    def add_context(
+        self, context: MappingContext, priority: int = 0, *, blocks: bool = False
+    ) -> None:
+        """Start using a context, or change its priority. With `blocks`, all below it are deaf."""
         check_types(self, MappingContext, context=context)
-        self._contexts.add(context, priority)
+        self._contexts.add(context, priority, blocks)
 
     def remove_context(self, context: MappingContext) -> None:
         """Stop using a context. This is harmless if the player does not have it."""
@@ -103,7 +99,19 @@ class Player:
     def devices(self, devices: tuple[LogicalDevice, ...] | None) -> None:
         for device in devices or ():
             check_types(self, LogicalDevice, devices=device)
-        self._input.devices.logical, self._contexts.changed = devices, True
+        self._input.devices.assign(devices)
+        self._contexts.changed = True
+
+    @property
+    def device_in_hand(self) -> Device | None:
+        """The device that the player last pressed, or has just taken a seat with."""
+        return None if self.has_lost_device else self._input.devices.in_hand
+
+    @property
+    def has_lost_device(self) -> bool:
+        """Whether the pad in their hands was unplugged, and they have taken up nothing since."""
+        devices = self._input.devices
+        return bool(devices.in_hand) and devices.in_hand not in devices.manager.by_name.values()
 
     @property
     def bindings(self) -> Bindings:
@@ -146,22 +154,25 @@ class Player:
             if device.family is not Family.KEYBOARD and manager.focused:
                 manager.rumble.start(device.name, low * strength, high * strength, ticks)
 
-    def prompts(self, action: Action) -> list[Prompt]:
-        """The controls that do this action, on the device last touched if that has any."""
-        controls = dict.fromkeys(
-            mapping.binding.control
-            for context in self._contexts.stack
-            for mapping in context.mappings
-            if mapping.binding and mapping.action is action
-        )
-        devices = self._input.devices
-        owned = devices.owned()
-        for device in sorted(owned, key=lambda each: each is not devices.last_used):
-            if found := [control for control in controls if control.bit & owned[device]]:
-                family = device.family
-                return [Prompt(each, family, label(each, family, self.layout)) for each in found]
-        return []
+    def prompts(self, action: Action, context: MappingContext | None = None) -> list[Prompt]:
+        """What to press for an action, on the device in hand if that has a way.
 
-    def prompt(self, action: Action) -> Prompt | None:
+        It looks in the player's contexts, or else in `context`, which they need not have.
+        """
+        mappings = [each for active in self._contexts.stack for each in active.mappings]
+        if context is not None:
+            active = self._contexts.find(context)
+            mappings = (
+                active.mappings if active else self._contexts.activate(context, self.bindings)
+            )
+        finder = PromptFinder(self._input.devices, self.layout, mappings, self.facing)
+        return finder.for_action(action)
+
+    def prompt(self, action: Action, context: MappingContext | None = None) -> Prompt | None:
         """The first of `prompts`, which is enough for a button."""
-        return next(iter(self.prompts(action)), None)
+        return next(iter(self.prompts(action, context)), None)
+
+
+def input_of(player: Player) -> PlayerInput:
+    """A player's insides, for the parts of this library that attach themselves to one."""
+    return player._input  # noqa: SLF001

@@ -12,7 +12,7 @@ from input_core.actions.context_stack import ContextStack
 from input_core.actions.gate import Gate
 from input_core.actions.gesture_group import GestureGroup, GestureGroups
 from input_core.actions.handlers import Dispatcher
-from input_core.actions.host import Host, TickClock
+from input_core.actions.host import Host
 from input_core.actions.instance import ActionInstance, Instances
 from input_core.actions.values import Vector
 from input_core.devices.manager import DeviceManager
@@ -22,9 +22,9 @@ from input_core.devices.player_devices import PlayerDevices
 class PlayerInput:
     """Everything that the pipeline keeps for one player. `Player` is its public face."""
 
-    def __init__(self, manager: DeviceManager, clock: TickClock) -> None:
+    def __init__(self, manager: DeviceManager) -> None:
         self.devices = PlayerDevices(manager)
-        self.host = Host(clock, self.devices)
+        self.host = Host(manager.clock, self.devices)
         self.instances = Instances(self.host)
         self.contexts = ContextStack(self.instances)
         self.dispatcher: Dispatcher | None = None  # made on first use

@@ -5,9 +5,8 @@ from functools import lru_cache
 
 from game.flow.seating import Seating
 from game.storage.settings import HALVES
-from input_core import Action, AsButton, Family, Key, MappingContext, Pad, Pulse
+from input_core import Action, AsButton, Family, Key, MappingContext, Pad, Prompt, Pulse
 from input_core.devices.controls import Control
-from input_core.players.player import Prompt
 
 RESET, SPEED, RECORD, SHOW = Action("reset"), Action("speed"), Action("record"), Action("show me")
 STEP = Action("step", triggers=[Pulse(0.1, delay_seconds=0.35)])

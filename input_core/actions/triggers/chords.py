@@ -66,7 +66,7 @@ class Chord(Trigger):
             canceled |= button.canceled << place
         canceled |= self._held & ~held & ~released  # it ended while this chord was frozen
         self._held = held
-        result = self._chord.update(pressed, released, canceled)
+        result = self._chord.update(pressed, released, canceled, sample.ticks_passed)
         self.busy = self._chord.pending
         if self._single:
             return State.TRIGGERED if result.singles & self._single else State.NONE
@@ -82,4 +82,5 @@ class Alone(Chord):
         self, button: Action, *buttons: Action, window_ticks: int, strategy: ChordStrategy
     ) -> None:
         super().__init__(*buttons, window_ticks=window_ticks, strategy=strategy)
+        self.button = button
         self._single = 1 << buttons.index(button)

@@ -32,7 +32,7 @@ class RepeatedTap(Tap):
 
     def update(self, sample: Sample) -> State:
         tap = super().update(sample)
-        self._gap_ticks = self._gap_ticks + 1 if tap is State.NONE else 0
+        self._gap_ticks = self._gap_ticks + sample.ticks_passed if tap is State.NONE else 0
         self._done += tap is State.TRIGGERED
         if self._done == self._taps:
             self._done = 0
@@ -59,7 +59,7 @@ class Mash(Trigger):
         self._mash = MashDetector(self._max_gap_ticks, self._presses)
 
     def update(self, sample: Sample) -> State:
-        self._mash.update(sample.pressed, sample.down and self._or_hold)
+        self._mash.update(sample.pressed, sample.down and self._or_hold, sample.ticks_passed)
         self.output = (self._mash.frequency(sample.ticks(1)), 0.0, 0.0)
         if self._mash.valid:
             return State.TRIGGERED
@@ -81,6 +81,6 @@ class Cooldown(Trigger):
     def update(self, sample: Sample) -> State:
         if sample.fired:
             self._ticks_left = sample.ticks(self._seconds)
-        self._ticks_left = max(0, self._ticks_left - 1)
+        self._ticks_left = max(0, self._ticks_left - sample.ticks_passed)
         self.busy = self._ticks_left > 0
         return State.TRIGGERED if self.busy else State.NONE

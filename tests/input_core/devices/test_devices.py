@@ -206,3 +206,22 @@ def test_a_host_can_let_pads_play_on_without_the_focus(rig):
     rig.step()
     rig.expect(jump, TRIGGERED)
     rig.expect(typed, CANCELED)
+
+
+@pytest.mark.parametrize("control", [Key.D, Pad.LEFT_X])
+def test_a_hook_that_consumes_a_release_leaves_nothing_stuck(rig, control):
+    walk = given(rig, control, type=AXIS_1D)
+    rig.move(control, 1)
+    rig.system.hooks.append(lambda event: [])  # a text box takes the focus
+    rig.move(control, 0)
+    rig.expect(walk, ic.Event.CANCELED)
+    rig.system.hooks.clear()
+    rig.move(control, 1)
+    assert rig[walk].pressed
+
+
+@pytest.mark.parametrize("hook", [lambda event: event, lambda event: None])
+def test_a_hook_that_returns_no_list_is_told_so(rig, hook):
+    rig.system.hooks.append(hook)
+    with pytest.raises(TypeError, match="a hook returns a list"):
+        rig.press(Key.A)

@@ -148,3 +148,11 @@ def test_the_seat_stays_with_a_device_that_is_pressed_on_the_same_tick(rig, pads
         pad.press(button)
     rig.step()
     assert seats.changes == [] and seats[0].player[JUMP].pressed
+
+
+def test_a_keyboard_that_names_no_joining_keys_joins_by_any_key(rig):
+    seats = ic.Seats(rig.system, keyboards=[ic.LogicalDevice("keys")])
+    rig.tap(ic.Mouse.LEFT)
+    assert seated(seats) == [None, None]
+    rig.tap(Key.Q)
+    assert seated(seats) == ["keys", None]

@@ -1,0 +1,1 @@
+"""Actions and contexts as data: a TOML file in place of code."""
