@@ -243,7 +243,7 @@ def test_a_hosts_loop_gives_pads_keys_mouse_and_focus(backend):
     assert hosted.translate(
         [
             event(pygame.KEYDOWN, scancode=pygame.KSCAN_W, key=pygame.K_z),
-            event(pygame.KEYDOWN, scancode=pygame.KSCAN_PAUSE),
+            event(pygame.KEYDOWN, scancode=pygame.KSCAN_F15),
             event(pygame.MOUSEMOTION, pos=(5, 6), rel=(2, 3)),
             event(pygame.MOUSEBUTTONUP, pos=(5, 7), button=pygame.BUTTON_RIGHT),
             event(pygame.MOUSEBUTTONDOWN, pos=(5, 7), button=pygame.BUTTON_WHEELUP),
