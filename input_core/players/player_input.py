@@ -71,15 +71,17 @@ class PlayerInput:
                 continue
             if isinstance(each, GestureGroup):
                 each.update()
-            elif each.frozen:
-                each.awake = False
             else:
-                yield each
-                for reader in each.readers:
-                    reader.awake = True
-            self._anything_awake |= each.awake
-            if isinstance(each, ActionInstance) and each.result.events:
-                self.active.append(each.result)
+                if each.frozen:
+                    each.awake = False
+                else:
+                    yield each
+                    for reader in each.readers:
+                        reader.awake = True
+                if each.result.events:
+                    self.active.append(each.result)
+            if each.awake:
+                self._anything_awake = True
 
     def inject(self, action: Action, value: Vector) -> None:
         instance = self.instances[action]
