@@ -3,7 +3,7 @@
 from collections import deque
 from random import Random
 
-from game.cpu.levels import Level
+from game.cpu.levels import Difficulty
 from game.cpu.plan import Idea
 from game.fight.fighter import BLOCKING, IN_HITSTUN, Fighter, FighterState
 
@@ -16,7 +16,7 @@ _Habit = tuple[str, bool]  # an idea's name, and whether the other was near
 class Habits:
     """An idea that leads to a hit becomes likelier, and one that gets it hit becomes rarer."""
 
-    def __init__(self, level: Level, chance: Random) -> None:
+    def __init__(self, level: Difficulty, chance: Random) -> None:
         self._rate, self._chance = level.learns, chance
         self._trust: dict[_Habit, float] = {}
         self._latest: _Habit = "", False

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 
-class Level(NamedTuple):
+class Difficulty(NamedTuple):
     delay: int  # ticks from something happening to the first press that can answer it
     guards: float  # the share of attacks that it tries to block, of those it sees in time
     answers: float  # the share of jumps, projectiles and mistakes that it tries to punish
@@ -15,8 +15,8 @@ class Level(NamedTuple):
 
 
 BY_NAME = {
-    #               delay guards answers learns combo dither mash_gap rest
-    "easy":   Level(30,   0.4,   0.2,    0.0,   1,    45,    12,      210),
-    "normal": Level(21,   0.7,   0.5,    0.2,   2,    20,    9,       90),
-    "hard":   Level(15,   0.97,  0.9,    0.4,   4,    0,     7,       0),
+    #                    delay guards answers learns combo dither mash_gap rest
+    "easy":   Difficulty(30,   0.4,   0.2,    0.0,   1,    45,    12,      210),
+    "normal": Difficulty(21,   0.7,   0.5,    0.2,   2,    20,    9,       90),
+    "hard":   Difficulty(15,   0.97,  0.9,    0.4,   4,    0,     7,       0),
 }  # fmt: skip

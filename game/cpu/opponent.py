@@ -7,7 +7,7 @@ plan, which is played on the `pad`.
 
 from random import Random
 
-from game.cpu import levels, prop_use, reflexes, tactics
+from game.cpu import gunnery, levels, reflexes, tactics
 from game.cpu.frame_data import FrameDataTable
 from game.cpu.pad import CpuPad
 from game.cpu.perception import Perception
@@ -67,7 +67,7 @@ class Opponent:
         if plan.firm and not done:
             return hold(CROUCH_GUARD, self._level.delay // 2) if self._has_failed(model) else None
         if model.me.seen.mounted:
-            return prop_use.ride(model)
+            return gunnery.ride(model)
         if (answer := reflexes.react(model)) or not done:
             return answer
         if plan.firm and self._level.dither:

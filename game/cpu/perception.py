@@ -14,13 +14,13 @@ from game.fight.fighter import FREE, PUSH_HEIGHT, TUCKED_LEGS, Fighter, FighterS
 from game.fight.states import KNOCKED_DOWN_TICKS, WAKE_UP_TICKS
 from game.fight.world import Projectile, Prop
 
-_UNKNOWN_TICKS = 45  # for a state that lasts as long as someone else pleases
+_UNKNOWN_TICKS = 45  # a guess, for a state with no set length
+_RIDER_TICKS = 20  # about how soon someone on the cannon can get off and block
 _STILL_TO_COME = {
     FighterState.JUGGLED: KNOCKED_DOWN_TICKS + WAKE_UP_TICKS,
     FighterState.KNOCKED_DOWN: WAKE_UP_TICKS,
     FighterState.THROWN: _UNKNOWN_TICKS + KNOCKED_DOWN_TICKS + WAKE_UP_TICKS,
     FighterState.EATING: _UNKNOWN_TICKS,
-    FighterState.CANNON: _UNKNOWN_TICKS,
 }
 
 
@@ -66,6 +66,8 @@ class Estimate:
         self._unseen = delay - flash - seen.hitstop  # ticks in which they have moved since
         self.tick = seen.state_ticks + self._unseen  # of their move or state
         self.busy = 0 if seen.state in FREE else max(0, self._ticks_left() - self._unseen)
+        if seen.state is FighterState.CANNON:
+            self.busy = _RIDER_TICKS
         self.x, self.y = self.feet(0)
 
     def feet(self, later: int) -> tuple[int, int]:

@@ -1,8 +1,8 @@
-"""The props: when one is worth the walk, and what to do on the cannon."""
+"""Ideas for using the props: which one is worth the walk, and how to fetch it."""
 
 from functools import partial
 
-from game.cpu.pad import AIM_DOWN, AIM_UP, USE
+from game.cpu.pad import USE
 from game.cpu.plan import BACK, FORWARD, STEP_TICKS, Idea, Plan, tap
 from game.cpu.world_model import WorldModel
 from game.fight import props
@@ -14,9 +14,6 @@ _NEAR_ENOUGH = props.REACH * 2 // 3
 _LONGEST_WALK = 70  # ticks
 _ROOM = {"staff": 240, "peach": 520, "cannon": 760, "gate": 0}  # to the other, on arriving
 _CORNERED = 400
-_TOO_NEAR_TO_FIRE = 480
-_STAYS_MOUNTED = 0.85  # before each shot
-_FLAT_RANGE, _FLAT_ELEVATION, _RANGE_A_DEGREE = 900, 12, 40
 _TAP = tap(USE)
 
 
@@ -30,20 +27,6 @@ def ideas(model: WorldModel) -> list[Idea]:
         for prop in model.observation.props
         if prop.present and not prop.cooldown and (weight := _worth(model, prop))
     ]
-
-
-def ride(model: WorldModel) -> Plan:
-    """Aims and fires once, or gets off. It waits to see the result, or it would mount again."""
-    me, wait = model.me.seen, [InputFrame()] * max(model.level.delay, props.CANNON_FIRE.ticks)
-    if model.me.busy and me.move:
-        return Plan([InputFrame()])
-    if model.distance < _TOO_NEAR_TO_FIRE or model.chance.random() > _STAYS_MOUNTED:
-        return Plan(_TAP + wait[: model.level.delay], firm=True)
-    assert me.prop is not None
-    wanted = _FLAT_ELEVATION + max(0, model.distance - _FLAT_RANGE) // _RANGE_A_DEGREE
-    turn = wanted - model.observation.props[me.prop].elevation
-    aim = [InputFrame(buttons=(AIM_UP if turn > 0 else AIM_DOWN,))] * (abs(turn) // props.AIM_SPEED)
-    return Plan(aim + tap("P") + wait, firm=True)
 
 
 def _worth(model: WorldModel, prop: Prop) -> float:
@@ -61,7 +44,7 @@ def _worth(model: WorldModel, prop: Prop) -> float:
             trapped = model.distance < _CORNERED and prop.x * model.facing < 0
             return 3 if trapped and not ticks else 0
         case "cannon":
-            return 1.5
+            return 1.5 if prop.facing == model.facing else 0
         case "staff":
             return 1
 

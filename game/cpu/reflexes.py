@@ -1,13 +1,14 @@
-"""Answers to what the other is seen doing. Each gives a plan, or None if it does not apply."""
+"""Reflexes: answers to what the other is seen doing. Each gives a plan, or None."""
 
 from collections.abc import Iterator
 
+from game.cpu import gunnery
 from game.cpu.combos import alone, combos, plan_of
 from game.cpu.footwork import jump_in
 from game.cpu.plan import BACK, CROUCH_GUARD, FORWARD, STEP_TICKS, Plan, hold, tap
 from game.cpu.repertoire import Skill
 from game.cpu.world_model import WorldModel
-from game.fight.data import Level
+from game.fight.data import HitLevel
 from game.fight.fighter import BLOCKING, Fighter, FighterState
 from game.fight.world import Projectile
 from input_core.directions import NEUTRAL
@@ -35,6 +36,7 @@ _HELPLESS = frozenset(
 def react(model: WorldModel) -> Plan | None:
     return (
         _struggle(model)
+        or _meet_cannon(model)
         or _meet_projectile(model)
         or _meet_jump(model)
         or _block(model)
@@ -46,6 +48,16 @@ def _struggle(model: WorldModel) -> Plan | None:
     if model.me.seen.state is not FighterState.DIZZY or model.me.busy < model.level.delay:
         return None
     return Plan(tap("K") + [InputFrame()] * (model.level.mash_gap - STEP_TICKS), firm=True)
+
+
+def _meet_cannon(model: WorldModel) -> Plan | None:
+    if not (model.foe.seen.mounted and model.guards):
+        return None
+    if any(ticks <= model.level.delay for ticks, _ in _projectiles(model)):
+        return hold(CROUCH_GUARD)
+    if gunnery.is_under_fire(model):
+        return _best_punish(model) or gunnery.answer(model)
+    return _best_punish(model) or hold(FORWARD)
 
 
 def _block(model: WorldModel) -> Plan | None:
@@ -61,7 +73,7 @@ def _block(model: WorldModel) -> Plan | None:
     return _guard_against(coming.level)
 
 
-def _guard_against(level: Level) -> Plan:
+def _guard_against(level: HitLevel) -> Plan:
     return hold(BACK if level == "overhead" else CROUCH_GUARD, 2)
 
 
@@ -107,7 +119,7 @@ def _meet_projectile(model: WorldModel) -> Plan | None:
     return hold(CROUCH_GUARD if stays else FORWARD)
 
 
-def _projectiles(model: WorldModel) -> Iterator[tuple[int, Level]]:
+def _projectiles(model: WorldModel) -> Iterator[tuple[int, HitLevel]]:
     """When each will arrive. A wind-up gives one away before it is seen in flight."""
     foe, frame_data = model.foe, model.foe.frame_data
     for each in model.observation.projectiles:
@@ -155,17 +167,21 @@ def _punish(model: WorldModel) -> Plan | None:
     foe = model.foe
     if foe.seen.state not in _HELPLESS or foe.busy <= model.me.busy or not model.answers:
         return None
-    openers = [
-        alone(skill, model.distance)
-        for skill in model.repertoire.openers
-        if _lands(model, skill, foe.seen)
-    ]
-    if openers:
-        found = (each for opener in openers for each in combos(model, opener))
-        return plan_of(model, max(found, key=lambda each: each.damage))
+    if plan := _best_punish(model):
+        return plan
     if foe.busy > model.level.delay and model.distance < model.foe_reach + _JUMP_NEARNESS:
         return hold(FORWARD if model.distance > model.foe_reach // 2 + _MARGIN else NEUTRAL)
     return None
+
+
+def _best_punish(model: WorldModel) -> Plan | None:
+    openers = [
+        alone(skill, model.distance)
+        for skill in model.repertoire.openers
+        if _lands(model, skill, model.foe.seen)
+    ]
+    found = [each for opener in openers for each in combos(model, opener)]
+    return plan_of(model, max(found, key=lambda each: each.damage)) if found else None
 
 
 def _lands(model: WorldModel, skill: Skill, foe: Fighter) -> bool:

@@ -4,7 +4,7 @@ from random import Random
 
 from game.cpu.frame_data import FrameData
 from game.cpu.habits import Habits
-from game.cpu.levels import Level
+from game.cpu.levels import Difficulty
 from game.cpu.pad import CpuPad
 from game.cpu.perception import Estimate, Observation
 from game.cpu.plan import CROUCH_GUARD
@@ -25,7 +25,7 @@ class WorldModel:
 
     def __init__(
         self,
-        level: Level,
+        level: Difficulty,
         player: int,
         repertoire: Repertoire,
         foe_move_data: dict[str, FrameData],

@@ -81,6 +81,12 @@ class CommandInput:
         value, text = f"{move.name}:{miss.reason}", f"{move.title}: {fault}"
         return FightEvent("missed", player, value, amount=miss.ticks, limit=miss.limit, text=text)
 
+    def super_by_shortcut(self, record: InputRecord, facing: int) -> Move | None:
+        """The super that this record asks for with the Special button, if any."""
+        entered = self._shortcuts(record.pressed, relative(record.direction, facing))
+        moves = (self._commands[index].move for index in entered)
+        return next((move for move in moves if move.kind == "super"), None)
+
     def struggles(self, record: InputRecord) -> bool:
         """Advance one tick of dizziness. True for each press of a mash on any attack buttons."""
         holding = record.hold_to_mash and bool(record.held & _ATTACKS)

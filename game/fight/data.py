@@ -25,7 +25,7 @@ Damage = Annotated[int, Meta(ge=0, le=FULL_HEALTH)]
 
 Kind = Literal["normal", "throw", "combo", "special", "super", "dash", "taunt", "prop"]
 Stance = Literal["stand", "crouch", "air"]
-Level = Literal["mid", "low", "overhead"]
+HitLevel = Literal["mid", "low", "overhead"]
 Weight = Literal["light", "medium", "heavy"]
 
 
@@ -100,7 +100,7 @@ class Hit(Data, frozen=True, kw_only=True):
     damage: Damage
     chip: Damage = 0
     weight: Weight = "light"
-    level: Level = "mid"
+    level: HitLevel = "mid"
     stun: Stun = Stun(18, 14)
     freeze: Tick = 10
     push: Length = 40

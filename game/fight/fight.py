@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 import msgspec
 
-from game.fight import props, snapshots, staging, states, tick
+from game.fight import cannon, props, snapshots, staging, states, tick
 from game.fight.command_input import CommandInput
 from game.fight.events import FightEvent
 from game.fight.fighter import FREE, Fighter, FighterState
@@ -41,7 +41,7 @@ class Fight:
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self._inputs = [
-            CommandInput([*fighter.moves.values(), props.USE, props.CANNON_FIRE], setup.windows)
+            CommandInput([*fighter.moves.values(), props.USE, cannon.FIRE], setup.windows)
             for fighter in setup.fighters
         ]
         self._blank_inputs = [commands.snapshot() for commands in self._inputs]
@@ -119,7 +119,7 @@ class Fight:
         if not on:
             props.clear(self._world)
         elif not self.props_on:
-            self._world.props += staging.stage_props(self.setup, self.round)
+            self._world.props += self._stage_props()
         self.props_on = on
 
     def snapshot(self) -> Snapshot:
@@ -141,7 +141,8 @@ class Fight:
     def state_hash(self) -> str:
         """A short hash of the state. Replays and scripts store it, so its layout cannot change."""
         match, world, _ = self.snapshot()
-        state = match, world, [commands.hashed_state() for commands in self._inputs]
+        inputs = [commands.hashed_state() for commands in self._inputs]
+        state = match, snapshots.hashed(world), inputs
         return blake2b(msgspec.msgpack.encode(state), digest_size=8).hexdigest()
 
     def _restore_inputs(self, snapshots: Sequence[Snapshot]) -> None:
@@ -158,8 +159,12 @@ class Fight:
         self.timed_out = False
         self._world = staging.new_round(self.setup, number, meters)
         if self.props_on:
-            self._world.props = staging.stage_props(self.setup, number)
+            self._world.props = self._stage_props()
         self._restore_inputs(self._blank_inputs)
+
+    def _stage_props(self) -> list[Prop]:
+        is_decider = min(self.wins) == WINS_NEEDED - 1
+        return staging.stage_props(self.setup, self.round, is_decider)
 
     def _end_cutscene(self, events: list[FightEvent]) -> None:
         if self.phase == "intro":

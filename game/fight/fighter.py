@@ -63,6 +63,8 @@ _UNTOUCHABLE = _LYING | {
 
 
 class Fighter(Struct, kw_only=True):
+    """A fighter's changing state. Add new fields at the end: `snapshots` says why."""
+
     data: FighterData
     move: Move | None = None  # in the states MOVE and THROWING
     # A snapshot stores the fields from here on as they are, so each must be immutable.

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.fight import props, states
+from game.fight import cannon, props, states
 from game.fight.command_input import Buffered, CommandInput
 from game.fight.commands import MoveCommand, command_of
 from game.fight.data import FULL_METER, Move
@@ -50,7 +50,9 @@ def can_do(world: World, fighter: Fighter, command: MoveCommand) -> bool:
     move = command.move
     if move is props.USE:
         return props.can_use(fighter)
-    if fighter.mounted != (move is props.CANNON_FIRE):
+    if fighter.mounted != (move is cannon.FIRE):
+        return False
+    if fighter.mounted and cannon.ridden_by(world, fighter).cooldown:
         return False
     if not _is_open_to(world, fighter, command) or (move.stance == "air") != fighter.airborne:
         return False

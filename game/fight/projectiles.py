@@ -1,6 +1,6 @@
-"""Fireballs, fireworks and the thrown staff: let go, in flight, and meeting something."""
+"""Projectiles (fireballs, fireworks and the thrown staff): their release, flight and hits."""
 
-from game.fight import props, strikes
+from game.fight import cannon, props, strikes
 from game.fight.data import Move, Shot
 from game.fight.events import EventKind, FightEvent
 from game.fight.fighter import Fighter
@@ -15,8 +15,8 @@ def release(world: World, fighter: Fighter, move: Move, shot: Shot) -> None:
     box = shot.box
     forward, height = share(box.left + box.right, 2), (box.bottom + box.top) // 2
     speed = shot.speed
-    if move is props.CANNON_FIRE:
-        (forward, height), speed = props.muzzle(world, fighter)
+    if move is cannon.FIRE:
+        (forward, height), speed = cannon.fire(world, fighter)
     projectile = Projectile(
         shot=shot,
         name=move.name,

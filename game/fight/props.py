@@ -1,12 +1,11 @@
-"""One Use button for four props: the staff, the peach, the gates and the cannon."""
+"""The props: the staff, the peach, the gates and the cannon, and which one Use takes."""
 
 from functools import lru_cache
 
-from game.fight import states
+from game.fight import cannon, states
 from game.fight.data import FULL_HEALTH, Box, FighterData, Move, Shot, Stun, Velocity
 from game.fight.events import FightEvent
 from game.fight.fighter import FREE, Fighter, FighterState
-from game.fight.record import FULL_AIM
 from game.fight.setup import PropKind
 from game.fight.world import Prop, PropPrompt, World
 from input_core.gestures import Candidate, Chooser, HoldDetector
@@ -18,9 +17,6 @@ PICK_UP_TICKS = 8
 PEACH_HEALTH = 150
 GATE_TICKS = 40
 GATE_COOLDOWN_TICKS = 300
-HIGHEST_ELEVATION = 65  # degrees
-AIM_SPEED = 2  # degrees a tick, with the stick all the way
-PIVOT_HEIGHT, BARREL_LENGTH, FIREWORK_SPEED = 120, 165, 34
 
 _FURTHEST = REACH + STEADY_MARGIN
 _WEIGHTS = {"staff": 3, "peach": 2, "cannon": 1, "gate": 0}
@@ -43,23 +39,7 @@ STAFF_THROW = Move(
         stun=Stun(24, 18),
     ),
 )
-CANNON_FIRE = Move(
-    name="cannon_fire",
-    kind="prop",
-    command="P",
-    ticks=20,
-    shot=Shot(
-        at=4,
-        box=Box(-40, -40, 40, 40),
-        speed=Velocity(FIREWORK_SPEED, 0),
-        gravity=1,
-        damage=70,
-        chip=8,
-        weight="heavy",
-        launch=Velocity(6, 20),
-    ),
-)
-SHARED_MOVES = {move.name: move for move in (USE, STAFF_THROW, CANNON_FIRE)}
+SHARED_MOVES = {move.name: move for move in (USE, STAFF_THROW, cannon.FIRE)}
 
 
 def move_named(fighter: FighterData, name: str) -> Move:
@@ -67,7 +47,7 @@ def move_named(fighter: FighterData, name: str) -> Move:
 
 
 def choose(world: World) -> None:
-    """Which prop each player's Use would take. It is never the same one for both."""
+    """Choose the prop that each player's Use would take. It is never the same one for both."""
     for fighter in world.fighters:
         fighter.chosen_prop = _choice(world, fighter)
     first, second = world.fighters
@@ -80,12 +60,14 @@ def choose(world: World) -> None:
 
 def prompt(world: World, fighter: Fighter, hold: HoldDetector) -> PropPrompt | None:
     if fighter.mounted:
-        return PropPrompt("cannon", "Leave", fighter.x)
+        return cannon.prompt(world, cannon.ridden_by(world, fighter), "Leave", fighter.x)
     if fighter.staff is not None:
         return PropPrompt("staff", "Throw", fighter.x)
     if fighter.chosen_prop is None:
         return None
     prop = world.props[fighter.chosen_prop]
+    if prop.kind == "cannon":
+        return cannon.prompt(world, prop, _ACTIONS[prop.kind], prop.x)
     held = (hold.elapsed_ticks or 0) if fighter.state is FighterState.EATING else 0
     needed = hold.ticks if prop.kind == "peach" else 0
     return PropPrompt(prop.kind, _ACTIONS[prop.kind], prop.x, held, needed)
@@ -98,8 +80,7 @@ def can_use(fighter: Fighter) -> bool:
 
 def use(world: World, fighter: Fighter) -> None:
     if fighter.mounted:
-        let_go(fighter)
-        states.stand(fighter)
+        cannon.dismount(world, fighter)
         world.report("use", fighter, "cannon")
     elif fighter.staff is not None:
         world.report("use", fighter, "staff")
@@ -109,15 +90,10 @@ def use(world: World, fighter: Fighter) -> None:
 
 
 def tend(world: World, fighter: Fighter, index: int, hold: HoldDetector) -> None:
-    """One tick of riding, eating or passing."""
+    """Advance one tick of riding the cannon, eating the peach or passing through a gate."""
     prop = world.props[index]
     if fighter.mounted:
-        turn = abs(fighter.aim) * AIM_SPEED // FULL_AIM or 1
-        turn *= (fighter.aim > 0) - (fighter.aim < 0)
-        prop.elevation = min(HIGHEST_ELEVATION, max(0, prop.elevation + turn))
-        prop.facing = fighter.facing
-        if not fighter.pushback:  # once they are astride, it rolls wherever they are pushed
-            prop.x = fighter.x
+        cannon.steer(fighter, prop)
     elif fighter.state is FighterState.EATING:
         _eat(world, fighter, prop, hold)
     elif fighter.in_gate and fighter.state_ticks == GATE_TICKS // 2:
@@ -127,12 +103,12 @@ def tend(world: World, fighter: Fighter, index: int, hold: HoldDetector) -> None
 
 
 def let_go(fighter: Fighter) -> None:
-    """Off the cannon, away from the peach, out of the gate."""
+    """End any use of the cannon, the peach or a gate. The caller sets the fighter's state."""
     fighter.prop, fighter.mounted, fighter.aim = None, False, 0
 
 
 def give_up(fighter: Fighter) -> None:
-    """As `let_go`, for a fighter whom no blow has put in another state."""
+    """As `let_go`, and also stand the fighter up."""
     busy = fighter.prop is not None and fighter.health > 0
     let_go(fighter)
     if busy:
@@ -150,14 +126,6 @@ def clear(world: World) -> None:
     world.props = []
 
 
-def muzzle(world: World, fighter: Fighter) -> tuple[tuple[int, int], Velocity]:
-    """Where a firework leaves the cannon, from its rider's feet, and how fast."""
-    assert fighter.prop is not None
-    up = world.props[fighter.prop].elevation
-    place = _sine(BARREL_LENGTH, 90 - up), PIVOT_HEIGHT + _sine(BARREL_LENGTH, up)
-    return place, Velocity(_sine(FIREWORK_SPEED, 90 - up), _sine(FIREWORK_SPEED, up))
-
-
 def swing_staff(fighter: Fighter) -> None:
     if fighter.staff is not None:
         fighter.swinging, fighter.swung_staff = True, fighter.staff
@@ -167,13 +135,13 @@ def swing_staff(fighter: Fighter) -> None:
 
 
 def take_back_swing(fighter: Fighter) -> None:
-    """A Heavy that was replaced as it began does not wear the staff."""
+    """Undo `swing_staff`, for a Heavy that another move replaced as it began."""
     fighter.staff = fighter.swung_staff
     fighter.staff_swings += 1
 
 
 def part_with_staff(world: World, fighter: Fighter) -> int | None:
-    """Empties their hands, and returns which prop it was."""
+    """Take the staff from the fighter's hands. Returns its index among the props."""
     staff = fighter.staff
     if staff is not None:
         world.props[staff].swings = fighter.staff_swings
@@ -227,8 +195,7 @@ def _take_up(world: World, fighter: Fighter, index: int) -> None:
         return
     fighter.prop, fighter.pushback, fighter.recoils = index, world.inside(prop.x) - fighter.x, False
     if prop.kind == "cannon":
-        fighter.enter(FighterState.CANNON)
-        fighter.mounted = True
+        cannon.mount(world, fighter, prop)
     else:
         fighter.enter(FighterState.GATE, GATE_TICKS)
         for gate in world.props:
@@ -246,9 +213,3 @@ def _eat(world: World, fighter: Fighter, peach: Prop, hold: HoldDetector) -> Non
         states.stand(fighter)
         world.report("use", fighter, "peach")
         world.events.append(FightEvent("heal", fighter.player, "peach", fighter.x, amount=healed))
-
-
-def _sine(length: int, degrees: int) -> int:
-    """Bhaskara's approximation, in integers: a float's last digit can differ between machines."""
-    product = degrees * (180 - degrees)
-    return length * 4 * product // (40500 - product)

@@ -17,16 +17,34 @@ _AtFeet = tuple[PropKind, Literal[0, 1]]  # a prop and a player
 
 
 class Placement(Data, frozen=True, kw_only=True):
+    """Where a prop stands when a round begins."""
+
     kind: PropKind
     x: Offset
 
 
+_Placements = Annotated[tuple[Placement, ...], Meta(max_length=16)]
+
+
+class CannonRules(Data, frozen=True, kw_only=True):
+    """The limits on a stage's cannons. The defaults are release 1.0.0's, which had none."""
+
+    shots: Annotated[int, Meta(ge=1, le=9)] | None = None  # before a reload; None is endless
+    reload: Tick = 0
+    dismount: Tick = 0  # the recovery after getting off, in which the rider cannot block
+    turns: bool = True  # round by itself, to face the other fighter
+
+
 class Stage(Data, frozen=True, kw_only=True):
+    """Where a match is played: its size, its props and their rules."""
+
     name: Name  # the loader takes it from the file's name
     title: Title
     half_width: Annotated[int, Meta(ge=700, le=2000)]  # the walls stand this far from the centre
     marks: Annotated[int, Meta(ge=200, le=500)]  # and each fighter this far, when a round begins
-    props: Annotated[tuple[Placement, ...], Meta(max_length=16)] = ()
+    props: _Placements = ()  # they change sides each round
+    decider_props: _Placements | None = None  # used instead when both need one more round
+    cannon: CannonRules = CannonRules()
 
 
 class Windows(Data, frozen=True, kw_only=True):
@@ -72,6 +90,8 @@ class Windows(Data, frozen=True, kw_only=True):
 
 
 class Setup(Data, frozen=True, kw_only=True):
+    """The fighters, the stage and the options of one match."""
+
     fighters: tuple[FighterData, FighterData]
     stage: Stage
     windows: Windows = Windows()

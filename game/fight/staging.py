@@ -13,10 +13,14 @@ def new_round(setup: Setup, number: int, meters: tuple[int, int]) -> World:
     return World(setup=setup, fighters=(first, second))
 
 
-def stage_props(setup: Setup, number: int) -> list[Prop]:
-    """The seed decides which player begins nearer to what, and each round turns that about."""
+def stage_props(setup: Setup, number: int, is_decider: bool) -> list[Prop]:
+    """The stage's props for a round. The seed picks their sides, and each round swaps them."""
+    stage = setup.stage
+    placements = stage.props
+    if is_decider and stage.decider_props is not None:
+        placements = stage.decider_props
     side = _side(setup, 0) * (1 if (_scramble(setup.seed) + number) % 2 else -1)
-    return [_prop(each.kind, each.x * side) for each in setup.stage.props]
+    return [_prop(each.kind, each.x * side) for each in placements]
 
 
 def props_at_feet(world: World) -> list[Prop]:

@@ -55,7 +55,8 @@ def _pass_time(world: World) -> list[Fighter]:
             fighter.hitstop -= 1
         else:
             states.advance(fighter)
-            states.face(fighter, world.other(fighter))
+            if not fighter.mounted or world.setup.stage.cannon.turns:
+                states.face(fighter, world.other(fighter))
             moving.append(fighter)
     return moving
 
@@ -70,6 +71,8 @@ def _read_input(
         has_meter = fighter.meter == FULL_METER
         if missed := commands.near_miss(fighter.player, has_meter):
             world.events.append(missed)
+        if not has_meter and (wanted := commands.super_by_shortcut(record, fighter.facing)):
+            world.report("no_meter", fighter, wanted.name)
     if fighter.state is FighterState.DIZZY and commands.struggles(record):
         fighter.state_length = max(1, fighter.state_length - STRUGGLE_TICKS)
 

@@ -13,6 +13,8 @@ WALL_MARGIN = 80  # the same for every body, or a thin one could slip behind a b
 
 
 class Projectile(Struct, kw_only=True):
+    """A shot in flight. Add new fields at the end: `snapshots` says why."""
+
     shot: Shot
     name: str  # of its move: fireball, super, staff_throw, cannon_fire...
     owner: int
@@ -37,13 +39,16 @@ class Projectile(Struct, kw_only=True):
 
 
 class Prop(Struct, kw_only=True):
+    """A prop as it is on this tick. Add new fields at the end: `snapshots` says why."""
+
     kind: PropKind
     x: int
     facing: int = 1
     present: bool = True  # not eaten, carried, in flight or turned off
-    cooldown: int = 0  # ticks until a gate opens again
+    cooldown: int = 0  # ticks until a gate opens again, or a cannon is reloaded
     elevation: int = 15  # of a cannon's barrel, in degrees
     swings: int = 3  # left in a staff
+    fired: int = 0  # shots since a cannon was last loaded
 
 
 class PropPrompt(NamedTuple):
@@ -54,9 +59,13 @@ class PropPrompt(NamedTuple):
     x: int
     held: int = 0  # ticks, of those `needed`
     needed: int = 0  # 0 when a press is enough
+    shots: int | None = None  # left in a cannon; None if they are endless
+    reloaded: float = 1.0  # how far an empty cannon's reload has come, from 0 to 1
 
 
 class World(Struct, kw_only=True):
+    """The state of one round."""
+
     setup: Setup
     fighters: tuple[Fighter, Fighter]
     projectiles: list[Projectile] = []

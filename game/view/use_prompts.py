@@ -26,12 +26,31 @@ def draw_use_prompts(canvas: Canvas, app: App, match: Match, lens: Lens) -> None
         glyphs.phrase(canvas, words, area.x, area.y, _SIZE, LAMPLIGHT)
         if prompt.held:
             widgets.ring(canvas, area.x, area.top + 24, 18, prompt.held / prompt.needed)
+        elif prompt.shots == 0:
+            widgets.ring(canvas, area.x, area.top + 24, 18, prompt.reloaded)
 
 
 def _words(app: App, side: int, prompt: PropPrompt, named: bool) -> glyphs.Phrase:
     use = prompts.glyph(app, side, "use")
     press: glyphs.Phrase = ["hold", use] if prompt.needed else [use]
-    return [*[f"P{side + 1}"] * named, *press, f"{prompt.action} {prompt.prop}"]
+    words: glyphs.Phrase = [*press, f"{prompt.action} {prompt.prop}"]
+    if prompt.action == "Leave":
+        words = [*_cannon_controls(app, side, prompt), use, prompt.action]
+    elif prompt.shots:
+        words = [*words, _shots(prompt.shots)]
+    return [*[f"P{side + 1}"] * named, *words]
+
+
+def _cannon_controls(app: App, side: int, prompt: PropPrompt) -> glyphs.Phrase:
+    if prompt.shots == 0:
+        return ["Reloading"]
+    up, down, punch = (prompts.glyph(app, side, slot) for slot in ("up", "down", "punch"))
+    fire = f"Fire {_shots(prompt.shots)}" if prompt.shots else "Fire"
+    return [up, down, "Aim", punch, fire]
+
+
+def _shots(count: int) -> str:
+    return f"({count} shot{'s' * (count > 1)})"
 
 
 def _side_by_side(targets: list[float], widths: list[float]) -> list[Rect]:

@@ -27,6 +27,7 @@ BITS = {
     "X": bits.SKIP,
 }
 STAGE = load_stage()
+STAGES = sorted(path.stem for path in assets_dir().glob("stages/*.toml"))
 # Not `fighter_names`: tests are collected with the developer's own home folder in view.
 CAST = sorted(path.parent.name for path in assets_dir().glob("fighters/*/fighter.toml"))
 
@@ -34,8 +35,8 @@ CAST = sorted(path.parent.name for path in assets_dir().glob("fighters/*/fighter
 def make_setup(fighters="crane ox", **options):
     if isinstance(fighters, str):
         fighters = tuple(map(load_fighter, fighters.split()))
-    options = {"start": "fight", "distance": "far", "props": False, **options}
-    return Setup(fighters=fighters, stage=STAGE, **options)
+    options = {"start": "fight", "distance": "far", "props": False, "stage": STAGE, **options}
+    return Setup(fighters=fighters, **options)
 
 
 def steps(start, directions, every=2, then=""):

@@ -91,10 +91,10 @@ def test_a_gate_at_a_fighters_feet_has_a_twin_in_the_far_corner():
 
 
 def test_the_cannon_takes_over_the_controls_until_use_is_pressed_again():
-    duel = Duel("10:U 20:K 25:H 30:S 40:P 70:U 80:P", **feet("cannon"))
+    duel = Duel("10:U 20:K 25:H 30:S 40:P 70:U 90:P", **feet("cannon"))
     assert (duel.to(69).p1.mounted, duel.fight.prompt(0).action) == (True, "Leave")
     assert (duel.to(70).p1.mounted, duel.to(120).names("hit")) == (False, ["cannon_fire"])
-    assert duel.trace("move") == [(40, "cannon_fire"), (80, "punch")]
+    assert duel.trace("move") == [(40, "cannon_fire"), (90, "punch")]
 
 
 @pytest.mark.parametrize(("aim", "elevation"), [(100, 65), (-100, 0), (0, 15), (30, 55)])

@@ -29,7 +29,13 @@ _MEDALLION_X, _MEDALLION_Y = 538, 630
 _EDGE = 590
 _TRAIL_SPEED = 7  # health a tick
 _COMBO_TICKS, _REMARK_TICKS = 70, 55
-_REMARKS = {"counter": "Counter", "throw_break": "Throw break", "dizzy": "Dizzy", "heal": "Healed"}
+_REMARKS = {
+    "counter": "Counter",
+    "throw_break": "Throw break",
+    "dizzy": "Dizzy",
+    "heal": "Healed",
+    "no_meter": "Meter not full",
+}
 
 
 class _Side:

@@ -15,6 +15,7 @@ _DIZZY_STARS, _DIZZY_HEIGHT = 5, 135
 _PEACH_SIZE, _PEACH_MIDDLE = 1.25, 62
 _STAFF_MIDDLE = 25  # from the grip
 _COVERED, _CLEAR = 150, 340  # from the nearer fighter
+_RESTING_ALPHA = 0.45  # of a closed gate or a reloading cannon
 _STRENGTHS = {"gate": (0.64, 1), "cannon": (0.4, 0.75), "staff": (0.65, 1), "peach": (0.8, 1)}
 
 
@@ -26,8 +27,10 @@ def draw_cannon(canvas: Canvas, cannon: Prop, lens: Lens, alpha: float = 1.0) ->
 
 def _draw_prop(canvas: Canvas, prop: Prop, lens: Lens, taken: bool, alpha: float) -> None:
     x, y = lens.place(prop.x, 0)
+    if prop.cooldown:
+        alpha *= _RESTING_ALPHA
     if prop.kind == "gate":
-        canvas.put("gate", x, y, lens.zoom, alpha=alpha * (0.45 if prop.cooldown else 1.0))
+        canvas.put("gate", x, y, lens.zoom, alpha=alpha)
     elif prop.kind == "peach":
         canvas.put("stool", x, y, lens.zoom * _PEACH_SIZE, alpha=alpha)
         if not taken:
