@@ -38,7 +38,7 @@ class Soak:
     def _check_nothing_is_stuck(self):
         app = self.app
         assert not any(device.held for device in app.input.devices.values())
-        for controls in app.seating.everyone:
+        for controls in app.seating.controllers.values():
             assert not list(controls.player.active), (app.screen.name, controls.player.active)
         assert len(app.screens) < 12
         for side in app.match.sides if app.match else ():
@@ -51,7 +51,7 @@ class Soak:
         controls = [seating.bindings(side)[slot] for slot in ("down", "punch")]
         device.press(*controls)
         self.app.tick(monkey.backend.poll())
-        record = seating.controls[side].record()
+        record = seating.controllers[side].record()
         assert record.pressed == PUNCH and (record.direction == 2 or record.aim), record
         device.release(*controls)
         self.free_fights += 1

@@ -16,7 +16,7 @@ from game.cpu.repertoire import Repertoire
 from game.cpu.world_model import WorldModel
 from game.fight.fight import Fight
 from game.fight.fighter import IN_HITSTUN
-from input_core.devices.events import DeviceEvent
+from input_core import DeviceEvent
 from input_core.directions import NEUTRAL
 from input_core.gestures import InputFrame
 

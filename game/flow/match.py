@@ -1,40 +1,40 @@
 """A fight in play: who moves each fighter, and the camera and rumble that follow it."""
 
-from __future__ import annotations
-
-from collections.abc import Mapping
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Mapping
 
 from game.fight.events import FightEvent
 from game.fight.fight import Fight, Snapshot
 from game.fight.record import IDLE, SKIP, InputRecord
 from game.fight.setup import Setup
-from game.flow import actions
 from game.flow.camera import Camera
-from game.flow.replays.playback import apply_change
-from game.flow.replays.recorder import Recorder
-from game.flow.stand_in import Performer, StandIn
+from game.flow.input import actions
+from game.flow.input.seating import Seating
+from game.flow.input.virtual_player import Bot, VirtualPlayer
+from game.flow.recorder import ReplayRecorder, apply_change
 from game.storage.replay import Change
-
-if TYPE_CHECKING:
-    from game.flow.app import App
 
 # The heavy motor, the light one, and ticks.
 _RUMBLE = {"light": (0.3, 0.6, 7), "medium": (0.6, 0.6, 10), "heavy": (1.0, 0.7, 16)}
 
 
 class Match:
-    """Each side that has no performer is played by the seat of the same number."""
+    """A fight and its players. A side with no bot is played by the seat of the same number."""
 
-    def __init__(self, app: App, setup: Setup, performers: Mapping[int, Performer]) -> None:
+    def __init__(
+        self,
+        setup: Setup,
+        bots: Mapping[int, Bot],
+        seating: Seating,
+        on_step: Callable[[list[FightEvent]], None],
+    ) -> None:
         self.fight = Fight(setup)
         self.camera = Camera(self.fight)
-        self.stand_ins = {side: StandIn(each, side) for side, each in performers.items()}
-        self.sides = tuple(side for side in (0, 1) if side not in performers)  # the people's
+        self.virtual_players = {side: VirtualPlayer(each, side) for side, each in bots.items()}
+        self.sides = tuple(side for side in (0, 1) if side not in bots)  # the people's
         self.records = (IDLE, IDLE)  # those of the latest step
         self.cuts = 0  # jumps so far; the view starts afresh when it changes
-        self.recorder: Recorder | None = None
-        self._app = app
+        self.recorder: ReplayRecorder | None = None
+        self._seating, self._on_step = seating, on_step
         self._owed: dict[int, InputRecord] = {}  # edges from ticks on which the fight stood still
 
     @property
@@ -43,27 +43,26 @@ class Match:
         return bool(self.sides) and self.fight.phase != "over"
 
     def step(self) -> None:
-        first, second = self._record(0), self._record(1)
+        first, second = self.record(0), self.record(1)
         if self.fight.phase != "fight" and self._anyone_skips():
             first = first._replace(pressed=first.pressed | SKIP)
         self.play((first, second))
 
     def play(self, records: tuple[InputRecord, InputRecord]) -> None:
         """One step of the fight, on these records."""
-        happened, controls = self._app.happened, self._app.seating.controls
         self.records = records
         if self.recorder:
             self.recorder.add(records)
-        happened.fight_events = events = self.fight.step(records)
-        happened.stepped = True
-        look = sum([controls[side].player[actions.LOOK].y for side in self.sides])
+        events = self.fight.step(records)
+        self._on_step(events)
+        look = sum([self._seating.player(side)[actions.LOOK].y for side in self.sides])
         self.camera.follow(self.fight, look)
         for event in events:
             self._rumble(event)
 
     def wait(self) -> None:
         """For a tick with no step, as in slow motion: its presses go into the next record."""
-        self._owed = {side: self._record(side) for side in self.sides}
+        self._owed = {side: self.record(side) for side in self.sides}
 
     def interrupt(self) -> None:
         """For the tick that a device or the focus is lost on: what ended on it was cut short."""
@@ -92,10 +91,11 @@ class Match:
         if self.recorder:
             self.recorder.note(change)
 
-    def _record(self, side: int) -> InputRecord:
-        if side in self.stand_ins:
-            return self.stand_ins[side].record(self.fight)
-        record = self._app.seating.controls[side].record()
+    def record(self, side: int) -> InputRecord:
+        """One side's input on this tick. Ask only once a tick."""
+        if side in self.virtual_players:
+            return self.virtual_players[side].record(self.fight)
+        record = self._seating.controllers[side].record()
         if (owed := self._owed.pop(side, None)) is None:
             return record
         return record._replace(
@@ -106,8 +106,10 @@ class Match:
         )
 
     def _anyone_skips(self) -> bool:
-        return any(each.player[actions.SKIP].triggered for each in self._app.seating.everyone)
+        return any(
+            each.player[actions.SKIP].triggered for each in self._seating.controllers.values()
+        )
 
     def _rumble(self, event: FightEvent) -> None:
         if event.kind == "hit" and (victim := 1 - (event.player or 0)) in self.sides:
-            self._app.seating.controls[victim].player.rumble(*_RUMBLE[event.weight])
+            self._seating.player(victim).rumble(*_RUMBLE[event.weight])

@@ -1,17 +1,13 @@
 """A column of rows and a cursor, worked by pad, keys or mouse."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
-from game.flow import actions
+from game.flow.app_state import AppState, Screen
+from game.flow.input import actions
+from game.flow.input.seating import Intent
 from game.flow.layout import Column
-from game.flow.seating import Intent
 from input_core import PointerMoved, Prompt
-
-if TYPE_CHECKING:
-    from game.flow.app import App
 
 _Choice = TypeVar("_Choice")
 
@@ -37,7 +33,7 @@ def cycled(choices: Sequence[_Choice], current: _Choice, step: int) -> _Choice:
 class Menu:
     """`rows` is asked afresh each time, so a row never shows a stale value."""
 
-    def __init__(self, app: App, column: Column, rows: Callable[[], list[Row]]) -> None:
+    def __init__(self, app: AppState, column: Column, rows: Callable[[], list[Row]]) -> None:
         self.column = column
         self.chosen = 0
         self.first = 0  # the first row in sight
@@ -110,3 +106,28 @@ class Menu:
 
     def keep_in_range(self) -> None:
         self._move_to(max(0, min(self.chosen, len(self.rows) - 1)))
+
+
+class MenuScreen(Screen):
+    """A screen that is one menu."""
+
+    title = ""
+    column: Column
+
+    def __init__(self, app: AppState) -> None:
+        super().__init__(app)
+        self.menu = Menu(app, self.column, self.rows)
+
+    def rows(self) -> list[Row]:
+        raise NotImplementedError
+
+    def back(self) -> None:
+        self.app.close()
+
+    def update(self) -> None:
+        intents = self.app.seating.intents()
+        if any(intent.action is actions.BACK for intent in intents):
+            self.app.cue("menu_back")
+            self.back()
+        else:
+            self.menu.update(intents)

@@ -6,9 +6,8 @@ from collections.abc import Iterable
 from game.fight.record import BUTTONS
 from game.flow.app import App
 from game.storage.settings import HALVES
-from input_core import Control, DeviceEvent, Family, Plugged
+from input_core import KEYBOARD, MOUSE, Control, DeviceEvent, Family, Plugged
 from input_core.backends.virtual import VirtualBackend, VirtualDevice, VirtualHands, VirtualPad
-from input_core.devices.events import KEYBOARD, MOUSE
 from input_core.directions import RIGHT
 from input_core.gestures import InputFrame
 

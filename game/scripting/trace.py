@@ -8,7 +8,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.fight.record import FULL_AIM
-from game.flow.app import App, Happened
+from game.flow.app import App
+from game.flow.app_state import TickResult
 from game.storage.settings import PLAYERS
 from input_core.directions import NEUTRAL, relative
 
@@ -83,7 +84,7 @@ class Tracer:
         self._players: list[PlayerState | None] = [None, None]
         self._rumbling: dict[str, bool] = {}
 
-    def look(self, tick: int, happened: Happened, pads: Iterable[str]) -> list[TraceEntry]:
+    def look(self, tick: int, happened: TickResult, pads: Iterable[str]) -> list[TraceEntry]:
         app = self._app
         entries = [
             TraceEntry(tick, PLAYERS[event.player], event.kind, event.value)

@@ -7,8 +7,17 @@ from typing import Any, NamedTuple
 
 from game.storage.assets import keyboard_presets, pad_presets
 from game.storage.files import nearest
-from input_core import Bindings, Control, Family, Key, MappingError, Opposites, Pad, label
-from input_core.devices.joystick import read_layout
+from input_core import (
+    Bindings,
+    Control,
+    Family,
+    Key,
+    MappingError,
+    Opposites,
+    Pad,
+    label,
+    read_layout,
+)
 
 PLAYERS = ("p1", "p2")
 HALVES = ("keys1", "keys2")

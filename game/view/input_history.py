@@ -5,7 +5,7 @@ from itertools import islice
 
 from game.fight import record as bits
 from game.flow.app import App
-from game.flow.input_history import InputHistory
+from game.flow.input.history import InputHistory
 from game.view import prompts
 from game.view.kit import glyphs
 from game.view.kit.canvas import LEFT, RIGHT, Canvas

@@ -13,8 +13,7 @@ A screen with no painter of its own gets that of its nearest base class.
 from functools import singledispatch
 from typing import Any, Generic, TypeVar
 
-from game.flow.app import Happened
-from game.flow.screen import Screen
+from game.flow.app_state import Screen, TickResult
 from game.view.draw_context import DrawContext
 from game.view.kit.glyphs import Phrase
 from game.view.stage.lens import Lens
@@ -38,7 +37,7 @@ class Painter(Generic[ScreenT]):
         """What the scenery is seen through, when this is the lowest screen in sight."""
         return Lens()
 
-    def follow(self, happened: Happened) -> None:
+    def follow(self, happened: TickResult) -> None:
         """Called after every tick, on top or not, for whatever moves with time."""
 
     def draw(self) -> None:

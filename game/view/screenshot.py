@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 
 from PIL import Image
 
-from game.flow.app import App, Happened
+from game.flow.app import App
+from game.flow.app_state import TickResult
 from game.view.graphics import has_display, opening
 from game.view.kit.style import HEIGHT, WIDTH
 from game.view.unpacking import Unpacker
@@ -47,7 +48,7 @@ class Renderer:
         ctx = troupe.canvas.ctx
         self._target = ctx.framebuffer(color_attachments=[ctx.texture(size)])
 
-    def follow(self, happened: Happened) -> None:
+    def follow(self, happened: TickResult) -> None:
         self.theatre.follow(happened)
 
     def picture(self) -> Image.Image:

@@ -3,7 +3,8 @@
 from typing import cast
 
 from game.fight.fight import BOW_TICK, Fight
-from game.flow.app import App, Happened
+from game.flow.app import App
+from game.flow.app_state import TickResult
 from game.view.sound import Cue, Speaker
 from game.view.stage.calls import FIGHT_CALL, ROUND_CALL
 
@@ -20,7 +21,7 @@ class Soundtrack:
         self._app = app
         self._speaker = Speaker()
 
-    def follow(self, happened: Happened) -> None:
+    def follow(self, happened: TickResult) -> None:
         app, speaker = self._app, self._speaker
         speaker.set_volumes(app.settings.sound_volume / 100, app.settings.music_volume / 100)
         for cue in happened.cues:

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from game.flow.app import App, Happened
-from game.flow.screen import Screen
+from game.flow.app import App
+from game.flow.app_state import Screen, TickResult
 from game.view.draw_context import DrawContext
 from game.view.kit.style import OPENING, in_viewport, letterbox
 from game.view.painter import Painter, painter_for
@@ -39,7 +39,7 @@ class Theatre:
         self.app, self.context = app, DrawContext(app, troupe)
         self._painters: dict[Screen, Painter[Any]] = {}
 
-    def follow(self, happened: Happened) -> None:
+    def follow(self, happened: TickResult) -> None:
         for painter in self._stack():
             painter.follow(happened)
         self.context.lamp.step(steady=self.context.calm)

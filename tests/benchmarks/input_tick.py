@@ -33,8 +33,8 @@ from game.fight.commands import command_of
 from game.fight.fight import Fight
 from game.fight.props import USE
 from game.fight.setup import Windows
-from game.flow.actions import MENU
-from game.flow.controls import Controls
+from game.flow.input.actions import MENU
+from game.flow.input.player_controller import PlayerController
 from game.storage.fighters import load_fighter
 from input_core import Action, ControlChanged, MappingContext, Pad
 from input_core.backends.virtual import VirtualBackend
@@ -69,8 +69,8 @@ def pad_script(kind):
 
 def in_a_fight():
     system, fight = ic.InputSystem(), Fight(make_setup())
-    controls = Controls(system.add_player())
-    controls.follow(fight, 0)
+    controls = PlayerController(system.add_player())
+    controls.sync_contexts(fight, 0)
     return system, controls, fight
 
 
@@ -99,10 +99,10 @@ def screen_change(menu):
 
     def tick(comes):
         if menu:
-            controls.follow(fight, 0, (MENU,) if comes else (), paused=comes)
+            controls.sync_contexts(fight, 0, (MENU,) if comes else (), paused=comes)
         else:
             fight.phase = "ko" if comes else "fight"
-            controls.follow(fight, 0)
+            controls.sync_contexts(fight, 0)
         system.tick()
 
     return tick, [True, False]

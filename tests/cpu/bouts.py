@@ -4,7 +4,7 @@ from random import Random
 
 from game.cpu.opponent import Opponent
 from game.fight.fight import Fight
-from game.flow.stand_in import PAD, StandIn
+from game.flow.input.virtual_player import PAD, VirtualPlayer
 from input_core.backends.virtual import VirtualPad
 from input_core.devices.controls import Pad
 from tests.fight.play import make_setup
@@ -70,7 +70,8 @@ def new_fight(fighters, seed, **options):
 def bout(fight, players):
     """Plays the match to its end, and yields each tick's events."""
     first, second = (
-        StandIn(performer(name, side, fight.setup.seed), side) for side, name in enumerate(players)
+        VirtualPlayer(performer(name, side, fight.setup.seed), side)
+        for side, name in enumerate(players)
     )
     while fight.phase != "over":
         yield fight.step((first.record(fight), second.record(fight)))

@@ -5,7 +5,7 @@ from collections import Counter
 from game.cpu.opponent import Opponent
 from game.fight.fighter import FREE
 from game.fight.record import IDLE, InputRecord
-from game.flow.stand_in import PAD, StandIn
+from game.flow.input.virtual_player import PAD, VirtualPlayer
 from input_core.directions import relative
 from tests.cpu.bouts import new_fight
 from tests.fight.play import Hands
@@ -34,7 +34,7 @@ class Partner:
 class Session:
     def __init__(self, fighters, partner, level="hard", seed=0, **options):
         self.fight = new_fight(fighters, seed, **{"start": "fight", "props": False, **options})
-        self._cpu, self._partner = StandIn(Opponent(level, 0, PAD, seed), 0), partner
+        self._cpu, self._partner = VirtualPlayer(Opponent(level, 0, PAD, seed), 0), partner
         self.records, self.log = [], []
 
     def head_start(self):

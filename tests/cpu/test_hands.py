@@ -7,7 +7,7 @@ from game.cpu.levels import BY_NAME
 from game.cpu.opponent import LEVELS, Opponent
 from game.cpu.repertoire import Repertoire
 from game.fight import record as bits
-from game.flow.stand_in import PAD
+from game.flow.input.virtual_player import PAD
 from tests.cpu.bouts import new_fight
 from tests.cpu.sparring import Partner, Session, spar
 from tests.fight.play import make_setup, play

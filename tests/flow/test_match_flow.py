@@ -4,7 +4,7 @@ import pytest
 
 from game.flow.app import App
 from game.flow.screens.reconnect import COUNTDOWN_TICKS
-from game.flow.screens.title import IDLE_TICKS
+from game.flow.title import IDLE_TICKS
 from input_core import Key, Pad
 from tests.flow.couch import Couch
 
@@ -118,7 +118,7 @@ def test_rumble_stops_with_the_fight(duel, stop):
 
 def test_rumble_stops_on_quitting():
     app = Couch(App()).start_versus().app
-    app.seating.controls[0].player.rumble(1, 1, 60)
+    app.seating.player(0).rumble(1, 1, 60)
     assert app.input.rumble.is_on("pad1")
     app.quit()
     assert not app.input.rumble.is_on("pad1")

@@ -4,7 +4,7 @@ import pytest
 
 from game.flow import layout
 from game.flow.app import App
-from game.flow.guard import REST_TICKS
+from game.flow.input.menu_guard import REST_TICKS
 from game.flow.screens.rebind import CAPTURE_TICKS
 from game.storage.home import Home
 from input_core import Key, Mouse, Pad

@@ -6,7 +6,7 @@ import pytest
 
 from game.flow.app import App
 from game.flow.dojo.screen import Dojo
-from game.flow.guard import REST_TICKS
+from game.flow.input.menu_guard import REST_TICKS
 from input_core import Key, Pad
 from tests.flow.couch import Couch
 from tests.flow.interruptions import CONTROLS, INTERRUPTIONS, Scene, chooses_something
@@ -152,5 +152,5 @@ def test_two_people_play_a_whole_match_with_an_unplug_in_it():
 
     assert seen[:4] == ["fight", "reconnect", "countdown", "fight"]
     assert set(seen[4:-1]) == {"ko", "intro", "fight"}
-    assert (app.screen.fighting, max(fight.wins)) == (fighting, 2)
+    assert (app.screen.finished, max(fight.wins)) == (fighting.match, 2)
     assert (app.seating.device(0), app.seating.device(1)) == ("pad1", "keys2")

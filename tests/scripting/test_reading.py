@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game import flow
-from game.flow.screen import Screen
+from game.flow.app_state import Screen
 from game.scripting.parse import script as script_module
 from game.scripting.parse.names import SCREENS
 from game.scripting.parse.script import load_script, parse_script

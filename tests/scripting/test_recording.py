@@ -6,7 +6,7 @@ import pytest
 
 from game.flow.app import App
 from game.flow.dojo.screen import Dojo
-from game.flow.screens.main_menu import MainMenu
+from game.flow.main_menu import MainMenu
 from game.scripting.parse.script import load_script, parse_script
 from game.scripting.play.runner import Runner
 from game.scripting.record import script_writer

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.flow.screen import Screen
+from game.flow.app_state import Screen
 from game.view.kit.style import Rect
 from game.view.painter import painter_for
 from tests.window.proofreader import Proofreader

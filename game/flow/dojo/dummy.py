@@ -5,7 +5,7 @@ from enum import StrEnum
 from game.fight.fight import Fight
 from game.fight.fighter import FREE, IN_HITSTUN, Fighter
 from game.fight.record import IDLE, InputRecord
-from game.flow.dojo.guard import guarding_direction
+from game.flow.dojo.blocking import guarding_direction
 from input_core.directions import NEUTRAL, relative
 
 LONGEST_TAKE = 600

@@ -7,7 +7,7 @@ from game.fight.commands import command_of
 from game.fight.data import FULL_METER
 from game.fight.fight import Fight
 from game.fight.record import BUTTON_WORDS, NAMES_IN, InputRecord
-from game.flow.dojo.practice import Complaint
+from game.flow.practice.screen import Complaint
 from input_core.gestures import CommandReader, Form
 
 

@@ -1,32 +1,30 @@
 """The dojo: a fight with no end, which the player can slow, stop, step and reset."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Mapping
+from typing import Any
 
 from msgspec.structs import replace
 
+from game.fight.data import FULL_METER
 from game.fight.record import IDLE, InputRecord
 from game.fight.setup import Setup
-from game.flow.dojo import tools
-from game.flow.dojo.backlog import Backlog
+from game.flow.app_state import AppState
 from game.flow.dojo.dummy import LONGEST_TAKE, Dummy, Stance, turned
 from game.flow.dojo.early_button import EarlyButton
-from game.flow.dojo.marks import Marks, opening
-from game.flow.dojo.practice import Practice
 from game.flow.dojo.readout import Readout
-from game.flow.dojo.settings import DojoSettings
-from game.flow.dojo.speed import Speed
-from game.flow.menu import Row
-
-if TYPE_CHECKING:
-    from game.flow.app import App
+from game.flow.dojo.slow_motion import Backlog, Speed
+from game.flow.input import tools
+from game.flow.layout import Column
+from game.flow.menu import MenuScreen, Row, cycled
+from game.flow.practice.marks import Marks, opening
+from game.flow.practice.screen import Practice
+from game.flow.screens.select import SoloSelect
 
 
 class Dojo(Practice):
     name = "dojo"
 
-    def __init__(self, app: App, setup: Setup) -> None:
+    def __init__(self, app: AppState, setup: Setup) -> None:
         super().__init__(app, setup, tools.RESET, tools.STEP, tools.SPEED, tools.RECORD)
         self.dummy, self.backlog, self.readout = Dummy(), Backlog(), Readout()
         self.speed = Speed.FULL
@@ -43,7 +41,7 @@ class Dojo(Practice):
             self.toggle_recording()
         if tools.SPEED in used:
             self.speed = self.speed.next()
-        self.backlog.add(self.match.listen())
+        self.backlog.add(self.match.record(0))
         if tools.STEP in used:
             self.speed = Speed.STOPPED
         if tools.STEP in used or self.speed.steps_on(self.age) or self.backlog.is_full:
@@ -93,3 +91,77 @@ class Dojo(Practice):
             self.complain(complaint)
         if self.recording and len(self.recording) >= LONGEST_TAKE:
             self.toggle_recording()
+
+
+class DojoSelect(SoloSelect):
+    def _opponent_rows(self) -> list[Row]:
+        return []
+
+    def _begin(self) -> None:
+        setup = replace(self._setup(), meter=(FULL_METER, FULL_METER), props=False)
+        self.app.open(Dojo(self.app, setup))
+
+
+_SHOWN = {False: "Hidden", True: "Shown"}
+_OUT = {False: "Off", True: "On"}
+_SIDES = {False: "Left", True: "Right"}
+_STANCE_HELP = {
+    Stance.BLOCK: "It blocks every strike, high or low. A throw still catches it.",
+    Stance.BLOCK_AFTER_HIT: "It blocks as soon as it can, so only a true combo keeps hitting.",
+    Stance.PLAY_BACK: "It repeats what you recorded, from either side.",
+}
+
+
+class DojoSettings(MenuScreen):
+    name = "dojo_settings"
+    title = "Dojo"
+    column = Column(640, 574, width=640, height=44, pitch=48)
+
+    def __init__(self, app: AppState, dojo: Dojo) -> None:
+        super().__init__(app)
+        self._dojo = dojo
+
+    def rows(self) -> list[Row]:
+        dojo, dummy = self._dojo, self._dojo.dummy
+        stances = {each: each for each in Stance if dummy.take or each is not Stance.PLAY_BACK}
+        return [
+            _row("Dummy", dummy, "stance", stances, _STANCE_HELP.get(dummy.stance, "")),
+            Row(
+                "Record the dummy" if dojo.recording is None else "End the recording",
+                self._record,
+                help="You move the dummy for up to ten seconds. Then it repeats what you did.",
+            ),
+            _row("Speed", dojo, "speed", {each: each for each in Speed}, "No input is lost."),
+            _row("Boxes", dojo, "shows_boxes", _SHOWN, "Crossed boxes hit. Blue ones can be hit."),
+            _row("Input history", dojo, "shows_history", _SHOWN, "With each input's ticks."),
+            self._resetting(_row("Start", dojo, "marks", {each: each for each in Marks})),
+            self._resetting(_row("Your side", dojo, "sides_swapped", _SIDES)),
+            Row("Props", change=self._toggle_props, value=_OUT[dojo.match.fight.props_on]),
+            Row("Resume", lambda: self.app.back_to(dojo)),
+        ]
+
+    def _record(self) -> None:
+        self.app.back_to(self._dojo)
+        self._dojo.toggle_recording()
+
+    def _toggle_props(self, step: int) -> None:
+        match = self._dojo.match
+        match.set_props(not match.fight.props_on)
+
+    def _resetting(self, row: Row) -> Row:
+        def change(step: int) -> None:
+            assert row.change
+            row.change(step)
+            self._dojo.reset()
+
+        return row._replace(change=change, help="Where a reset puts the fighters.")
+
+
+def _row(label: str, owner: object, field: str, words: Mapping[Any, str], help: str = "") -> Row:
+    """A row that steps an attribute through the keys of `words`."""
+    value = getattr(owner, field)
+
+    def change(step: int) -> None:
+        setattr(owner, field, cycled(list(words), value, step))
+
+    return Row(label, change=change, value=words[value], help=help)

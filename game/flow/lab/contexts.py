@@ -6,8 +6,7 @@ from game.flow.lab.bench import FIRST, SECOND, Bench
 from game.flow.lab.experiment import ButtonExperiment, Lane, presses
 from game.flow.lab.knobs import ON_OR_OFF, Knob
 from game.flow.lab.panel import PANEL_CONTROLS
-from input_core import Inspector, Lock, MappingContext
-from input_core.inspector import Journey
+from input_core import Inspector, Journey, Lock, MappingContext
 
 _STANDINGS = {name: name for name in ("Removed", "Added", "Frozen")}
 

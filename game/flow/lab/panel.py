@@ -3,7 +3,7 @@
 They are not the usual menu controls, since the sticks and W A S D are what is being studied.
 """
 
-from game.flow import actions
+from game.flow.input import actions
 from input_core import (
     Action,
     AsButton,

@@ -1,13 +1,13 @@
 """The lab's screen: its pages, its menu of knobs, and the mouse as a hand on the virtual pad."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from functools import partial
 from math import hypot
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from game.flow import actions
+from game.flow.app_state import AppState, Screen
+from game.flow.input import actions
+from game.flow.input.seating import Intent
 from game.flow.lab import layout
 from game.flow.lab.bench import Bench, Grip
 from game.flow.lab.chords import Chords
@@ -19,12 +19,7 @@ from game.flow.lab.panel import FREEZE, NEXT_PAGE, PREVIOUS_PAGE, Panel
 from game.flow.lab.stick import Stick
 from game.flow.lab.triggers import Triggers
 from game.flow.menu import Menu, Row
-from game.flow.screen import Screen
-from game.flow.seating import Intent
 from input_core import Action, ControlChanged, DeviceEvent, Family, InputSystem, Pad, Plugged
-
-if TYPE_CHECKING:
-    from game.flow.app import App
 
 
 class Lab(Screen):
@@ -34,7 +29,7 @@ class Lab(Screen):
     is_menu = False
     takes_raw_presses = True
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: AppState) -> None:
         super().__init__(app)
         self.bench = Bench()
         self.pages: list[Experiment] = [

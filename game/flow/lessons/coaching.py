@@ -10,8 +10,8 @@ from game.fight.data import Move
 from game.fight.fighter import FREE, FighterState
 from game.fight.record import BUTTON_WORDS, KICK, PUNCH, USE
 from game.fight.setup import MASH_PRESSES
-from game.flow.dojo.practice import Complaint
 from game.flow.lessons.attempt import Attempt
+from game.flow.practice.screen import Complaint
 from input_core.directions import NEUTRAL, axes, relative
 
 Coach = Callable[[Attempt], Complaint | None]

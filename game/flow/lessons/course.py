@@ -6,10 +6,10 @@ from game.fight.commands import command_of
 from game.fight.data import Move
 from game.fight.fighter import FighterState
 from game.fight.setup import Windows
-from game.flow.dojo.marks import Marks
 from game.flow.lessons import coaching, partner
 from game.flow.lessons.coaching import Coach
 from game.flow.lessons.task import Goal, Lesson, Task
+from game.flow.practice.marks import Marks
 from game.storage.fighters import load_fighter
 from input_core.gestures import InputFrame, to_frames
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.cpu.pad import STANDARD_BUTTONS
 from game.fight.fight import Fight
-from game.flow.stand_in import PAD
+from game.flow.input.virtual_player import PAD
 from input_core import DeviceEvent
 from input_core.backends.virtual import VirtualBackend, VirtualHands
 from input_core.gestures import InputFrame

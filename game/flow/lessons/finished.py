@@ -1,38 +1,25 @@
 """What to do after a lesson."""
 
-from __future__ import annotations
-
-from functools import partial
-from typing import TYPE_CHECKING
-
+from game.flow.app_state import AppState
 from game.flow.layout import Column
-from game.flow.lessons.course import course
-from game.flow.menu import Row
-from game.flow.screen import MenuScreen
-
-if TYPE_CHECKING:
-    from game.flow.app import App
-    from game.flow.lessons.screen import LessonScreen
+from game.flow.menu import MenuScreen, Row
 
 
 class LessonFinished(MenuScreen):
+    """A menu of the rows that the lesson gives it."""
+
     name = "lesson_finished"
     title = "Well done"
     column = Column(640, 440, width=520)
     entrance_ticks = 30
 
-    def __init__(self, app: App, playing: LessonScreen) -> None:
+    def __init__(self, app: AppState, rows: list[Row]) -> None:
         super().__init__(app)
-        self.playing = playing
+        self._rows = rows
 
     def rows(self) -> list[Row]:
-        playing = self.playing
-        following = course()[course().index(playing.lesson) + 1 :][:1]
-        return [
-            *(Row(f"Next: {each.title}", partial(playing.go_on_to, each)) for each in following),
-            Row("All lessons", playing.leave),
-            Row("Once more", playing.restart),
-        ]
+        return self._rows
 
     def back(self) -> None:
-        self.playing.leave()
+        self.app.close()
+        self.app.close()  # the lesson too, which lies beneath

@@ -6,8 +6,7 @@ from game.flow.layout import Column
 from game.flow.lessons.course import course
 from game.flow.lessons.screen import LessonScreen
 from game.flow.lessons.task import Lesson
-from game.flow.menu import Row
-from game.flow.screen import MenuScreen
+from game.flow.menu import MenuScreen, Row
 
 
 class Lessons(MenuScreen):

@@ -2,27 +2,26 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from functools import partial
 
 from msgspec.structs import replace
 
 from game.fight.fighter import FREE
 from game.fight.record import IDLE, InputRecord
 from game.fight.setup import Setup
-from game.flow.dojo import tools
-from game.flow.dojo.marks import opening
-from game.flow.dojo.practice import Complaint, Practice
+from game.flow.app_state import AppState
+from game.flow.input import tools
+from game.flow.input.virtual_player import VirtualPlayer
 from game.flow.lessons.attempt import Attempt
+from game.flow.lessons.course import course
 from game.flow.lessons.demonstration import Demonstration
 from game.flow.lessons.finished import LessonFinished
 from game.flow.lessons.task import Lesson, Task
 from game.flow.menu import Row
-from game.flow.stand_in import StandIn
+from game.flow.practice.marks import opening
+from game.flow.practice.screen import Complaint, Practice
 from game.storage.assets import load_stage
 from game.storage.progress import PROGRESS_FILE
-
-if TYPE_CHECKING:
-    from game.flow.app import App
 
 # A task that is done stays in sight for the first, and then until its move is over or the second.
 _SHORTEST_PRAISE, _LONGEST_PRAISE = 50, 120
@@ -32,7 +31,7 @@ _PROP_AHEAD = 112  # in reach, and not hidden behind the puppet
 class LessonScreen(Practice):
     name = "lesson"
 
-    def __init__(self, app: App, lesson: Lesson) -> None:
+    def __init__(self, app: AppState, lesson: Lesson) -> None:
         setup = Setup(fighters=lesson.fighters, stage=load_stage(), props=False)
         super().__init__(app, setup, tools.SHOW, tools.RESET)
         self.lesson = lesson
@@ -48,7 +47,7 @@ class LessonScreen(Practice):
         return self._teacher is not None
 
     def advance(self) -> None:
-        used, record = self.tools.used(), self.match.listen()
+        used, record = self.tools.used(), self.match.record(0)
         if self._teacher and (used or record.pressed):
             self._begin(self.passed)
             record = IDLE  # the press that takes over is no part of the try
@@ -67,7 +66,7 @@ class LessonScreen(Practice):
     def again(self) -> LessonScreen:
         return LessonScreen(self.app, self.lesson)
 
-    def go_on_to(self, lesson: Lesson) -> None:
+    def _go_on_to(self, lesson: Lesson) -> None:
         self.leave()
         self.app.open(LessonScreen(self.app, lesson))
 
@@ -85,7 +84,7 @@ class LessonScreen(Practice):
         for prop in fight.props:
             prop.x += _PROP_AHEAD * fight.fighters[0].facing
         self._attempt = Attempt(fight)
-        self._teacher = StandIn(Demonstration(task.hands), 0) if demonstrating else None
+        self._teacher = VirtualPlayer(Demonstration(task.hands), 0) if demonstrating else None
 
     def _step(self, record: InputRecord) -> None:
         resting = self.praise is not None
@@ -124,4 +123,7 @@ class LessonScreen(Practice):
         app.progress |= {self.lesson.name}
         app.home.save(PROGRESS_FILE, app.progress)
         app.cue("lesson_success")
-        app.open(LessonFinished(app, self))
+        following = course()[course().index(self.lesson) + 1 :][:1]
+        rows = [Row(f"Next: {each.title}", partial(self._go_on_to, each)) for each in following]
+        rows += [Row("All lessons", self.leave), Row("Once more", self.restart)]
+        app.open(LessonFinished(app, rows))

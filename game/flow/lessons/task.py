@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from game.fight.data import FighterData, Move
 from game.fight.setup import PropKind
-from game.flow.dojo.marks import Marks
 from game.flow.lessons import coaching, partner
 from game.flow.lessons.attempt import Attempt
 from game.flow.lessons.coaching import Coach
 from game.flow.lessons.partner import Partner
+from game.flow.practice.marks import Marks
 from input_core.gestures import InputFrame
 
 Goal = Callable[[Attempt], bool]  # asked after each step

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.fight.fight import Fight
-from game.flow.app import App
+from game.flow.app_state import AppState
 from game.flow.replays import wording
 from game.flow.replays.playback import Playback
 from game.flow.replays.viewer import Viewer
@@ -16,7 +16,7 @@ class Verdict(NamedTuple):
     text: str
 
 
-def open_replay(app: App, path: Path) -> None:
+def open_replay(app: AppState, path: Path) -> None:
     app.open(Viewer(app, read_replay(path)))
 
 

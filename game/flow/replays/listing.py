@@ -1,21 +1,15 @@
 """The menu of replays."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
+from game.flow.app_state import AppState
 from game.flow.layout import Column
-from game.flow.menu import Row
+from game.flow.menu import MenuScreen, Row
 from game.flow.replays import wording
 from game.flow.replays.viewer import Viewer
-from game.flow.screen import MenuScreen
 from game.storage.files import BadFile
 from game.storage.replay_file import read_replay
 from game.storage.replay_store import MOST_RECENT, ReplayStore, StoredReplay
-
-if TYPE_CHECKING:
-    from game.flow.app import App
 
 
 class Replays(MenuScreen):
@@ -23,7 +17,7 @@ class Replays(MenuScreen):
     title = "Replays"
     column = Column(640, 552, width=1060, height=42, pitch=46, visible=9, value_from=0.86)
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: AppState) -> None:
         super().__init__(app)
         self._store = ReplayStore(app.home)
         self.entries = self._store.entries()

@@ -5,16 +5,10 @@ from collections.abc import Callable
 
 from game.fight.fight import Fight, Snapshot
 from game.fight.record import InputRecord
+from game.flow.recorder import apply_change
 from game.storage.replay import Change, Replay, records_of
 
 _SNAPSHOT_EVERY = 60  # ticks
-
-
-def apply_change(fight: Fight, change: Change) -> None:
-    if change == "swap_sides":
-        fight.swap_sides()
-    else:
-        fight.set_props(change == "props_on")
 
 
 class Playback:

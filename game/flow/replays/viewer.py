@@ -1,21 +1,14 @@
 """Shows a replay: it plays, pauses, steps and seeks."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.fight.fight import TICKS_PER_SECOND
-from game.flow import actions
-from game.flow.input_history import InputHistory
+from game.flow.app_state import AppState, Screen
+from game.flow.input import actions
+from game.flow.input.history import InputHistory
 from game.flow.match import Match
 from game.flow.replays import wording
 from game.flow.replays.playback import Playback
-from game.flow.screen import Screen
 from game.storage.replay import Replay
 from input_core import Action
-
-if TYPE_CHECKING:
-    from game.flow.app import App
 
 SKIP_SECONDS = 3
 SLOWDOWNS = (1, 2, 4, 8)
@@ -30,10 +23,10 @@ class Viewer(Screen):
     name = "replay"
     match: Match
 
-    def __init__(self, app: App, replay: Replay) -> None:
+    def __init__(self, app: AppState, replay: Replay) -> None:
         super().__init__(app)
         self.replay = replay
-        self.match = Match(app, replay.tape.setup, {})
+        self.match = Match(replay.tape.setup, {}, app.seating, app.note_step)
         self.match.sides = ()  # no seat plays it
         self.playback = Playback(replay, self.match.fight)
         self.histories = InputHistory(), InputHistory()
@@ -101,7 +94,7 @@ class Viewer(Screen):
     def _drag(self) -> None:
         share = (self.app.input.pointer[0] - BAR_LEFT) / (BAR_RIGHT - BAR_LEFT)
         self.seek(round(share * self.playback.length))
-        self._dragging = self.app.seating.desk.player[actions.CLICK].triggered
+        self._dragging = self.app.seating.player(None)[actions.CLICK].triggered
 
     def _step(self) -> None:
         if self.at_end or self.app.happened.stepped:  # two people may ask on one tick

@@ -1,19 +1,12 @@
 """Two CPUs fight while the title is left idle."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.cpu.opponent import LEVELS, Opponent
 from game.fight.setup import Setup
-from game.flow import stand_in
+from game.flow.app_state import AppState, Screen
+from game.flow.input import virtual_player
 from game.flow.match import Match
-from game.flow.screen import Screen
 from game.storage.assets import load_stage
 from game.storage.fighters import load_fighter
-
-if TYPE_CHECKING:
-    from game.flow.app import App
 
 _CAST = ("crane", "ox", "tiger")
 
@@ -22,14 +15,15 @@ class Demo(Screen):
     name = "demo"
     match: Match
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: AppState) -> None:
         super().__init__(app)
         first, second = map(load_fighter, app.random.sample(_CAST, 2))
         seed = app.random.getrandbits(31)
-        cpus = {side: Opponent(LEVELS[-1], side, stand_in.PAD, seed + side) for side in (0, 1)}
-        self.match = Match(
-            app, Setup(fighters=(first, second), stage=load_stage(), seed=seed), cpus
-        )
+        cpus = {
+            side: Opponent(LEVELS[-1], side, virtual_player.PAD, seed + side) for side in (0, 1)
+        }
+        setup = Setup(fighters=(first, second), stage=load_stage(), seed=seed)
+        self.match = Match(setup, cpus, app.seating, app.note_step)
 
     def update(self) -> None:
         touched = any(device.pressed or device.spent for device in self.app.input.devices.values())

@@ -3,19 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
 
 from game.cpu.opponent import Opponent
 from game.fight.setup import Setup
-from game.flow import stand_in
+from game.flow.app_state import AppState
+from game.flow.input import virtual_player
 from game.flow.match import Match
-from game.flow.replays.recorder import Recorder
+from game.flow.recorder import ReplayRecorder
 from game.flow.screens.playing import Playing
 from game.flow.screens.results import Results
 from game.storage.replay_store import ReplayStore
-
-if TYPE_CHECKING:
-    from game.flow.app import App
 
 _WORTH_KEEPING = 600  # ticks; a match that is left sooner would only push out a better one
 
@@ -25,7 +22,7 @@ class Fighting(Playing):
 
     def __init__(
         self,
-        app: App,
+        app: AppState,
         setup: Setup,
         cpus: Mapping[int, str] | None = None,
         score: tuple[int, int] = (0, 0),
@@ -33,12 +30,12 @@ class Fighting(Playing):
         super().__init__(app)
         self.cpus, self.score = cpus or {}, score
         opponents = {
-            side: Opponent(level, side, stand_in.PAD, setup.seed + side)
+            side: Opponent(level, side, virtual_player.PAD, setup.seed + side)
             for side, level in self.cpus.items()
         }
-        self.match = Match(app, setup, opponents)
+        self.match = Match(setup, opponents, app.seating, app.note_step)
         if app.home.folder:
-            self.match.recorder = Recorder(self.match.fight, self.cpus)
+            self.match.recorder = ReplayRecorder(self.match.fight, self.cpus)
         self.name = setup.start
 
     def again(self) -> Fighting:
@@ -60,7 +57,7 @@ class Fighting(Playing):
             return
         self.score = self.score[0] + (fight.winner == 0), self.score[1] + (fight.winner == 1)
         self._keep_replay()
-        self.app.open(Results(self.app, self))
+        self.app.open(Results(self.app, self.match, self.score, self.restart, self.leave))
 
     def closed(self) -> None:
         if self.match.recorder and self.match.recorder.ticks >= _WORTH_KEEPING:

@@ -1,23 +1,15 @@
 """Learns the layout of a joystick that SDL lacks or maps wrongly, and saves it for that model."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from game.flow import actions
-from game.flow.screen import Screen
-from input_core import Plugged
-from input_core.remapping.learner import Learner
-
-if TYPE_CHECKING:
-    from game.flow.app import App
+from game.flow.app_state import AppState, Screen
+from game.flow.input import actions
+from input_core import Learner, Plugged
 
 
 class JoystickSetup(Screen):
     name = "joystick"
     takes_raw_presses = True
 
-    def __init__(self, app: App, joystick: Plugged) -> None:
+    def __init__(self, app: AppState, joystick: Plugged) -> None:
         super().__init__(app)
         self.joystick = joystick
         self.learner = Learner(joystick.device)

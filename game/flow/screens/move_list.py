@@ -1,7 +1,7 @@
 """Both fighters' moves, in each player's own glyphs. Any button closes it."""
 
-from game.flow import actions
-from game.flow.screen import Screen
+from game.flow.app_state import Screen
+from game.flow.input import actions
 
 _CLOSING = (actions.CONFIRM, actions.BACK, actions.START, actions.CLICK)
 

@@ -1,16 +1,11 @@
 """Menu rows that show a setting and change it."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
+from game.flow.app_state import AppState
 from game.flow.menu import Row, cycled
-from game.flow.screens.question import Question
+from game.flow.screens.confirmation import Confirmation
 from game.storage.settings import ALLOWED, HALVES, PLAYERS, Range
-
-if TYPE_CHECKING:
-    from game.flow.app import App
 
 _WORDS: dict[object, str] = {
     False: "Off",
@@ -24,7 +19,7 @@ _WORDS: dict[object, str] = {
 }
 
 
-def setting_row(app: App, label: str, name: str, help: str = "") -> Row:
+def setting_row(app: AppState, label: str, name: str, help: str = "") -> Row:
     allowed, value = ALLOWED[name], app.settings.value(name)
 
     def change(step: int) -> None:
@@ -36,7 +31,7 @@ def setting_row(app: App, label: str, name: str, help: str = "") -> Row:
         if app.settings.changed(name, value) == app.settings:
             choose()
         else:  # it is a preset, and even choosing it again would undo someone's rebinding
-            app.open(Question(app, "Replace the controls that you changed?", "Replace", choose))
+            app.open(Confirmation(app, "Replace the controls that you changed?", "Replace", choose))
 
     if isinstance(allowed, Range):
         percent = value if allowed.top > 1 else value * 100
@@ -44,7 +39,7 @@ def setting_row(app: App, label: str, name: str, help: str = "") -> Row:
     return Row(label, None, change, _WORDS.get(value) or value.capitalize(), help=help)
 
 
-def preset_row(app: App, seat: int) -> Row:
+def preset_row(app: AppState, seat: int) -> Row:
     """For the kind of device that is in the seat."""
     if app.seating.device(seat) in HALVES:
         return setting_row(app, "Controls", "keyboard", "Resets the keys of both players.")

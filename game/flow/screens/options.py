@@ -1,21 +1,16 @@
 """Settings, a page for each player and one for both. Each change applies at once and is saved."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
-from game.flow import actions, layout
-from game.flow.menu import Row
-from game.flow.screen import MenuScreen
+from game.flow import layout
+from game.flow.app_state import AppState
+from game.flow.input import actions
+from game.flow.menu import MenuScreen, Row
+from game.flow.screens.confirmation import Confirmation
 from game.flow.screens.option_rows import preset_row, setting_row
-from game.flow.screens.question import Question
 from game.flow.screens.rebind import Rebind
 from game.storage.settings import PLAYERS, Settings
-
-if TYPE_CHECKING:
-    from game.flow.app import App
 
 PAGES = ("Player 1", "Player 2", "Both players")
 Point = tuple[float, float]
@@ -26,7 +21,7 @@ class Options(MenuScreen):
     title = "Options"
     column = layout.OPTIONS
 
-    def __init__(self, app: App, seat: int | None) -> None:
+    def __init__(self, app: AppState, seat: int | None) -> None:
         super().__init__(app)
         self.page = seat or 0
 
@@ -111,4 +106,4 @@ class Options(MenuScreen):
         ]
 
     def _ask(self, question: str, answer: str, then: partial[None]) -> None:
-        self.app.open(Question(self.app, question, answer, then))
+        self.app.open(Confirmation(self.app, question, answer, then))

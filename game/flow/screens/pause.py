@@ -1,18 +1,13 @@
 """The match stands still beneath this menu."""
 
-from __future__ import annotations
+from collections.abc import Callable
 
-from typing import TYPE_CHECKING
-
-from game.flow import actions, layout
-from game.flow.menu import Row
-from game.flow.screen import MenuScreen
+from game.flow import layout
+from game.flow.app_state import AppState
+from game.flow.input import actions
+from game.flow.menu import MenuScreen, Row
 from game.flow.screens.move_list import MoveList
 from game.flow.screens.options import Options
-
-if TYPE_CHECKING:
-    from game.flow.app import App
-    from game.flow.screens.playing import Playing
 
 
 class Pause(MenuScreen):
@@ -20,20 +15,28 @@ class Pause(MenuScreen):
     title = "Paused"
     column = layout.PAUSE
 
-    def __init__(self, app: App, playing: Playing, seat: int | None) -> None:
+    def __init__(
+        self,
+        app: AppState,
+        seat: int | None,
+        own_rows: list[Row],
+        restart: Callable[[], None],
+        quit_label: str,
+    ) -> None:
         super().__init__(app)
-        self.playing, self.seat = playing, seat  # `seat` is who paused, if a player did
+        self.seat = seat  # who paused, if a player did
+        self._own_rows, self._restart, self._quit_label = own_rows, restart, quit_label
 
     def rows(self) -> list[Row]:
         app = self.app
         return [
             Row("Resume", app.close),
-            *self.playing.pause_rows(),
+            *self._own_rows,
             Row("Move list", lambda: app.open(MoveList(app))),
             Row("Options", lambda: app.open(Options(app, self.menu.asked_by))),
             Row("Save a bug report", app.report_bug, help="A script that plays this match again."),
-            Row("Restart", self.playing.restart),
-            Row(self.playing.quit_label, lambda: app.back_to("menu")),
+            Row("Restart", self._restart),
+            Row(self._quit_label, lambda: app.back_to("menu")),
         ]
 
     def update(self) -> None:

@@ -1,9 +1,9 @@
 """What every screen with a live match does: it steps, pauses, and waits for a lost device."""
 
-from game.flow import actions
+from game.flow.app_state import Screen
+from game.flow.input import actions
 from game.flow.match import Match
 from game.flow.menu import Row
-from game.flow.screen import Screen
 from game.flow.screens.pause import Pause
 from game.flow.screens.reconnect import Reconnect
 
@@ -28,8 +28,8 @@ class Playing(Screen):
     def update(self) -> None:
         # The step comes first, so that a press on the same tick as Start is not lost.
         self.advance()
-        for seat, controls in enumerate(self.app.seating.everyone):
-            player = controls.player
+        for seat, controller in self.app.seating.controllers.items():
+            player = controller.player
             if player.active and player[actions.PAUSE].pressed and self.app.screen is self:
                 self.pause(seat if seat in self.match.sides else None)
 
@@ -53,12 +53,12 @@ class Playing(Screen):
     def lose_device(self, seat: int) -> None:
         self._interrupt()
         self.app.back_to(self)
-        self.app.open(Reconnect(self.app, self, seat))
+        self.app.open(Reconnect(self.app, seat, self.quit_label, self.pause))
 
     def _open_pause(self, seat: int | None) -> None:
         self.app.back_to(self)
         self.app.cue("menu_confirm")
-        self.app.open(Pause(self.app, self, seat))
+        self.app.open(Pause(self.app, seat, self.pause_rows(), self.restart, self.quit_label))
 
     def _interrupt(self) -> None:
         if self.app.screen is self:

@@ -1,19 +1,14 @@
 """One player's controls, each changed by pressing the new one."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
-from game.flow import actions, layout
-from game.flow.menu import Row
-from game.flow.screen import MenuScreen, Screen
-from game.flow.screens.question import Question
+from game.flow import layout
+from game.flow.app_state import AppState, Screen
+from game.flow.input import actions
+from game.flow.menu import MenuScreen, Row
+from game.flow.screens.confirmation import Confirmation
 from game.storage.settings import HALVES, PLAYERS, RESERVED
 from input_core import Capture, CaptureStatus, Key, LogicalDevice
-
-if TYPE_CHECKING:
-    from game.flow.app import App
 
 CAPTURE_TICKS = 300
 _TITLES = {"taunt": "Taunt, move list", "move_stick": "Move (stick)", "look_stick": "Look, aim"}
@@ -27,7 +22,7 @@ class Rebind(MenuScreen):
     name = "rebind"
     column = layout.REBIND
 
-    def __init__(self, app: App, seat: int) -> None:
+    def __init__(self, app: AppState, seat: int) -> None:
         super().__init__(app)
         self.seat = seat
         self.title = f"Player {seat + 1}'s controls"
@@ -58,7 +53,7 @@ class Capturing(Screen):
     name = "capture"
     takes_raw_presses = True
 
-    def __init__(self, app: App, seat: int, slot: str) -> None:
+    def __init__(self, app: AppState, seat: int, slot: str) -> None:
         super().__init__(app)
         self.seat, self.slot = seat, slot
         name = app.seating.device(seat)
@@ -96,4 +91,6 @@ class Capturing(Screen):
         half, _, slot = self.capture.conflict.rpartition(".")
         whose = "the other player's " if half and half != app.seating.device(self.seat) else ""
         label = app.seating.prompt_for(control, app.seating.seats[self.seat].family).label
-        app.open(Question(app, f"{label} is already {whose}{slot_title(slot)}.", "Swap them", bind))
+        app.open(
+            Confirmation(app, f"{label} is already {whose}{slot_title(slot)}.", "Swap them", bind)
+        )

@@ -1,28 +1,25 @@
 """A device was lost in a match: wait for its seat to be claimed, then count down."""
 
-from __future__ import annotations
+from collections.abc import Callable
 
-from typing import TYPE_CHECKING
-
-from game.flow import actions, layout
-from game.flow.menu import Row
-from game.flow.screen import MenuScreen, Screen
-
-if TYPE_CHECKING:
-    from game.flow.app import App
-    from game.flow.screens.playing import Playing
+from game.flow import layout
+from game.flow.app_state import AppState, Screen
+from game.flow.input import actions
+from game.flow.menu import MenuScreen, Row
 
 COUNTDOWN_TICKS = 90
 COUNTS = 3
+
+_Pause = Callable[[int | None], None]  # opens the pause menu for a seat
 
 
 class Reconnect(MenuScreen):
     name = "reconnect"
     column = layout.RECONNECT
 
-    def __init__(self, app: App, playing: Playing, lost: int) -> None:
+    def __init__(self, app: AppState, lost: int, quit_label: str, pause: _Pause) -> None:
         super().__init__(app)
-        self._playing = playing
+        self._quit_label, self._pause = quit_label, pause
         self._lost = sorted({lost, *self.missing})  # a press on the same tick may have claimed it
 
     @property
@@ -30,13 +27,13 @@ class Reconnect(MenuScreen):
         return [index for index, seat in enumerate(self.app.seating.seats) if seat.reserved]
 
     def rows(self) -> list[Row]:
-        return [Row("Keep waiting", lambda: None), Row(self._playing.quit_label, self._quit)]
+        return [Row("Keep waiting", lambda: None), Row(self._quit_label, self._quit)]
 
     def update(self) -> None:
         if self.missing:
             super().update()
         else:
-            self.app.open(Countdown(self.app, self._playing, self._lost))
+            self.app.open(Countdown(self.app, self._lost, self._pause))
 
     def back(self) -> None:
         self.menu.chosen = len(self.rows()) - 1
@@ -52,10 +49,9 @@ class Countdown(Screen):
 
     name = "countdown"
 
-    def __init__(self, app: App, playing: Playing, claimed: list[int]) -> None:
+    def __init__(self, app: AppState, claimed: list[int], pause: _Pause) -> None:
         super().__init__(app)
-        self.claimed = claimed
-        self._playing = playing
+        self.claimed, self._pause = claimed, pause
         app.cue("countdown")
         app.seating.guard.raise_over_play()  # whoever took the seat is trying their buttons
 
@@ -71,9 +67,10 @@ class Countdown(Screen):
                 self.app.close()
                 return
             if action is actions.START:
-                self._playing.pause(seat)
+                self._pause(seat)
                 return
         if self.age >= COUNTDOWN_TICKS:
-            self.app.back_to(self._playing)
+            self.app.close()
+            self.app.close()  # `Reconnect` too, which lies beneath
         elif self.age % (COUNTDOWN_TICKS // COUNTS) == 0:
             self.app.cue("countdown")

@@ -1,17 +1,12 @@
 """Who won, the running score, and whether to play again."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from game.fight.record import IDLE
 from game.flow import layout
-from game.flow.menu import Row
-from game.flow.screen import MenuScreen
-
-if TYPE_CHECKING:
-    from game.flow.app import App
-    from game.flow.screens.fighting import Fighting
+from game.flow.app_state import AppState
+from game.flow.match import Match
+from game.flow.menu import MenuScreen, Row
 
 
 class Results(MenuScreen):
@@ -19,14 +14,22 @@ class Results(MenuScreen):
     column = layout.RESULTS
     entrance_ticks = 45
 
-    def __init__(self, app: App, fighting: Fighting) -> None:
+    def __init__(
+        self,
+        app: AppState,
+        finished: Match,
+        score: tuple[int, int],
+        restart: Callable[[], None],
+        leave: Callable[[], None],
+    ) -> None:
         super().__init__(app)
-        self.fighting = fighting
+        self.finished, self.score = finished, score
+        self._restart, self._leave = restart, leave
 
     @property
     def missing(self) -> list[int]:
         """The seats that must be taken again before a rematch."""
-        return [side for side in self.fighting.match.sides if not self.app.seating.device(side)]
+        return [side for side in self.finished.sides if not self.app.seating.device(side)]
 
     def rows(self) -> list[Row]:
         rematch = Row("Rematch", self._rematch)
@@ -39,13 +42,13 @@ class Results(MenuScreen):
         ]
 
     def update(self) -> None:
-        self.fighting.match.play((IDLE, IDLE))  # the puppets go on breathing
+        self.finished.play((IDLE, IDLE))  # the puppets go on breathing
         super().update()
 
     def back(self) -> None:
-        self.fighting.leave()
+        self._leave()
 
     def _rematch(self) -> None:
-        if self.fighting.cpus:
+        if self.finished.virtual_players:
             self.app.seating.keep_only(0)
-        self.fighting.restart()
+        self._restart()

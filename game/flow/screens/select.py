@@ -1,31 +1,26 @@
 """Choosing fighters and controls. Each player has a menu of their own."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.cpu.opponent import LEVELS
 from game.fight.setup import Setup
-from game.flow import actions, layout
+from game.flow import layout
+from game.flow.app_state import AppState, Screen
+from game.flow.input import actions
+from game.flow.input.seating import Intent
 from game.flow.menu import Menu, Row, cycled
-from game.flow.screen import Screen
 from game.flow.screens.fighting import Fighting
 from game.flow.screens.option_rows import preset_row
-from game.flow.seating import Intent
 from game.storage.assets import load_stage
 from game.storage.roster import load_roster
 from game.storage.settings import HALVES
-
-if TYPE_CHECKING:
-    from game.flow.app import App
 
 
 class Select(Screen):
     name = "select"
     menus: list[Menu]  # a side's menu has no rows while nobody can use it
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: AppState) -> None:
         super().__init__(app)
         self.roster, faults = load_roster()
         self._faults = [
@@ -60,7 +55,7 @@ class Select(Screen):
 
 
 class VersusSelect(Select):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: AppState) -> None:
         super().__init__(app)
         self.menus = [Menu(app, layout.SELECT[side], partial(self._rows, side)) for side in (0, 1)]
 
@@ -136,7 +131,7 @@ class VersusSelect(Select):
 class SoloSelect(Select):
     """The one player chooses both fighters."""
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: AppState) -> None:
         super().__init__(app)
         self.level = LEVELS[0]
         self.menus = [Menu(app, layout.SELECT[0], self._rows)]

@@ -10,8 +10,7 @@ from game.scripting.devices import ScriptDevices
 from game.scripting.parse import names
 from game.scripting.parse.tokens import LAST_TICK, ScriptError, Tokens
 from game.storage.settings import PLAYERS, BadSetting, Settings, control_hint
-from input_core import Control, Family, Mouse, RawChanged
-from input_core.devices.events import KEYBOARD, MOUSE
+from input_core import KEYBOARD, MOUSE, Control, Family, Mouse, RawChanged
 from input_core.directions import NEUTRAL
 from input_core.gestures import InputFrame, to_frames
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Protocol
 
-from game.flow.app import Happened
+from game.flow.app_state import TickResult
 from game.scripting.console import one_line, output, tell
 from game.scripting.parse.script import SIZE_LIMIT, Script, load_script, parse_script
 from game.scripting.parse.tokens import Tokens
@@ -20,7 +20,7 @@ _STANDARD_INPUT = "standard input"
 class FrameSaver(Protocol):
     """Draws the game to a file. The view has one, but scripting may not import the view."""
 
-    def follow(self, happened: Happened) -> None: ...
+    def follow(self, happened: TickResult) -> None: ...
 
     def save(self, path: Path) -> None: ...
 

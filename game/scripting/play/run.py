@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable
 
-from game.flow.app import App, Happened
-from game.flow.dojo.screen import Dojo
-from game.flow.dojo.select import DojoSelect
+from game.flow.app import App
+from game.flow.app_state import Screen, TickResult
+from game.flow.dojo.screen import Dojo, DojoSelect
 from game.flow.lessons.listing import Lessons
 from game.flow.lessons.screen import LessonScreen
-from game.flow.screen import Screen
+from game.flow.main_menu import MainMenu
 from game.flow.screens.fighting import Fighting
-from game.flow.screens.main_menu import MainMenu
 from game.flow.screens.select import SoloSelect, VersusSelect
 from game.scripting.devices import ScriptDevices
 from game.scripting.parse.event_lines import EventLine
@@ -58,7 +57,7 @@ class Run:
             self._watch.before_step()
         return self.devices.poll()
 
-    def observe(self, happened: Happened) -> list[TraceEntry]:
+    def observe(self, happened: TickResult) -> list[TraceEntry]:
         """Trace the tick that was just played, and return the new entries."""
         entries = self.tracer.look(self.tick, happened, self.devices.pads)
         if self._watch and happened.stepped:

@@ -8,9 +8,7 @@ from game.view.kit.canvas import CENTRE, LEFT, Canvas
 from game.view.kit.lettering import measure
 from game.view.kit.style import BODY, INK, LAMPLIGHT, Colour, Rect
 from game.view.kit.widgets import three_slice
-from input_core import directions
-from input_core.devices.controls import Control, Mouse, Pad
-from input_core.devices.events import Family
+from input_core import Control, Family, Mouse, Pad, directions
 from input_core.gestures import Notation, parse
 
 

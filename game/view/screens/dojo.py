@@ -1,11 +1,11 @@
 """The dojo: the latest attack's figures, and the state of its tools."""
 
 from game.fight.fight import TICKS_PER_SECOND
-from game.flow.dojo import tools
 from game.flow.dojo.dummy import LONGEST_TAKE
 from game.flow.dojo.readout import Readout, startup
 from game.flow.dojo.screen import Dojo
-from game.flow.dojo.speed import Speed
+from game.flow.dojo.slow_motion import Speed
+from game.flow.input import tools
 from game.view import prompts
 from game.view.input_history import draw_rule, draw_strip
 from game.view.kit import widgets

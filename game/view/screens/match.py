@@ -1,6 +1,6 @@
 """Any screen that has a match: the arena, the HUD, the calls, and the players' prompts."""
 
-from game.flow.app import Happened
+from game.flow.app_state import TickResult
 from game.flow.match import Match
 from game.view.painter import Painter, ScreenT
 from game.view.stage.arena import Arena
@@ -42,9 +42,9 @@ class MatchPainter(Painter[ScreenT]):
 
     def badges(self) -> list[str]:
         """A few letters under each portrait."""
-        return ["CPU" if side in self.match.stand_ins else f"P{side + 1}" for side in (0, 1)]
+        return ["CPU" if side in self.match.virtual_players else f"P{side + 1}" for side in (0, 1)]
 
-    def follow(self, happened: Happened) -> None:
+    def follow(self, happened: TickResult) -> None:
         if not happened.stepped or self.app.match is not self.match:
             return
         self.arena.step(happened.fight_events)

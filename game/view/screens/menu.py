@@ -2,10 +2,9 @@
 
 from typing import TypeVar
 
-from game.flow.guard import REST_TICKS
+from game.flow.input.menu_guard import REST_TICKS
 from game.flow.layout import Column
-from game.flow.menu import Menu, Row
-from game.flow.screen import MenuScreen
+from game.flow.menu import Menu, MenuScreen, Row
 from game.view import prompts
 from game.view.kit import glyphs, widgets
 from game.view.kit.canvas import Canvas

@@ -2,8 +2,8 @@
 
 from typing import TypeVar
 
-from game.flow import actions
-from game.flow.app import Happened
+from game.flow.app_state import TickResult
+from game.flow.input import actions
 from game.flow.screens.demo import Demo
 from game.flow.screens.pause import Pause
 from game.flow.screens.playing import Playing
@@ -25,7 +25,7 @@ _REMINDER_TICKS = 360  # for which the controls are hinted at, in round 1 or on 
 class PlayingPainter(MatchPainter[PlayingT]):
     _newcomer, _reminder_left = 0, 0  # who last took a seat in mid-match, and for how long to help
 
-    def follow(self, happened: Happened) -> None:
+    def follow(self, happened: TickResult) -> None:
         super().follow(happened)
         if isinstance(top := self.app.screen, Countdown):
             self._newcomer, self._reminder_left = top.claimed[-1], _REMINDER_TICKS
@@ -41,7 +41,7 @@ class PlayingPainter(MatchPainter[PlayingT]):
         if app.screen is not self.screen:
             return
         for seat in match.sides:
-            if app.seating.controls[seat].player[actions.MOVE_LIST].triggered:
+            if app.seating.player(seat)[actions.MOVE_LIST].triggered:
                 draw_specials(self.canvas, app, match, seat)
         if match.fight.phase != "fight":
             self._draw_skipping()
@@ -65,7 +65,7 @@ class PlayingPainter(MatchPainter[PlayingT]):
         return []
 
     def _draw_skipping(self) -> None:
-        for seat, controls in zip((0, 1, None), self.app.seating.everyone, strict=True):
+        for seat, controls in self.app.seating.controllers.items():
             skip = controls.player[actions.SKIP]
             if skip.progress and not skip.triggered:
                 self.canvas.put("medallion_ochre", MIDDLE, 116)
@@ -82,7 +82,7 @@ class PausePainter(MenuPainter[Pause]):
         super().draw()
 
     def title(self) -> str:
-        seat, two_play = self.screen.seat, len(self.screen.playing.match.sides) > 1
+        seat, two_play = self.screen.seat, self.app.match and len(self.app.match.sides) > 1
         return f"Player {seat + 1} paused" if seat is not None and two_play else super().title()
 
     def guarded_hints(self) -> list[Phrase]:

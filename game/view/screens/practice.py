@@ -2,8 +2,8 @@
 
 from typing import TypeVar
 
-from game.flow.app import Happened
-from game.flow.dojo.practice import COMPLAINT_TICKS, Complaint, Practice
+from game.flow.app_state import TickResult
+from game.flow.practice.screen import COMPLAINT_TICKS, Complaint, Practice
 from game.view import input_history
 from game.view.kit import widgets
 from game.view.kit.canvas import Canvas
@@ -41,7 +41,7 @@ class PracticePainter(MatchPainter[PracticeT]):
     def is_on_top(self) -> bool:
         return self.app.screen is self.screen
 
-    def follow(self, happened: Happened) -> None:
+    def follow(self, happened: TickResult) -> None:
         super().follow(happened)
         first, second = self.match.fight.fighters
         off_centre = ((first.x + second.x) / 2 - self.match.camera.x) * self.match.camera.zoom

@@ -1,14 +1,14 @@
 """A question, over the screen that asked it."""
 
-from game.flow.screens.question import Question
+from game.flow.screens.confirmation import Confirmation
 from game.view.kit import widgets
 from game.view.kit.style import LARGE, MIDDLE, Rect
 from game.view.painter import painter_for
 from game.view.screens.menu import MenuPainter, draw_rows
 
 
-@painter_for.register(Question)
-class QuestionPainter(MenuPainter[Question]):
+@painter_for.register(Confirmation)
+class ConfirmationPainter(MenuPainter[Confirmation]):
     is_dialog = True
 
     def draw(self) -> None:

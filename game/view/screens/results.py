@@ -33,7 +33,7 @@ class ResultsPainter(MenuPainter[Results]):
 
     def draw(self) -> None:
         canvas, screen = self.canvas, self.screen
-        fight = screen.fighting.match.fight
+        fight = screen.finished.fight
         self._draw_puppets()
         self.dye = "jade" if fight.winner is None else PLAYER_DYES[fight.winner]
         words = "A DRAW" if fight.winner is None else f"{winner_name(fight, fight.winner)} WINS"
@@ -44,7 +44,7 @@ class ResultsPainter(MenuPainter[Results]):
         canvas.text(chosen_row(screen.menu).help, MIDDLE, 120, 22, width=_PANEL.width - 40)
 
     def _draw_puppets(self) -> None:
-        fight, age, troupe = self.screen.fighting.match.fight, self.screen.age, self.context.troupe
+        fight, age, troupe = self.screen.finished.fight, self.screen.age, self.context.troupe
         for side, role in enumerate(troupe.cast(fight.setup.fighters)):
             facing = 1 - 2 * side
             x, act, tick = MIDDLE - facing * _PUPPET_X, "lost", age
@@ -66,8 +66,8 @@ class ResultsPainter(MenuPainter[Results]):
             self.canvas.put(picture, x, OPENING.top - fallen, 1.1, age * 2 + petal * 50)
 
     def _draw_score(self) -> None:
-        canvas, fighting = self.canvas, self.screen.fighting
-        fight = fighting.match.fight
+        canvas, match = self.canvas, self.screen.finished
+        fight = match.fight
         canvas.text("Matches won", MIDDLE, 488, 22, FADED)
         canvas.text("\N{EN DASH}", MIDDLE, 432, 44)
         canvas.text(f"Rounds {fight.wins[0]} \N{EN DASH} {fight.wins[1]}", MIDDLE, 358, 24, INK)
@@ -76,6 +76,8 @@ class ResultsPainter(MenuPainter[Results]):
             x = MIDDLE + out * 140
             canvas.put(f"medallion_{dye}", x, 440)
             canvas.put(role.portrait, x, 440, facing=-out)
-            widgets.tag(canvas, "CPU" if side in fighting.cpus else f"P{side + 1}", x, 386, dye, 20)
-            score, x = str(fighting.score[side]), MIDDLE + out * 52
+            widgets.tag(
+                canvas, "CPU" if side in match.virtual_players else f"P{side + 1}", x, 386, dye, 20
+            )
+            score, x = str(self.screen.score[side]), MIDDLE + out * 52
             canvas.text(score, x, 432, 72, PLAYER_COLOURS[side], width=68, outline=LAMPLIGHT)

@@ -3,7 +3,7 @@
 from typing import TypeVar
 
 from game.fight.commands import move_list
-from game.flow.app import Happened
+from game.flow.app_state import TickResult
 from game.flow.screens.select import Select, SoloSelect, VersusSelect
 from game.view import prompts, seat_cards
 from game.view.kit import glyphs, widgets
@@ -38,7 +38,7 @@ class SelectPainter(Painter[SelectT]):
     _shown: tuple[object, object] = None, None  # each side's pick, and whether they are ready
     _since = 0, 0  # the tick on which that last changed
 
-    def follow(self, happened: Happened) -> None:
+    def follow(self, happened: TickResult) -> None:
         names = [pick.name for pick in self.screen.picks]
         first, second = zip(names, self.screen.ready, strict=True)
         self._since = (

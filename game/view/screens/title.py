@@ -2,8 +2,8 @@
 
 from math import cos, radians, sin
 
-from game.flow.screens.main_menu import MainMenu
-from game.flow.screens.title import Title
+from game.flow.main_menu import MainMenu
+from game.flow.title import Title
 from game.view import prompts, seat_cards
 from game.view.kit import glyphs, widgets
 from game.view.kit.glyphs import Phrase

@@ -1,7 +1,7 @@
 """One player, alone, who reaches the dojo and the lessons by pressing what a player presses."""
 
 from game.flow.app import App
-from game.flow.dojo import tools
+from game.flow.input import tools
 from input_core import Family, Key, Pad
 from input_core.backends.virtual import VirtualBackend
 from input_core.directions import axes, relative

@@ -5,9 +5,9 @@ import pytest
 
 from game.fight import record as bits
 from game.fight.record import InputRecord
-from game.flow.dojo import tools
-from game.flow.dojo.backlog import MOST_WAITING, Backlog
-from game.flow.input_history import LENGTH, InputHistory
+from game.flow.dojo.slow_motion import MOST_WAITING, Backlog
+from game.flow.input import tools
+from game.flow.input.history import LENGTH, InputHistory
 from input_core import Key, Pad
 from tests.flow.dojo.pupil import in_the_dojo
 

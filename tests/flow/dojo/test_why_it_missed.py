@@ -1,6 +1,6 @@
 import pytest
 
-from game.flow.dojo.practice import COMPLAINT_TICKS
+from game.flow.practice.screen import COMPLAINT_TICKS
 from tests.flow.dojo.pupil import in_the_dojo
 
 CIRCLE = "5P 5*11 7 4 1 2 3 6"

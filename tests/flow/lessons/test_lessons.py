@@ -1,6 +1,6 @@
 import pytest
 
-from game.flow.guard import REST_TICKS
+from game.flow.input.menu_guard import REST_TICKS
 from game.flow.lessons.course import course
 from game.storage.home import Home
 from tests.flow.dojo.pupil import Pupil, in_a_lesson

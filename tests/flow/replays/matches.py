@@ -9,7 +9,7 @@ from game.fight.fight import Fight
 from game.fight.record import FULL_AIM, InputRecord
 from game.fight.setup import Setup
 from game.flow.app import App
-from game.flow.replays.recorder import Recorder
+from game.flow.recorder import ReplayRecorder
 from game.flow.screens.fighting import Fighting
 from game.storage.assets import load_stage
 from game.storage.fighters import load_fighter
@@ -47,7 +47,7 @@ def random_replay(ticks=400, seed=0, patience=6, training=False):
     """The replay, and the hash at each position. A record lasts about `patience` ticks."""
     fight, chance = Fight(set_up(start="fight", distance="close", training=training)), Random(seed)
     recorder, hashes, records = (
-        Recorder(fight, {}),
+        ReplayRecorder(fight, {}),
         [fight.state_hash()],
         (InputRecord(), InputRecord()),
     )

@@ -5,7 +5,8 @@ from msgspec.structs import replace
 
 from game.fight.fight import RULES_VERSION, Fight
 from game.fight.record import IDLE
-from game.flow.replays import recorder, wording
+from game.flow import recorder
+from game.flow.replays import wording
 from game.flow.replays.commands import verify_replay
 from game.flow.replays.playback import Playback
 from game.flow.screens.fighting import Fighting
@@ -99,7 +100,7 @@ def test_play_goes_on_when_the_replay_cannot_be_saved(home):
 def test_recording_stops_at_its_limit_and_still_verifies(monkeypatch, tmp_path, ticks):
     monkeypatch.setattr(recorder, "MOST_TICKS", 120)
     fight = Fight(set_up())
-    tape = recorder.Recorder(fight, {})
+    tape = recorder.ReplayRecorder(fight, {})
     for _ in range(ticks):
         tape.add((IDLE, IDLE))
         fight.step((IDLE, IDLE))

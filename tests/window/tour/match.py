@@ -1,6 +1,6 @@
 """A match from its entrance to its result, and what interrupts it."""
 
-from game.flow.guard import REST_TICKS
+from game.flow.input.menu_guard import REST_TICKS
 from input_core import Family, FocusChanged, Key, Pad
 from tests.window.tour.visitor import stop
 

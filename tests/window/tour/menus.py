@@ -1,6 +1,6 @@
 """The title, select, options, and all that is set up outside a match."""
 
-from game.flow.screens.title import IDLE_TICKS
+from game.flow.title import IDLE_TICKS
 from input_core import Key, Pad, Plugged
 from input_core.devices.events import RawChanged
 from tests.window.tour.visitor import stop

@@ -1,12 +1,12 @@
 """What to play."""
 
-from game.flow import actions, layout
-from game.flow.dojo.select import DojoSelect
+from game.flow import layout
+from game.flow.dojo.screen import DojoSelect
+from game.flow.input import actions
 from game.flow.lab.screen import Lab
 from game.flow.lessons.listing import Lessons
-from game.flow.menu import Row
+from game.flow.menu import MenuScreen, Row
 from game.flow.replays.listing import Replays
-from game.flow.screen import MenuScreen
 from game.flow.screens.options import Options
 from game.flow.screens.select import SoloSelect, VersusSelect
 

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from game.fight.fight import Fight
-from game.flow import actions
-from game.flow.controls import Contexts, Controls
-from game.flow.guard import Guard
+from game.flow.input import actions
+from game.flow.input.menu_guard import MenuGuard
+from game.flow.input.player_controller import Contexts, PlayerController
 from game.storage.settings import HALVES, Settings
 from input_core import (
     AZERTY_LAYOUT,
@@ -19,6 +19,7 @@ from input_core import (
     LogicalDevice,
     Mouse,
     Pad,
+    Player,
     Prompt,
     Seats,
     label,
@@ -49,10 +50,13 @@ class Seating:
 
     def __init__(self, system: InputSystem, settings: Settings) -> None:
         self.seats = Seats(system, 2)
-        self.controls = [Controls(seat.player) for seat in self.seats]
-        self.desk = Controls(system.add_player("desk", []))
-        self.everyone = [*self.controls, self.desk]
-        self.guard = Guard(system, self)
+        players = {
+            0: self.seats[0].player,
+            1: self.seats[1].player,
+            None: system.add_player("shared keyboard", []),
+        }
+        self.controllers = {seat: PlayerController(player) for seat, player in players.items()}
+        self.guard = MenuGuard(system, self.seats)
         self.configure(settings)
 
     def configure(self, settings: Settings) -> None:
@@ -62,10 +66,13 @@ class Seating:
         for index in (0, 1):
             if (name := self.device(index)) in HALVES:
                 self.seats.sit(index, self.seats.keyboards[HALVES.index(name)])
-            self.controls[index].configure(settings.player(index), self.bindings(index))
+            self.controllers[index].configure(settings.player(index), self.bindings(index))
         seated = [half for half in self.seats.keyboards if half.name in map(self.device, (0, 1))]
         free = [each for each in (*Key, *Mouse) if not any(one.shows(each) for one in seated)]
-        self.desk.player.devices = (LogicalDevice("desk", free),)
+        self.player(None).devices = (LogicalDevice("desk", free),)
+
+    def player(self, seat: int | None) -> Player:
+        return self.controllers[seat].player
 
     def device(self, index: int) -> str | None:
         """`pad1`, `keys2` and so on."""
@@ -106,7 +113,7 @@ class Seating:
         if index is None:
             control = _FIXED_AT_THE_DESK.get(slot)
             return control and self.prompt_for(control)
-        table = self.controls[index].player.bindings
+        table = self.player(index).bindings
         if self.device(index) in HALVES:
             control = (
                 Key.ESCAPE if slot == "pause" else table.get(slot) or table.get(f"menu_{slot}")
@@ -119,22 +126,27 @@ class Seating:
         layout = AZERTY_LAYOUT if self._settings.keyboard == "azerty" else US_LAYOUT
         return Prompt(control, family, label(control, family, layout))
 
-    def follow(
-        self, fight: Fight | None, sides: tuple[int, ...], menu: bool, extra: Contexts
+    def sync_contexts(
+        self,
+        fight: Fight | None,
+        sides: tuple[int, ...] = (),
+        menu: bool = False,
+        extra: Contexts = (),
     ) -> None:
-        """`sides` are the seats that play in the fight. A menu over a fight pauses it."""
+        """Set everyone's contexts. `sides` are the seats that fight; `extra` are the screen's."""
+        first, second, shared = self.controllers.values()
         above = (actions.MENU, *extra) if menu else extra
-        for index, controls in enumerate(self.controls):
-            controls.follow(fight, index if index in sides else None, above, menu)
-        above = (actions.DESK_MENU, *extra) if menu else extra
-        self.desk.follow(fight, None, (actions.WINDOW, *above), menu)
+        first.sync_contexts(fight, 0 if 0 in sides else None, above, menu)
+        second.sync_contexts(fight, 1 if 1 in sides else None, above, menu)
+        above = (actions.WINDOW, actions.DESK_MENU, *extra) if menu else (actions.WINDOW, *extra)
+        shared.sync_contexts(fight, None, above, menu)
 
     def intents(self) -> list[Intent]:
         """What menus were asked on this tick, by anyone who is not still fighting."""
         return [
             Intent(seat, state.action)
-            for seat, controls in zip((0, 1, None), self.everyone, strict=True)
-            for state in controls.player.active
+            for seat, controller in self.controllers.items()
+            for state in controller.player.active
             if state.action in _MENU_ACTIONS
             and (state.triggered if state.action in _REPEATING else state.pressed)
             and self.guard.lets_through(seat, state.action)

@@ -1,23 +1,17 @@
 """Asks before doing what cannot be undone."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from game.flow import layout
-from game.flow.menu import Row
-from game.flow.screen import MenuScreen
-
-if TYPE_CHECKING:
-    from game.flow.app import App
+from game.flow.app_state import AppState
+from game.flow.menu import MenuScreen, Row
 
 
-class Question(MenuScreen):
+class Confirmation(MenuScreen):
     name = "question"
     column = layout.QUESTION
 
-    def __init__(self, app: App, question: str, answer: str, then: Callable[[], None]) -> None:
+    def __init__(self, app: AppState, question: str, answer: str, then: Callable[[], None]) -> None:
         super().__init__(app)
         self.title = question
         self._answer, self._then = answer, then

@@ -1,8 +1,6 @@
 """What the dojo and the lessons share: one player, their input history, and why a move missed."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -10,15 +8,13 @@ from game.fight.events import FightEvent
 from game.fight.fight import Snapshot
 from game.fight.record import InputRecord
 from game.fight.setup import Setup
-from game.flow.controls import Contexts
-from game.flow.dojo.tools import Tools
-from game.flow.input_history import InputHistory
+from game.flow.app_state import AppState
+from game.flow.input.history import InputHistory
+from game.flow.input.player_controller import Contexts
+from game.flow.input.tools import Tools
 from game.flow.match import Match
 from game.flow.screens.playing import Playing
 from input_core import Action
-
-if TYPE_CHECKING:
-    from game.flow.app import App
 
 COMPLAINT_TICKS = 300  # of the fight, so that it stays while the fight is stopped
 
@@ -31,25 +27,16 @@ class Complaint(NamedTuple):
     limit: int = 0  # that were allowed or needed; 0 if it is not a matter of time
 
 
-class SoloMatch(Match):
-    """It never ends. The screen gives it both records, so the second side needs no performer."""
-
-    def __init__(self, app: App, setup: Setup) -> None:
-        super().__init__(app, replace(setup, start="fight", training=True), {})
-        self.sides = (0,)
-
-    def listen(self) -> InputRecord:
-        """What the player did on this tick. Call it once on each."""
-        return self._record(0)
-
-
 class Practice(Playing):
-    match: SoloMatch
+    """A match for one player that never ends. The screen gives it both sides' records."""
+
     quit_label = "Main menu"
 
-    def __init__(self, app: App, setup: Setup, *tools: Action) -> None:
+    def __init__(self, app: AppState, setup: Setup, *tools: Action) -> None:
         super().__init__(app)
-        self.match = SoloMatch(app, setup)
+        setup = replace(setup, start="fight", training=True)
+        self.match = Match(setup, {}, app.seating, app.note_step)
+        self.match.sides = (0,)
         self.tools = Tools(app.seating, *tools)
         self.history = InputHistory()
         self.complaint: Complaint | None = None

@@ -1,31 +1,25 @@
 """Answers what devices do apart from playing: joining, leaving, running low, losing the focus."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from game.flow.app_state import AppState
 from game.flow.screens.joystick import JoystickSetup
 from game.flow.screens.playing import Playing
 from game.flow.screens.reconnect import Countdown
 from input_core import BatteryChanged, FocusChanged, Plugged, RawChanged, SeatChange, Unplugged
 
-if TYPE_CHECKING:
-    from game.flow.app import App
-
 _NEW_JOYSTICK = "A joystick is new here. Press one of its buttons to set it up."
 
 
-class Steward:
-    def __init__(self, app: App) -> None:
+class DeviceEventHandler:
+    def __init__(self, app: AppState) -> None:
         self._app = app
         self._unknown: dict[str, Plugged] = {}  # joysticks that have no layout, by name
 
-    def hear_devices(self) -> None:
+    def update(self) -> None:
         app = self._app
         if changes := app.seating.seats.changes:
             app.seating.configure(app.settings)
         for change in changes:
-            self._hear_seat(change)
+            self._on_seat_change(change)
         for event in app.input.news:
             match event:
                 case FocusChanged(False) if isinstance(app.screen, Playing | Countdown):
@@ -45,7 +39,7 @@ class Steward:
                 case RawChanged(device, element, value) if value and element.startswith("b"):
                     self._offer_setup(device)
 
-    def _hear_seat(self, change: SeatChange) -> None:
+    def _on_seat_change(self, change: SeatChange) -> None:
         app, index = self._app, change.seat
         if change.kind != "lost":
             app.cue("join")

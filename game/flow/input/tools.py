@@ -3,10 +3,9 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from game.flow.seating import Seating
+from game.flow.input.seating import Seating
 from game.storage.settings import HALVES
-from input_core import Action, AsButton, Family, Key, MappingContext, Pad, Prompt, Pulse
-from input_core.devices.controls import Control
+from input_core import Action, AsButton, Control, Family, Key, MappingContext, Pad, Prompt, Pulse
 
 RESET, SPEED, RECORD, SHOW = Action("reset"), Action("speed"), Action("record"), Action("show me")
 STEP = Action("step", triggers=[Pulse(0.1, delay_seconds=0.35)])
@@ -35,8 +34,8 @@ class Tools:
         """On this tick."""
         return [
             state.action
-            for controls in (self._seating.controls[0], self._seating.desk)
-            for state in controls.player.active
+            for seat in (0, None)
+            for state in self._seating.player(seat).active
             if state.action in self._actions
             and (state.triggered if state.action is STEP else state.pressed)
         ]
@@ -50,7 +49,7 @@ class Tools:
 
     def _free(self, controls: Iterable[Control]) -> tuple[Control, ...]:
         """With the player on keys no pad is read, so it does not matter what a pad has free."""
-        bound = set(self._seating.controls[0].player.bindings.values())
+        bound = set(self._seating.player(0).bindings.values())
         return tuple([control for control in controls if control not in bound])
 
 

@@ -10,7 +10,7 @@ from game.storage.replay import MOST_TICKS, Change, Replay, Summary, Tape, runs_
 HASH_EVERY = 60  # ticks
 
 
-class Recorder:
+class ReplayRecorder:
     """Make it before the fight's first step. `cpus` gives the level of each side the CPU plays."""
 
     def __init__(self, fight: Fight, cpus: Mapping[int, str]) -> None:
@@ -61,3 +61,10 @@ class Recorder:
             hashes={self.ticks: fight.state_hash()} | self._hashes,
         )
         return Replay(summary, tape)
+
+
+def apply_change(fight: Fight, change: Change) -> None:
+    if change == "swap_sides":
+        fight.swap_sides()
+    else:
+        fight.set_props(change == "props_on")

@@ -4,8 +4,8 @@ actions become its records."""
 from game.fight import record as bits
 from game.fight.fight import Fight
 from game.fight.record import FULL_AIM, IDLE, InputRecord
-from game.flow import actions
-from game.flow.actions import AIM, CUTSCENE, FIGHTING, IN_A_MATCH, LOOK, MOVE
+from game.flow.input import actions
+from game.flow.input.actions import AIM, CUTSCENE, FIGHTING, IN_A_MATCH, LOOK, MOVE
 from game.storage.settings import PlayerSettings
 from input_core import Action, Bindings, Event, Lock, MappingContext, Opposites, Player
 
@@ -28,7 +28,7 @@ _ENDING_LOCK: _Locks = (("cutscene", (MOVE, AIM, actions.TAUNT)),)
 _GATE_LOCK: _Locks = (("gate", (LOOK,)),)
 
 
-class Controls:
+class PlayerController:
     def __init__(self, player: Player) -> None:
         self.player = player
         self._wanted: tuple[Contexts, Contexts, bool, _Locks] = (), (), False, ()
@@ -45,7 +45,7 @@ class Controls:
         self._on_foot, self._mounted = (FIGHTING, camera, IN_A_MATCH), (cannon, camera, IN_A_MATCH)
         self._at_rest = IDLE._replace(hold_to_mash=settings.hold_to_mash)
 
-    def follow(
+    def sync_contexts(
         self, fight: Fight | None, side: int | None, above: Contexts = (), paused: bool = False
     ) -> None:
         """Work out every context and lock afresh, so that none can be left behind.

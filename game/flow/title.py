@@ -1,9 +1,9 @@
 """The first screen. Whoever presses first takes the first seat."""
 
-from game.flow import actions
-from game.flow.screen import Screen
+from game.flow.app_state import Screen
+from game.flow.input import actions
+from game.flow.main_menu import MainMenu
 from game.flow.screens.demo import Demo
-from game.flow.screens.main_menu import MainMenu
 
 IDLE_TICKS = 1800  # before the demo
 

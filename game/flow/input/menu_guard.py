@@ -8,16 +8,9 @@ Instead, each player's device is guarded: menus ignore it until it has been left
 while. Start, Enter, Esc and the mouse play no part in a fight, so they always work.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from game.flow import actions
+from game.flow.input import actions
 from game.storage.settings import HALVES
-from input_core import Action, Control, FocusChanged, InputSystem, Pad
-
-if TYPE_CHECKING:
-    from game.flow.seating import Seating
+from input_core import Action, Control, FocusChanged, InputSystem, Pad, Seats
 
 REST_TICKS = 135  # over two seconds, so that no gap within two seconds of fighting is a rest
 # Someone who comes back to the window means to play on. If a pad's first press after that is
@@ -26,11 +19,11 @@ _REST_AFTER_FOCUS = 25
 _NOT_FOR_FIGHTING = ("pause", "look_stick")
 
 
-class Guard:
+class MenuGuard:
     """It goes by device names, so a guard follows a player who changes seats."""
 
-    def __init__(self, system: InputSystem, seating: Seating) -> None:
-        self._system, self._seating = system, seating
+    def __init__(self, system: InputSystem, seats: Seats) -> None:
+        self._system, self._seats = system, seats
         self._until: dict[str, int] = {}  # guarded devices, and the tick when each will be heard
         self._touched: dict[str, int] = {}  # the last tick on which each device was in use
         self._raised_on = self._entrance_ends = 0
@@ -84,7 +77,7 @@ class Guard:
             return False
         if seat is None or not self.wait(seat):
             return True
-        steers = action in (actions.UP, actions.DOWN) and self._seating.device(seat) in HALVES
+        steers = action in (actions.UP, actions.DOWN) and self._device(seat) in HALVES
         return steers and self._may_steer
 
     @property
@@ -93,15 +86,15 @@ class Guard:
 
     def wait(self, seat: int) -> int:
         """The ticks of rest that are left before menus hear this player; 0 if they do now."""
-        return max(0, self._until.get(self._seating.device(seat) or "", 0) - self._system.now)
+        return max(0, self._until.get(self._device(seat), 0) - self._system.now)
 
     def is_still_fighting(self, seat: int) -> bool:
         """Whether this player is guarded, and has used their controls since the menu came up."""
-        device = self._seating.device(seat) or ""
+        device = self._device(seat)
         return bool(self.wait(seat)) and self._touched.get(device, -1) > self._raised_on
 
     def _has_stopped(self, seat: int, device: str, over_a_match: bool) -> bool:
-        now, player = self._system.now, self._seating.controls[seat].player
+        now, player = self._system.now, self._seats[seat].player
         if now >= self._until[device] or not (over_a_match or self.is_still_fighting(seat)):
             return True
         if player[actions.START].pressed:
@@ -111,14 +104,18 @@ class Guard:
 
     def _is_fighting(self, seat: int) -> bool:
         """This reads the device itself, because the fight's actions are frozen under a menu."""
-        logical = self._seating.seats[seat].device
+        logical = self._seats[seat].device
         device = self._system.devices.get(logical.physical[0]) if logical else None
         down = device.held | device.pressed if device else 0
         return bool(down) and any(down & each.bit for each in self._fighting_controls(seat))
 
     def _fighting_controls(self, seat: int) -> list[Control]:
-        bindings = self._seating.controls[seat].player.bindings
+        bindings = self._seats[seat].player.bindings
         return [bindings[slot] for slot in bindings if slot not in _NOT_FOR_FIGHTING]
 
     def _devices(self) -> dict[int, str]:
-        return {seat: device for seat in (0, 1) if (device := self._seating.device(seat))}
+        return {seat: device for seat in (0, 1) if (device := self._device(seat))}
+
+    def _device(self, seat: int) -> str:
+        device = self._seats[seat].device
+        return device.name if device else ""

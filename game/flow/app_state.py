@@ -1,0 +1,143 @@
+"""What the screens share, and the base class of a screen. It imports no particular screen."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from random import Random
+from typing import NamedTuple
+
+from game.fight.events import FightEvent
+from game.fight.fight import Fight
+from game.flow.input.player_controller import Contexts
+from game.flow.input.seating import Seating
+from game.flow.match import Match
+from game.storage.home import Home
+from game.storage.progress import PROGRESS_FILE
+from game.storage.settings import Settings
+from game.storage.settings_file import SETTINGS_FILE
+from input_core import InputSystem
+
+_NOTICE_TICKS = 240
+_MOST_NOTICES = 3
+
+
+@dataclass(slots=True)
+class TickResult:
+    """What happened on one tick. The trace, the sound and the sparks are all made from it."""
+
+    stepped: bool = False  # the fight moved on
+    fight_events: list[FightEvent] = field(default_factory=list)
+    cues: list[str] = field(default_factory=list)  # sounds of the menus and the seats
+    low_batteries: list[int] = field(default_factory=list)  # seats, each warned once
+
+
+class Notice(NamedTuple):
+    """A line of text that is shown for a while, and needs no answer."""
+
+    text: str
+    until: int  # a tick
+
+
+class Screen:
+    """One screen of the game. Screens lie in a stack, and only the top one is updated."""
+
+    name = ""  # as in the trace
+    match: Match | None = None  # the one that this screen plays or shows
+    is_menu = True  # the menu controls are on, and a match beneath is paused
+    contexts: Contexts = ()  # its own, which every player gets while it is on top
+    takes_raw_presses = False  # so no press may take a seat or be read as anything else
+    entrance_ticks = 0  # for a screen that ends play: how long it ignores all input
+
+    def __init__(self, app: "AppState") -> None:
+        self.app = app
+        self.age = 0  # ticks spent on top
+
+    def update(self) -> None:
+        """Called once a tick, after the input has been read."""
+
+    def closed(self) -> None:
+        """Called as it leaves the stack, for whatever reason."""
+
+
+class AppState:
+    """The game as a screen sees it: the settings, the input and the stack. `App` adds time."""
+
+    def __init__(self, home: Home, seed: int) -> None:
+        self.home = home
+        self.settings = home.load(SETTINGS_FILE)
+        self.progress = home.load(PROGRESS_FILE)
+        self.random = Random(seed)
+        self.input = InputSystem()
+        self.seating = Seating(self.input, self.settings)
+        self.now = -1  # the latest tick
+        self.happened = TickResult()  # on that tick
+        self.notices: list[Notice] = []
+        self.quitting = False
+        self.pad_to_set_up: str | None = None  # the view hides its mapping meanwhile
+        self.report_bug: Callable[[], None] | None = None  # set by the script recorder
+        self.screens: list[Screen] = []  # the top one is last
+        self.match: Match | None = None  # that of the highest screen to have one
+
+    @property
+    def screen(self) -> Screen:
+        return self.screens[-1]
+
+    @property
+    def fight(self) -> Fight | None:
+        return self.match.fight if self.match else None
+
+    @property
+    def has_room_for_a_notice(self) -> bool:
+        """Whether one more notice fits without pushing another off the screen."""
+        return len(self.notices) < _MOST_NOTICES
+
+    def open(self, screen: Screen) -> None:
+        if screen.match:
+            self.seating.sync_contexts(None)  # so no press carries over from another match
+        elif self.match and not self.screen.is_menu:
+            self.seating.guard.raise_over_play(screen.entrance_ticks)
+        self.screens.append(screen)
+        self._changed_screen()
+
+    def close(self) -> None:
+        self.screens.pop().closed()
+        self._changed_screen()
+
+    def back_to(self, screen: Screen | str) -> None:
+        """Close all that lie above this screen, or above the one with this name."""
+        while screen not in (self.screen, self.screen.name):
+            self.close()
+
+    def change_setting(self, name: str, value: object) -> None:
+        """Change one setting, by its name in the settings file. Raises BadSetting."""
+        self.use_settings(self.settings.changed(name, value))
+
+    def use_settings(self, settings: Settings) -> None:
+        """Apply these settings at once, and save them."""
+        before, self.settings = self.settings, settings
+        self.seating.configure(settings)
+        if self.match and self.match.is_live and settings.props != before.props:
+            self.match.set_props(settings.props)
+        self.home.save(SETTINGS_FILE, settings)
+
+    def cue(self, sound: str) -> None:
+        self.happened.cues.append(sound)
+
+    def notify(self, text: str, ticks: int = _NOTICE_TICKS) -> None:
+        others = [notice for notice in self.notices if notice.text != text]
+        self.notices = [*others, Notice(text, self.now + ticks)][-_MOST_NOTICES:]
+
+    def quit(self) -> None:
+        """End the game. The screens stay in the stack, because one more frame is drawn."""
+        if not self.quitting:
+            self.quitting = True
+            self.input.rumble.stop()
+            for screen in reversed(self.screens):
+                screen.closed()
+
+    def note_step(self, events: list[FightEvent]) -> None:
+        """Put a step of the fight into this tick's result."""
+        self.happened.stepped, self.happened.fight_events = True, events
+
+    def _changed_screen(self) -> None:
+        self.match = next((each.match for each in reversed(self.screens) if each.match), None)
+        self.input.rumble.stop()

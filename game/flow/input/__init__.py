@@ -1,0 +1,1 @@
+"""All of the game's wiring of input."""

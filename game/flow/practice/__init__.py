@@ -1,0 +1,1 @@
+"""What the dojo and the lessons share."""
