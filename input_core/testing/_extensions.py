@@ -1,6 +1,6 @@
-"""Lets a game that ships this library add to its pytest plugin, at no cost until it is used.
+"""Lets an installed game add to the pytest plugin, at no cost until it is used.
 
-The game names its parts in the entry points of the same distribution:
+The game names its parts in its entry points:
 
     [project.entry-points."input_core.fixtures"]  # a fixture's name = a class with `timeline()`
     [project.entry-points."input_core.collectors"]  # a file's suffix = `collect(path, parent)`
@@ -9,8 +9,8 @@ Importing the game up front would slow every test run, and hide a project's own 
 happened to have its name.
 """
 
-from collections.abc import Callable
-from importlib.metadata import EntryPoint
+from collections.abc import Callable, Iterable
+from importlib.metadata import EntryPoint, entry_points
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -22,23 +22,16 @@ INI_OPTION = "collect_input_scripts"
 Keep = Callable[[pytest.FixtureRequest, Any], Any]
 
 
-def register(config: pytest.Config, plugin: object, keep: Keep) -> None:
+def register(config: pytest.Config, keep: Keep) -> None:
     """Add the game's fixtures and collectors. `keep` sees each fixture's object, and returns it."""
     plugins = config.pluginmanager
-    points = [
-        point
-        for each, distribution in plugins.list_plugin_distinfo()
-        if each is plugin
-        for point in distribution.entry_points
-    ]
+    points = entry_points()
     fixtures = ModuleType("input_core_fixtures")
-    for point in points:
-        if point.group == "input_core.fixtures":
-            setattr(fixtures, point.name, _fixture(point, keep))
+    for point in points.select(group="input_core.fixtures"):
+        setattr(fixtures, point.name, _fixture(point, keep))
     plugins.register(fixtures)
     if config.getini(INI_OPTION):
-        collectors = [point for point in points if point.group == "input_core.collectors"]
-        plugins.register(_Collectors(collectors))
+        plugins.register(_Collectors(points.select(group="input_core.collectors")))
 
 
 def _fixture(point: EntryPoint, keep: Keep) -> object:
@@ -50,7 +43,7 @@ def _fixture(point: EntryPoint, keep: Keep) -> object:
 
 
 class _Collectors:
-    def __init__(self, points: list[EntryPoint]) -> None:
+    def __init__(self, points: Iterable[EntryPoint]) -> None:
         self._of_suffix = {f".{point.name}": point for point in points}
 
     def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> object:

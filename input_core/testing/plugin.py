@@ -1,10 +1,9 @@
-"""The `input_rig` fixture, and whatever the game that ships this library adds.
+"""The `input_rig` fixture, and whatever an installed game adds.
 
 Installing the package enables it. With this folder copied into a project, put
 `pytest_plugins = ["input_core.testing.plugin"]` in the top `conftest.py`.
 """
 
-import sys
 from collections.abc import Generator
 from typing import Any, Protocol, TypeVar
 
@@ -27,7 +26,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 
 def pytest_configure(config: pytest.Config) -> None:
-    _extensions.register(config, sys.modules[__name__], _keep_for_the_report)
+    _extensions.register(config, _keep_for_the_report)
 
 
 def _keep_for_the_report(request: pytest.FixtureRequest, rig: _Rig) -> _Rig:
