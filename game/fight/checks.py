@@ -64,8 +64,10 @@ def _move_faults(fighter: FighterData, name: str, move: Move) -> Iterator[Fault]
     known = sorted({*fighter.moves, *_CANCEL_KINDS})
     for target in move.cancel:
         if target not in known:
-            nearest = get_close_matches(target, known, n=1, cutoff=0)[0]
-            yield "cancel", f"no move or kind is called '{target}'; the nearest is '{nearest}'"
+            close = get_close_matches(target, known, n=1)
+            kinds = f"the kinds are {', '.join(_CANCEL_KINDS)}"
+            hint = f"the nearest is '{close[0]}'" if close else kinds
+            yield "cancel", f"no move or kind is called '{target}'; {hint}"
     if move.follow_up and not any(name in other.cancel for other in fighter.moves.values()):
         yield "follow_up", "no move names this one in its `cancel`, so it could never come out"
 

@@ -6,6 +6,9 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
+FEW_CHOICES = 12  # as many as a message lists
+_NEAR = 0.65  # the share of letters in common; one wrong letter in three is still near
+
 
 class BadFile(ValueError):
     """A file that cannot be used. The message names the file, the place and the cause."""
@@ -19,10 +22,19 @@ class UnreadableFile(BadFile):
     """A file that the system refuses to read. It may be whole, so it must be left as it is."""
 
 
-def nearest(name: str, known: Iterable[str]) -> str:
-    """The end of an error message, suggesting the valid name closest to a mistyped one."""
-    close = difflib.get_close_matches(name[:80], sorted(known), n=1, cutoff=0)
-    return f"; the nearest is '{close[0]}'" if close else ""
+def nearest(name: str, known: Iterable[str], *, listed: bool = False) -> str:
+    """The end of an error message about a wrong name: the valid one that was likely meant.
+
+    If none is near, it gives the choices when they are few, unless the message has `listed` them.
+    """
+    name, choices = name[:80], sorted(known)
+    close = difflib.get_close_matches(name, choices, n=1, cutoff=_NEAR)
+    close += [each for each in choices if name in each.split("_")]  # `alt` for `left_alt`
+    if close:
+        return f"; the nearest is '{close[0]}'"
+    if not listed and 0 < len(choices) <= FEW_CHOICES:
+        return f"; the choices are {', '.join(choices)}"
+    return ""
 
 
 @contextmanager

@@ -184,7 +184,7 @@ def _allowed(name: str, text: str) -> Any:
     choices = {str(choice).lower(): choice for choice in allowed}
     if text not in choices:
         cause = f"'{name}' is one of {', '.join(choices)}, not '{text}'"
-        raise BadSetting(cause + nearest(text, choices))
+        raise BadSetting(cause + nearest(text, choices, listed=True))
     return choices[text]
 
 

@@ -96,7 +96,7 @@ def _explain(message: str, kind: type[msgspec.Struct]) -> str:
         choices = [str(value) for value in expected.values]
         cause = f"must be one of {', '.join(choices)}"
         if typed := re.search(r"value '(.*)'", message):
-            cause += nearest(typed[1], choices)
+            cause += nearest(typed[1], choices, listed=True)
     elif isinstance(expected, inspect.IntType):
         cause = f"must be a whole number from {expected.ge} to {expected.le}"
     elif isinstance(expected, inspect.FloatType) and None not in (expected.ge, expected.le):
@@ -114,14 +114,19 @@ def _wanted(kind: inspect.Type) -> str | None:
         case inspect.BoolType():
             return "must be true or false"
         case inspect.StrType(min_length=least, max_length=most):
-            return "must be text in quotes" + (
-                f", of {least or 0} to {most} characters" if most else ""
-            )
+            return "must be text in quotes" + _length(least, most, "character")
         case inspect.VarTupleType(min_length=least, max_length=most):
-            return "must be a [list]" + (f" of {least or 0} to {most} items" if most else "")
+            return "must be a [list]" + _length(least, most, "item")
         case inspect.StructType():
             return "must be a table of fields"
     return None
+
+
+def _length(least: int | None, most: int | None, unit: str) -> str:
+    if not most:
+        return f" of {least} or more {unit}s" if least else ""
+    count = most if least == most else f"{least} to {most}" if least else f"up to {most}"
+    return f" of {count} {unit}{'s' if most > 1 else ''}"
 
 
 def _type_at(kind: inspect.Type, path: str) -> inspect.Type:

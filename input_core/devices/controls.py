@@ -60,9 +60,16 @@ def control_named(id: str) -> Control:
     if not isinstance(id, str):
         raise MappingError(f"{id!r} is not a control")
     if id not in _BY_ID:
-        [nearest] = difflib.get_close_matches(id[:40].lower(), _BY_ID, n=1, cutoff=0)
-        raise MappingError(f"unknown control '{id}'; the nearest is '{nearest}'")
+        raise MappingError(f"unknown control '{id}'; {_hint(id[:40].lower())}")
     return _BY_ID[id]
+
+
+def _hint(typed: str) -> str:
+    close = difflib.get_close_matches(typed, _BY_ID, n=1, cutoff=0.65)
+    close += [id for id in _BY_ID if typed in id.split("_")]  # `alt` for `left_alt`
+    if close:
+        return f"the nearest is '{close[0]}'"
+    return "controls have names such as 'space', 'left_shift', 'south' and 'mouse_left'"
 
 
 class Pad(Control):

@@ -35,7 +35,7 @@ MISTAKES = [
     ("walk = 6", "a." * 990 + "b = 1", "field 'a': no such field"),
     ("walk = 6", "walk =\u00a06", "(at line 6, column 7): 'walk =\\xa06'"),
     ("walk = 6", "walk = 6\nWalk = 7", "'Walk' is there twice"),
-    ('title = "Crane"', 'title = ""', "field 'title': must be text in quotes, of 1 to 60"),
+    ('title = "Crane"', 'title = ""', "field 'title': must be text in quotes of 1 to 60"),
     ('["kick", "special", "super"]', '"kick"', "move 'punch': field 'cancel': must be a [list]"),
     ("invulnerable = [0, 8]", 'stops = "yes"', "field 'stops': must be true or false"),
     ("invulnerable = [0, 8]", "shot = 3", "field 'shot': must be a table of fields"),
@@ -142,8 +142,8 @@ def test_a_folder_whose_name_cannot_be_a_fighters_is_refused_as_such(home):
 
 
 @pytest.mark.parametrize("name", ["crame", "../fighters/crane", "/crane"])
-def test_an_unknown_name_or_a_path_is_refused_with_the_nearest(name):
-    with pytest.raises(BadFile, match=r"no fighter is called .*the nearest is 'crane'"):
+def test_an_unknown_name_or_a_path_is_refused_with_a_hint(name):
+    with pytest.raises(BadFile, match=r"no fighter is called .*(nearest is '|choices are )crane"):
         load_fighter(name)
 
 

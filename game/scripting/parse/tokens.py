@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 from typing import NoReturn
 
-from game.storage.files import BadFile, nearest
+from game.storage.files import FEW_CHOICES, BadFile, nearest
 from input_core import NotationError
 from input_core.gestures import Notation, parse
 
@@ -12,7 +12,6 @@ LAST_TICK = 2_160_000  # ten hours
 
 _WHOLE = re.compile(r"[0-9]{1,20}")
 _NUMBER = re.compile(r"[-+]?([0-9]+(\.[0-9]*)?|\.[0-9]+)(e[-+]?[0-9]+)?")
-_LISTED_CHOICES = 12  # when there are more, a message gives only the nearest
 _QUOTED_LENGTH = 60
 
 
@@ -67,7 +66,7 @@ class Tokens:
     def among(self, word: str, choices: Collection[str], what: str) -> str:
         """Check that a word which is already taken is one of `choices`."""
         if word not in choices:
-            self.refuse(word, _with_choices(what, choices), nearest(word, choices))
+            self.refuse(word, _with_choices(what, choices), nearest(word, choices, listed=True))
         return word
 
     def whole(self, what: str, lowest: int, highest: int) -> int:
@@ -124,4 +123,4 @@ class Tokens:
 
 
 def _with_choices(what: str, choices: Collection[str]) -> str:
-    return f"{what} ({', '.join(choices)})" if 0 < len(choices) <= _LISTED_CHOICES else what
+    return f"{what} ({', '.join(choices)})" if 0 < len(choices) <= FEW_CHOICES else what
