@@ -14,7 +14,7 @@ from game.scripting.record.recorder import ScriptRecorder
 from game.scripting.record.session import recorded_game
 from game.storage.files import BadFile
 from game.storage.home import Home
-from input_core import Pad
+from input_core import ControlChanged, Key, Mouse, Pad
 from input_core.backends.virtual import VirtualBackend
 from tests.fight.play import make_setup
 from tests.flow.couch import Couch
@@ -203,3 +203,18 @@ def test_random_play_through_every_screen_is_recorded_exactly(home, seed):
             checked += 1
     assert checked
     played(parse_script(recorder.whole_script().decode(), "x"))
+
+
+@pytest.mark.parametrize(
+    "control",
+    [Key.LEFT_META, Key.RIGHT_META, Key.PAUSE, Key.ISO_BACKSLASH, Mouse.BACK, Mouse.FORWARD],
+)
+def test_a_rarer_key_or_mouse_button_is_recorded_and_plays_back(home, tmp_path, control):
+    device, path = "keyboard" if isinstance(control, Key) else "mouse", tmp_path / "mine.script"
+    with recorded_game(home, path) as app:
+        app.tick([ControlChanged(device, control, 1)])
+        app.tick([])
+    assert f"{device} press {control.id.removeprefix('mouse_')}\n" in path.read_text()
+    runner = Runner(load_script(path))
+    runner.play()
+    assert runner.run.app.input.devices[device].held == control.bit
