@@ -14,9 +14,12 @@ class Pipeline:
     def __init__(self, devices: DeviceManager) -> None:
         self.devices, self.clock = devices, devices.clock
         self.players: list[PlayerInput] = []
+        self.observers: list[Callable[[list[DeviceEvent], float | None], None]] = []  # recorders
         self.inspectors: list[Callable[[], None]] = []
 
     def tick(self, events: list[DeviceEvent], seconds: float | None) -> None:
+        for observe in tuple(self.observers):
+            observe(events, seconds)
         self.clock.advance(seconds, tracing=bool(self.inspectors))
         self.devices.update(events)  # devices: what is held, pressed and released
         for claim_presses in tuple(self.devices.claimants):

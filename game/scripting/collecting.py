@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 import pytest
 
 from game.scripting.parse.event_lines import read_event
-from game.scripting.parse.script import SIZE_LIMIT, load_script
+from game.scripting.parse.script import RECORDING, SIZE_LIMIT, load_script
 from game.scripting.parse.tokens import Tokens
 from game.scripting.play.runner import Runner
 from game.storage.files import BadFile
@@ -18,12 +19,14 @@ def collect(path: Path, parent: pytest.Collector) -> pytest.File | None:
     """A test for this file if it is one of our scripts, and otherwise None.
 
     Other programs use the suffix too. One line of ours is enough, so that a typo cannot hide a
-    test.
+    test. The library's recordings have the same event lines, but are of other games.
     """
     with suppress(OSError), path.open("rb") as file:
         # Dropping NULs finds a UTF-16 script too, which then fails with a clear message.
         text = file.read(SIZE_LIMIT).replace(b"\0", b"").decode("ascii", "ignore")
-        if any(_is_ours(Tokens(line, "")) for line in text.splitlines()):
+        lines = (tokens for line in text.splitlines() if (tokens := Tokens(line, "")))
+        first = next(lines, None)
+        if first and first.peek() != RECORDING and any(map(_is_ours, chain([first], lines))):
             return ScriptFile.from_parent(parent, path=path)
     return None
 

@@ -6,55 +6,22 @@ from collections.abc import Iterable
 from game.fight.record import BUTTONS
 from game.flow.app import App
 from game.storage.settings import HALVES
-from input_core import KEYBOARD, MOUSE, Control, DeviceEvent, Family, Plugged
-from input_core.backends.virtual import VirtualBackend, VirtualDevice, VirtualHands, VirtualPad
+from input_core import KEYBOARD, DeviceEvent
+from input_core.backends.virtual import VirtualHands
 from input_core.directions import RIGHT
 from input_core.gestures import InputFrame
+from input_core.recording import LineDevices
 
 _WAYS = ("left", "right", "down", "up")
 
 
-class ScriptDevices:
-    """A script's keyboard, mouse and pads, by name."""
+class ScriptDevices(LineDevices):
+    """A script's keyboard, mouse and pads, and the two players' hands on them."""
 
     def __init__(self, app: App) -> None:
+        super().__init__()
         self.app = app
-        self.backend = VirtualBackend()
-        self.pads: dict[str, VirtualPad] = {}  # those that the script has named
-        self._plugged: set[str] = set()
         self.players = (NotationPlayer(self, 0), NotationPlayer(self, 1))
-        self._tapped: list[tuple[str, list[Control]]] = []
-
-    def __getitem__(self, name: str) -> VirtualDevice:
-        if name == MOUSE:
-            return self.backend.mouse
-        return self.backend.keyboard if name == KEYBOARD else self.pad(name)
-
-    def pad(self, name: str) -> VirtualPad:
-        if name not in self.pads:
-            self.pads[name] = self.backend.spare_pad(name)
-        return self.pads[name]
-
-    def plug(self, name: str, family: Family = Family.GENERIC, unknown_model: str = "") -> None:
-        """Plug a pad in. It starts at rest, whatever was done to it while it was unplugged."""
-        if name not in self._plugged:
-            self._plugged.add(name)
-            self.pads[name] = self.backend.spare_pad(name)
-            self.backend.send(Plugged(name, family, "Virtual pad", unknown_model))
-
-    def unplug(self, name: str) -> None:
-        self._plugged.discard(name)
-        self.pad(name).unplug()
-
-    def tap(self, name: str, controls: list[Control]) -> None:
-        self[name].press(*controls)
-        self._tapped.append((name, controls))
-
-    def begin_tick(self) -> None:
-        """End the last tick's taps before this tick's lines, so that another tap can follow."""
-        while self._tapped:
-            name, controls = self._tapped.pop(0)
-            self[name].release(*controls)
 
     def poll(self) -> list[DeviceEvent]:
         return self.backend.poll()

@@ -7,8 +7,8 @@ from itertools import count
 from typing import Protocol
 
 from game.scripting.console import one_line, output, tell
-from game.scripting.record.formatting import format_event
 from input_core import DeviceEvent, Plugged
+from input_core.recording import format_event
 
 _TICK_SECONDS = 1 / 60
 

@@ -1,13 +1,17 @@
 """What went in and what came out on each tick, and how a failing test shows it."""
 
+from dataclasses import dataclass, field
 from itertools import groupby
 from typing import NamedTuple
 
 from input_core.actions.action_state import ActionState
 from input_core.actions.states import Event
 from input_core.actions.values import Value
-from input_core.devices.controls import Kind
-from input_core.devices.events import ControlChanged, DeviceEvent
+from input_core.devices.events import KEYBOARD, DeviceEvent, Plugged
+from input_core.recording import Recording, format_event
+from input_core.recording.file import frame_line
+from input_core.recording.names import ALWAYS_THERE
+from input_core.system import InputSystem
 
 _MOST_LINES = 200
 
@@ -19,10 +23,23 @@ class Outcome(NamedTuple):
     value: Value
 
 
-class Moment(NamedTuple):
+@dataclass(slots=True)
+class Moment:
+    """One tick: its input, and after `note`, what came of it."""
+
     tick: int
     inputs: list[DeviceEvent]
-    outcomes: list[Outcome]
+    seconds: float | None = None
+    outcomes: list[Outcome] = field(default_factory=list)
+    contexts: list[str] = field(default_factory=list)  # such as "p1 on foot"
+    restrictions: list[str] = field(default_factory=list)  # their owners
+
+    def note(self, system: InputSystem) -> None:
+        for player in system.players:
+            for state in player.active:
+                self.outcomes.append(Outcome(player.name, state, state.events, state.value))
+            self.contexts += [f"{player.name} {context.name}" for context in player.contexts]
+        self.restrictions += [each.owner for each in system.restrictions]
 
 
 def show(moments: list[Moment]) -> str:
@@ -37,21 +54,27 @@ def show(moments: list[Moment]) -> str:
     return "\n".join(lines) or "no tick has run"
 
 
+def recording_of(moments: list[Moment]) -> Recording:
+    lines, seconds = [], None
+    events = [event for moment in moments for event in moment.inputs]
+    plugged = {event.device for event in events if isinstance(event, Plugged)}
+    used = dict.fromkeys(getattr(event, "device", KEYBOARD) for event in events)
+    # The game had these pads before the rig came.
+    lines += [(0, f"{pad} plug") for pad in used if pad not in (*plugged, *ALWAYS_THERE)]
+    for tick, moment in enumerate(moments):
+        if moment.seconds != seconds:
+            lines.append((tick, frame_line(seconds := moment.seconds)))
+        lines += [(tick, line) for event in moment.inputs if (line := format_event(event))]
+    return Recording(tuple(lines), max(0, len(moments) - 1))
+
+
 def names(events: tuple[Event, ...]) -> str:
     return ", ".join(event.value for event in events) or "no event"
 
 
 def _describe(moment: Moment) -> list[str]:
-    lines = [_describe_input(event) for event in moment.inputs]
+    lines = [format_event(event) or repr(event) for event in moment.inputs]
     for player, state, events, value in moment.outcomes:
         shown = "" if isinstance(value, bool) else f" = {value}"
         lines.append(f"  -> {player} {state.action.name}: {names(events)}{shown}")
     return lines or ["(nothing)"]
-
-
-def _describe_input(event: DeviceEvent) -> str:
-    if not isinstance(event, ControlChanged):
-        return repr(event)
-    if event.control.kind is Kind.BUTTON:
-        return f"{event.device} {'press' if event.value else 'release'} {event.control.id}"
-    return f"{event.device} {event.control.id} = {event.value:g}"

@@ -19,13 +19,23 @@ OFFERED = {
     "input_core.backends.virtual": [
         *("VirtualBackend", "VirtualDevice", "VirtualMouse", "VirtualPad")
     ],
+    "input_core.recording": ["LineDevices", "format_event", "parse_event"],
     "input_core.testing.rig": ["InputRig"],
+    "input_core.testing.exploring": ["Watchdog", "random_play", "shrink"],
+    "input_core.testing.strategies": ["recordings"],
 }
 # These can be imported, for annotations or `except`, but their constructors are not promised.
 MADE_BY_THE_LIBRARY = {
     *("Player", "ActionState", "Sample", "Restriction", "Mask", "Lock", "Seat", "SeatChange"),
     *("Device", "Rumble", "Motors", "HandlerStack", "Journey", "Question"),
-    *("MappingError", "NotationError", "VirtualDevice", "VirtualMouse", "VirtualPad"),
+    *(
+        "MappingError",
+        "NotationError",
+        "RecordingError",
+        "VirtualDevice",
+        "VirtualMouse",
+        "VirtualPad",
+    ),
     *("Span", "NearMiss", "Notation", "Step", "BufferedCommand", "Progress"),
 }
 _SUBCLASSED = set(input_core.__all__) - {"Restriction"}  # bases whose members are listed once

@@ -1,7 +1,6 @@
-"""Event lines, such as `pad1 press west`, and what each does to the virtual devices."""
+"""Event lines. The library reads a device's; those of a player or the game are read here."""
 
-import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from itertools import repeat
 from typing import NamedTuple
 
@@ -9,16 +8,13 @@ from game.fight.record import BUTTONS
 from game.scripting.devices import ScriptDevices
 from game.scripting.parse import names
 from game.scripting.parse.tokens import LAST_TICK, ScriptError, Tokens
-from game.storage.settings import PLAYERS, BadSetting, Settings, control_hint
-from input_core import KEYBOARD, MOUSE, Control, Family, Mouse, RawChanged
+from game.storage.settings import PLAYERS, BadSetting, Settings
+from input_core import KEYBOARD, MOUSE
 from input_core.directions import NEUTRAL
 from input_core.gestures import InputFrame, to_frames
+from input_core.recording import RecordingError, parse_event
 
 SUBJECTS = (*names.PADS, KEYBOARD, MOUSE, "window", *PLAYERS, "game")
-_PRESSES = ("press", "release", "tap")
-_PAD_VERBS = (*_PRESSES, "dpad", "stick", "trigger", "axis", "plug", "unplug", "battery", "raw")
-_FAMILIES = {family.value: family for family in Family if family is not Family.KEYBOARD}
-FURTHEST = 1_000_000  # pixels or notches
 
 Act = Callable[[ScriptDevices], object]
 Plan = Callable[[], Iterable[InputFrame]]
@@ -56,15 +52,15 @@ class EventLine(NamedTuple):
 
 def read_event(tokens: Tokens) -> EventLine:
     text, subject = tokens.left(), tokens.one_of(SUBJECTS, "a device, a player or 'game'")
-    if subject in names.PADS:
-        act = _pad(tokens, subject)
-    elif subject in PLAYERS:
-        act = _player(tokens, PLAYERS.index(subject))
+    if subject in (*PLAYERS, "game"):
+        act = _game(tokens) if subject == "game" else _player(tokens, PLAYERS.index(subject))
+        tokens.finish()
     else:
-        act = {KEYBOARD: _keyboard, MOUSE: _mouse, "window": _window, "game": _game}[subject](
-            tokens
-        )
-    tokens.finish()
+        try:
+            act = parse_event(text)
+        except RecordingError as error:
+            tokens.fail(str(error))
+        tokens.take_rest()
     return EventLine(tokens.place, text, subject, act)
 
 
@@ -74,86 +70,6 @@ def changed(settings: Settings, tokens: Tokens, name: str, value: str) -> Settin
         return settings.changed(name, value)
     except BadSetting as error:
         tokens.fail(str(error))
-
-
-def _presses(tokens: Tokens, device: str, verb: str, known: Mapping[str, Control]) -> Act:
-    what = "a key" if device == KEYBOARD else "a button"
-    controls: list[Control] = []
-    while tokens or not controls:
-        if (name := tokens.take(what)) not in known:
-            tokens.refuse(name, what, control_hint(name, known))
-        controls.append(known[name])
-    if verb == "press":
-        return lambda devices: devices[device].press(*controls)
-    if verb == "release":
-        return lambda devices: devices[device].release(*controls)
-    return lambda devices: devices.tap(device, controls)
-
-
-def _moves(device: str, control: Control, *position: float) -> Act:
-    return lambda devices: devices[device].move(control, *position)
-
-
-def _pad(tokens: Tokens, pad: str) -> Act:
-    match verb := tokens.one_of(_PAD_VERBS, "what the pad does"):
-        case "dpad":
-            digit = tokens.whole("a direction", 1, 9)
-            return lambda devices: devices.pad(pad).dpad(digit)
-        case "stick":
-            stick = names.STICKS[tokens.one_of(names.STICKS, "a stick")]
-            return _moves(pad, stick, tokens.number("x", -1, 1), tokens.number("y", -1, 1))
-        case "trigger":
-            trigger = names.TRIGGERS[tokens.one_of(names.TRIGGERS, "a trigger")]
-            return _moves(pad, trigger, tokens.number("its travel", 0, 1))
-        case "axis":
-            axis = names.PAD_AXES[tokens.one_of(names.PAD_AXES, "an axis")]
-            return _moves(pad, axis, tokens.number("its position", -1, 1))
-        case "plug":
-            return _plug(tokens, pad)
-        case "unplug":
-            return lambda devices: devices.unplug(pad)
-        case "battery":
-            low = tokens.one_of(("low", "ok"), "the battery's state") == "low"
-            return lambda devices: devices.pad(pad).battery(low)
-        case "raw":
-            element = _shaped(tokens, r"[ab][0-9]{1,3}|h[0-9]\.[1248]", "such as b3, a2 or h0.4")
-            event = RawChanged(pad, element, tokens.number("its position", -1, 1))
-            return lambda devices: devices.backend.send(event)
-    return _presses(tokens, pad, verb, names.PAD_BUTTONS)
-
-
-def _plug(tokens: Tokens, pad: str) -> Act:
-    family = _FAMILIES[tokens.one_of(_FAMILIES, "a family")] if tokens else Family.GENERIC
-    model = _shaped(tokens, "[0-9a-f]{32}", "an unknown joystick's GUID") if tokens else ""
-    return lambda devices: devices.plug(pad, family, model)
-
-
-def _shaped(tokens: Tokens, pattern: str, what: str) -> str:
-    if not re.fullmatch(pattern, word := tokens.take(what)):
-        tokens.refuse(word, what)
-    return word
-
-
-def _keyboard(tokens: Tokens) -> Act:
-    return _presses(tokens, KEYBOARD, tokens.one_of(_PRESSES, "what the keyboard does"), names.KEYS)
-
-
-def _mouse(tokens: Tokens) -> Act:
-    verbs = ("move", "point", "wheel", "click", "press", "release")
-    verb = tokens.one_of(verbs, "what the mouse does")
-    if verb == "wheel":
-        return _moves(MOUSE, Mouse.WHEEL, tokens.number("notches", -FURTHEST, FURTHEST))
-    if verb not in ("move", "point"):
-        return _presses(tokens, MOUSE, verb, names.MOUSE_BUTTONS)
-    x, y = (tokens.number(axis, -FURTHEST, FURTHEST) for axis in "xy")
-    if verb == "move":
-        return _moves(MOUSE, Mouse.MOTION, x, y)
-    return lambda devices: devices.backend.mouse.point(x, y)
-
-
-def _window(tokens: Tokens) -> Act:
-    focused = tokens.one_of(("blur", "focus"), "what the window does") == "focus"
-    return lambda devices: devices.backend.focus(focused)
 
 
 def _player(tokens: Tokens, seat: int) -> Act:

@@ -16,6 +16,7 @@ from game.storage.files import nearest, read_text
 SIZE_LIMIT = 50_000_000  # bytes
 LINE_LIMIT = 1_000_000
 LINE_LENGTH_LIMIT = 10_000  # characters, not counting a comment
+RECORDING = "recording"  # the first word of a file from the library's `Recorder`
 _TICKS_AFTER_THE_LAST = 60
 _FIRST_WORDS = (*KEYWORDS, "expect", "end")
 
@@ -65,6 +66,8 @@ def parse_script(text: str, name: str) -> Script:
             tokens.finish()
             if earlier not in (None, end):
                 tokens.fail(f"this contradicts 'end {earlier}'")
+        elif first == RECORDING:
+            tokens.fail("this is a recording of another game; `input_rig.play` plays it")
         elif first[:1].isalpha():
             tokens.refuse(first, "a tick, a set-up line or 'expect'", nearest(first, _FIRST_WORDS))
         elif first:

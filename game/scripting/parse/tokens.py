@@ -53,6 +53,10 @@ class Tokens:
         self._next += 1
         return self._words[self._next - 1]
 
+    def take_rest(self) -> str:
+        rest, self._next = self.left(), len(self._words)
+        return rest
+
     def take_if(self, *wanted: str) -> str:
         """Take the next word if it is one of these. Otherwise returns ""."""
         return self.take("") if self.peek() in wanted else ""
@@ -97,8 +101,7 @@ class Tokens:
 
     def notation(self, buttons: Collection[str]) -> Notation:
         """Take the rest of the line as notation."""
-        text = " ".join([self.take("a notation such as 236P"), self.left()]).strip().upper()
-        self._next = len(self._words)
+        text = " ".join([self.take("a notation such as 236P"), self.take_rest()]).strip().upper()
         try:
             return parse(text, buttons)
         except NotationError as error:

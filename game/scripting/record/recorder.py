@@ -12,6 +12,7 @@ from game.scripting.record.lead_in import LeadIn
 from game.scripting.record.script_writer import ScriptWriter
 from game.storage.writing import write_numbered
 from input_core import DeviceEvent
+from input_core.recording import format_event
 
 _TICKS_BETWEEN_HASHES = 60  # a crash can stop in mid-tick, so its script uses an earlier hash
 _TICKS_TO_READ_A_PATH = 900
@@ -86,7 +87,7 @@ class ScriptRecorder:
         if isinstance(app.screen, Playing) and app.screen is not self._playing:
             self._playing, self._of_match = app.screen, ScriptWriter(self._set_up_of(app.screen))
         self._saw_replays |= isinstance(app.screen, Replays | Viewer)
-        lines = [line for event in events if (line := formatting.format_event(event))]
+        lines = [line for event in events if (line := format_event(event))]
         for writer in self._writers():
             writer.add_tick(lines)
         self._lead_in.add_tick(lines)

@@ -1,0 +1,49 @@
+"""Writes a device event as an event line."""
+
+from math import isfinite
+
+from input_core.devices.controls import Control, Kind, Mouse
+from input_core.devices.events import (
+    BatteryChanged,
+    ControlChanged,
+    DeviceEvent,
+    FocusChanged,
+    Plugged,
+    PointerMoved,
+    RawChanged,
+    Unplugged,
+)
+from input_core.recording import names
+from input_core.recording.names import FURTHEST
+
+# For each axis: its line, and the least and the most that the line takes.
+_AXES: dict[Control, tuple[str, float, float]] = {
+    **{axis: (f"axis {name} {{}}", -1, 1) for name, axis in names.PAD_AXES.items()},
+    **{axis: (f"trigger {side} {{}}", 0, 1) for side, axis in names.TRIGGERS.items()},
+    Mouse.X: ("move {} 0", -FURTHEST, FURTHEST),
+    Mouse.Y: ("move 0 {}", -FURTHEST, FURTHEST),
+    Mouse.WHEEL: ("wheel {}", -FURTHEST, FURTHEST),
+}
+
+
+def format_event(event: DeviceEvent) -> str | None:
+    """An event's line, without the tick. None for one whose value is no number."""
+    match event:
+        case ControlChanged(device, control, value) if isfinite(value):
+            if control.kind is Kind.BUTTON:
+                return f"{device} {'press' if value else 'release'} {names.BUTTON_NAMES[control]}"
+            line, least, most = _AXES[control]
+            return f"{device} {line.format(min(max(value, least), most))}"
+        case Plugged(device, family):
+            return f"{device} plug {family.value} {event.unknown_model}".rstrip()
+        case Unplugged(device):
+            return f"{device} unplug"
+        case BatteryChanged(device, low):
+            return f"{device} battery {'low' if low else 'ok'}"
+        case RawChanged(device, element, value) if isfinite(value):
+            return f"{device} raw {element} {value}"
+        case FocusChanged(focused):
+            return f"window {'focus' if focused else 'blur'}"
+        case PointerMoved(x, y) if isfinite(x + y):
+            return f"mouse point {x} {y}"
+    return None

@@ -1,0 +1,53 @@
+"""The virtual devices that event lines work."""
+
+from input_core.backends.virtual import VirtualBackend, VirtualDevice, VirtualPad
+from input_core.devices.controls import Control
+from input_core.devices.events import KEYBOARD, MOUSE, Family, Plugged
+
+
+class LineDevices:
+    """A virtual keyboard, mouse and pads, by the names that event lines give them.
+
+    On each tick, call `begin_tick`, do that tick's lines, and take the events from `backend.poll`.
+    """
+
+    def __init__(self, backend: VirtualBackend | None = None) -> None:
+        self.backend = backend or VirtualBackend()
+        self.pads: dict[str, VirtualPad] = {}  # every one that has been named
+        self._plugged: set[str] = set()
+        self._tapped: list[tuple[str, tuple[Control, ...]]] = []
+
+    def __getitem__(self, name: str) -> VirtualDevice:
+        """The keyboard, the mouse or a pad."""
+        if name == MOUSE:
+            return self.backend.mouse
+        return self.backend.keyboard if name == KEYBOARD else self.pad(name)
+
+    def pad(self, name: str) -> VirtualPad:
+        """The pad with this name, plugged in or not."""
+        if name not in self.pads:
+            self.pads[name] = self.backend.spare_pad(name)
+        return self.pads[name]
+
+    def plug(self, name: str, family: Family = Family.GENERIC, unknown_model: str = "") -> None:
+        """Plug a pad in. It starts at rest, whatever was done to it while it was unplugged."""
+        if name not in self._plugged:
+            self._plugged.add(name)
+            self.pads[name] = self.backend.spare_pad(name)
+            self.backend.send(Plugged(name, family, "Virtual pad", unknown_model))
+
+    def unplug(self, name: str) -> None:
+        """Release all that a pad holds, and remove it."""
+        self._plugged.discard(name)
+        self.pad(name).unplug()
+
+    def tap(self, name: str, *controls: Control) -> None:
+        """Press controls until the next tick begins."""
+        self[name].press(*controls)
+        self._tapped.append((name, controls))
+
+    def begin_tick(self) -> None:
+        """End the last tick's taps before this tick's lines, so that another tap can follow."""
+        while self._tapped:
+            name, controls = self._tapped.pop(0)
+            self[name].release(*controls)

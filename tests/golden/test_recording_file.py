@@ -1,0 +1,60 @@
+from pathlib import Path
+
+from input_core import (
+    BatteryChanged,
+    ControlChanged,
+    Family,
+    FocusChanged,
+    InputSystem,
+    Key,
+    Mouse,
+    Pad,
+    Plugged,
+    PointerMoved,
+    RawChanged,
+    Unplugged,
+)
+
+
+def changes(device, value, *controls):
+    return [ControlChanged(device, control, value) for control in controls]
+
+
+HELD = Pad.DPAD_RIGHT, Pad.DPAD_DOWN, Pad.LEFT_X, Pad.LEFT_Y, Pad.RIGHT_X, Pad.RIGHT_TRIGGER
+EVENTS = [
+    [
+        Plugged("pad1", Family.XBOX, "Virtual pad"),
+        Plugged("pad2", Family.GENERIC, "Virtual pad", "03000000790000000600000010010000"),
+    ],
+    changes("pad1", 1, Pad.WEST, Pad.SOUTH),
+    changes("pad1", 0, Pad.WEST, Pad.SOUTH),
+    changes("pad1", 1, Pad.NORTH),
+    changes("pad1", 0, Pad.NORTH) + changes("pad1", 1, Pad.DPAD_RIGHT, Pad.DPAD_DOWN),
+    changes("pad1", 0.7, Pad.LEFT_X) + changes("pad1", -0.7, Pad.LEFT_Y),
+    changes("pad1", -1, Pad.RIGHT_X),
+    changes("pad1", 0.5, Pad.RIGHT_TRIGGER),
+    [BatteryChanged("pad1", True)],
+    [BatteryChanged("pad1", False)],
+    [RawChanged("pad2", "h0.4", 1)],
+    [*changes("pad1", 0, *HELD), Unplugged("pad1")],
+    changes("keyboard", 1, Key.LEFT_SHIFT),
+    changes("keyboard", 0, Key.LEFT_SHIFT),
+    changes("keyboard", 1, Key.F),
+    changes("keyboard", 0, Key.F) + changes("mouse", 12, Mouse.X) + changes("mouse", -3, Mouse.Y),
+    [PointerMoved(640, 360)],
+    changes("mouse", -1, Mouse.WHEEL),
+    changes("mouse", 1, Mouse.LEFT),
+    changes("mouse", 0, Mouse.LEFT) + changes("mouse", 1, Mouse.FORWARD),
+    changes("mouse", 0, Mouse.FORWARD),
+    [FocusChanged(False)],
+    [FocusChanged(True)],
+    *[[]] * 8,
+]
+
+
+def test_the_first_version_of_a_recording_gives_the_same_events_and_frames(input_rig):
+    heard = []
+    input_rig.drive(InputSystem(), lambda events, seconds=None: heard.append((events, seconds)))
+    input_rig.play(Path(__file__).with_name("recording-1.recording"))
+    assert [events for events, _ in heard] == EVENTS
+    assert [seconds for _, seconds in heard] == [0.02] * 5 + [0.0069] * 7 + [None] * 19
