@@ -1,130 +1,112 @@
-"""A platformer on Arcade: walk, jump, sprint, and drive a car that has controls of its own.
+"""A platformer for two on Arcade: `python docs/examples/platformer.py`.
 
-Run it with `python docs/examples/platformer.py`. The line at the top names the controls.
+Join with Space or a pad's button, and click a name to change it. Esc or Start opens your controls,
+which are saved in the current folder. The game pauses if a pad is unplugged.
+This file is the window; the controls and the rules are in `platformer_rules.py`.
 """
 
 import arcade
-
-from input_core import (
-    Action,
-    ActionState,
-    Chorded,
-    DeadZone,
-    DeviceEvent,
-    Event,
-    FixedStep,
-    InputSystem,
-    Key,
-    MappingContext,
-    Negate,
-    Pad,
-    Pressed,
-    Smooth,
-    TwoButtons,
-    ValueType,
-)
-from input_core.backends.pyglet import PygletBackend
-from input_core.backends.sdl import SdlBackend
-
-WIDTH, HEIGHT, GROUND = 900, 400, 60
-LEDGES = [(0, WIDTH, GROUND), (90, 230, 150), (290, 430, 230)]  # left, right and top
-
-SPRINT = Action("sprint")
-WALK = Action("walk", ValueType.AXIS_1D, modifiers=[DeadZone()])
-# The same controls as walking. While sprint is held, the chord takes them over.
-RUN = Action("run", ValueType.AXIS_1D, modifiers=[DeadZone()], triggers=[Chorded(SPRINT)])
-JUMP = Action("jump", triggers=[Pressed()])
-DRIVE = Action("drive", ValueType.AXIS_1D, modifiers=[Smooth(0.4)])
-HORN, USE, QUIT = Action("horn"), Action("use"), Action("quit")
-
-A_AND_D = TwoButtons(Key.A, Key.D)
-ALWAYS = MappingContext("always").map(USE, Key.E, Pad.WEST).map(QUIT, Key.ESCAPE, Pad.BACK)
-ON_FOOT = (
-    MappingContext("on foot")
-    .map(WALK, A_AND_D, Pad.LEFT_X)
-    .map(RUN, A_AND_D, Pad.LEFT_X)
-    .map(SPRINT, Key.LEFT_SHIFT, Pad.LEFT_SHOULDER)
-    .map(JUMP, Key.SPACE, Pad.SOUTH)
-)
-DRIVING = (
-    MappingContext("driving")
-    .map(DRIVE, A_AND_D, Pad.RIGHT_TRIGGER)
-    .map(DRIVE, Pad.LEFT_TRIGGER, modifiers=[Negate()])
-    .map(HORN, Key.SPACE, Pad.SOUTH)
+from arcade.gui import UIInputText, UIManager
+from platformer_rules import (
+    HEIGHT,
+    LEDGES,
+    MENU_HINTS,
+    PLAY_HINTS,
+    WIDTH,
+    ControlsMenu,
+    Hero,
+    World,
 )
 
+from input_core import Action, LiveInput, Player, Prompt
 
-class World:
-    """The rules. They know actions and no keys, and need no window."""
 
-    def __init__(self) -> None:
-        self.x, self.y, self.rise, self.car_x = 500.0, float(GROUND), 0.0, 650.0
-        self.context = ON_FOOT
-        self.input = InputSystem()
-        self.player = self.input.add_player()
-        self.player.add_context(ALWAYS)
-        self.player.add_context(ON_FOOT)
-        self.player.handlers.pawn.on(USE, Event.STARTED, self._get_in_or_out)
-
-    def tick(self, events: list[DeviceEvent]) -> None:
-        self.input.tick(events)
-        player = self.player
-        speed = 3 * player[WALK].x + 6 * player[RUN].x + 9 * player[DRIVE].x
-        self.x = max(0, min(WIDTH, self.x + speed))
-        if self.context is DRIVING:
-            self.car_x = self.x
-        below = max(top for left, right, top in LEDGES if left <= self.x <= right and top <= self.y)
-        if self.y == below:
-            self.rise = 14 if player[JUMP].triggered else 0
-        self.rise -= 0.8
-        self.y = max(below, self.y + self.rise)
-
-    def _get_in_or_out(self, _: ActionState) -> None:
-        if abs(self.x - self.car_x) < 70 and self.y == GROUND:
-            self.player.remove_context(self.context)
-            self.context = DRIVING if self.context is ON_FOOT else ON_FOOT
-            self.player.add_context(self.context)
-            self.x = self.car_x
-            self.player.rumble(0.6, 0.2, ticks=10)
+def file_of(hero: Hero) -> str:
+    return f"platformer-{hero.player.name}.toml"
 
 
 class Window(arcade.Window):
     def __init__(self) -> None:
         super().__init__(WIDTH, HEIGHT, "Platformer", antialiasing=False)
-        self.world, self.clock = World(), FixedStep()
-        self.keys, self.pads = PygletBackend(self), SdlBackend()
-        self.help = arcade.Text("", 20, HEIGHT - 35, font_size=14)
+        self.world = World(save=lambda hero: hero.remapper.save(file_of(hero)))
+        self.live = LiveInput(self, self.world.input)  # it leaves arcade.gui's presses alone
+        for hero in self.world.heroes:
+            for problem in hero.remapper.load(file_of(hero)):
+                print(problem)
+        self.gui = UIManager()
+        self.gui.enable()
+        self.names = [
+            self.gui.add(UIInputText(x=x, y=HEIGHT - 45, width=150, text=name))
+            for x, name in ((20, "Player 1"), (470, "Player 2"))
+        ]
+        self._texts: dict[str, arcade.Text] = {}
 
     def on_update(self, delta_time: float) -> None:
-        world = self.world
-        for _ in range(self.clock.advance(delta_time)):
-            world.tick(self.keys.poll() + self.pads.poll())
-            self.pads.rumble(world.input.rumble.take_orders())
-            if world.player[QUIT].pressed:
-                arcade.exit()
-        if self.caption != (caption := f"Platformer: {world.context.name}"):
-            self.set_caption(caption)
+        for _ in self.live.ticks(delta_time):
+            self.world.step()
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        if symbol in (arcade.key.ENTER, arcade.key.ESCAPE):
+            for box in self.names:
+                box.deactivate()  # type: ignore[no-untyped-call]
 
     def on_draw(self) -> None:
         world = self.world
         self.clear(arcade.color.DARK_SLATE_BLUE)
         for left, right, top in LEDGES:
             arcade.draw_lrbt_rectangle_filled(left, right, top - 14, top, arcade.color.FERN_GREEN)
-        arcade.draw_circle_filled(world.x, world.y + 42, 11, arcade.color.WHEAT)
-        arcade.draw_lbwh_rectangle_filled(world.x - 9, world.y, 18, 32, arcade.color.WHEAT)
-        paint = arcade.color.YELLOW if world.player[HORN].triggered else arcade.color.RED_ORANGE
-        arcade.draw_lbwh_rectangle_filled(world.car_x - 45, GROUND + 8, 90, 24, paint)
-        for side in (-27, 27):
-            arcade.draw_circle_filled(world.car_x + side, GROUND + 10, 10, arcade.color.BLACK)
-        # An action that no context maps has no prompt, so this follows the context and the device.
-        self.help.text = "      ".join(
-            f"{action.name}: {' '.join(prompt.label for prompt in prompts)}"
-            for action in (WALK, DRIVE, SPRINT, JUMP, HORN, USE, QUIT)
-            if (prompts := world.player.prompts(action))
-        )
-        self.help.draw()
+        colors = arcade.color.WHEAT, arcade.color.SALMON
+        for seat, hero, box, color in zip(
+            world.seats, world.heroes, self.names, colors, strict=True
+        ):
+            if seat.device or seat.reserved:
+                arcade.draw_circle_filled(hero.x, hero.y + 42, 11, color)
+                arcade.draw_lbwh_rectangle_filled(hero.x - 9, hero.y, 18, 32, color)
+                arcade.draw_lbwh_rectangle_filled(box.right + 8, box.bottom, 25, 25, color)
+                self._hints(hero.player, PLAY_HINTS, box.left, HEIGHT - 75)
+            else:
+                self._write("Press Space or a pad's button to join", box.left, HEIGHT - 75)
+        self.gui.draw()
+        if world.lost or world.menu:
+            arcade.draw_lrbt_rectangle_filled(200, 700, 120, 380, (20, 16, 40))
+        if world.lost:
+            self._write(f"{self.names[world.lost[0]].text} has lost their pad.", 230, 290)
+            self._write("Press a button on a free pad to go on,", 230, 240)
+            self._write("or Esc or Start to play without them.", 230, 210)
+        elif menu := world.menu:
+            self._draw_menu(menu)
+
+    def _draw_menu(self, menu: ControlsMenu) -> None:
+        arcade.draw_lbwh_rectangle_filled(215, 320 - 42 * menu.row, 470, 40, (72, 61, 139))
+        for row, slot in enumerate(menu.hero.remapper.slots):
+            self._write(slot, 230, y := 340 - 42 * row)
+            if menu.capture and row == menu.row:
+                self._write("Press a control (Esc or Start cancels)", 330, y)
+            else:
+                self._show(menu.hero.remapper.prompts(slot), 330, y)
+        self._hints(menu.hero.player, MENU_HINTS, 230, 150)
+
+    def _hints(self, player: Player, actions: tuple[Action, ...], x: float, y: float) -> None:
+        """The pictures follow the player's bindings, and the device in their hands."""
+        for action in actions:
+            if prompts := player.prompts(action):
+                x = self._write(action.name, self._show(prompts, x, y) + 2, y) + 12
+
+    def _show(self, prompts: list[Prompt], x: float, y: float) -> float:
+        for picture in (each for prompt in prompts for each in prompt.pictures):
+            texture = arcade.texture.default_texture_cache.load_or_get_texture(picture)
+            arcade.draw_texture_rect(texture, arcade.LBWH(x, y - 16, 32, 32))
+            x += 32
+        return x
+
+    def _write(self, words: str, x: float, y: float) -> float:
+        if words not in self._texts:  # making a Text is slow
+            self._texts[words] = arcade.Text(words, 0, 0, font_size=12, anchor_y="center")
+        text = self._texts[words]
+        text.position = x, y
+        text.draw()
+        return text.right
 
 
 if __name__ == "__main__":
-    with Window().pads:  # leaving it stops any rumble
-        arcade.run()
+    Window().run()

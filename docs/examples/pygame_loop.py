@@ -1,77 +1,93 @@
-"""The same library inside a plain pygame loop: `python docs/examples/pygame_loop.py`.
+"""A plain pygame game with a variable time step: `python docs/examples/pygame_loop.py`.
 
-Move with WASD, the d-pad or the left stick. Hold Space or south until the ring closes, and let go,
-for a shot. Down, down-right, right and then the same button is a fireball. Esc quits.
+Hold fire until the ring closes, and let go, for a shot. Down, down-right, right and then fire is a
+fireball. The controls are in `pygame_loop.toml`: edit it while the game runs.
 """
 
+from functools import cache
 from math import tau
+from pathlib import Path
 
 import pygame
 
-from input_core import (
-    DPAD,
-    WASD,
-    Action,
-    EightWay,
-    FixedStep,
-    Gesture,
-    HoldAndRelease,
-    InputSystem,
-    Key,
-    MappingContext,
-    Pad,
-    ValueType,
-)
-from input_core.backends.sdl import SdlBackend
+from input_core import ActionState, ControlsFile, DeviceEvent, InputSystem, LiveInput, MappingError
 
-MOVE, FIRE, QUIT = Action("move", ValueType.AXIS_2D), Action("fire"), Action("quit")
-SHOT = Action("shot", triggers=[HoldAndRelease(0.4)])
-FIREBALL = Action("fireball", triggers=[Gesture("236F", MOVE, {"F": FIRE})])
-PLAYING = (
-    MappingContext("playing")
-    .map(MOVE, WASD, DPAD)
-    .map(MOVE, Pad.LEFT_STICK, modifiers=[EightWay()])
-    .map(FIRE, Key.SPACE, Pad.SOUTH)
-    .map(SHOT, Key.SPACE, Pad.SOUTH)
-    .map(FIREBALL)
-    .map(QUIT, Key.ESCAPE)
-)
+CONTROLS = Path(__file__).with_suffix(".toml")
+ARENA = pygame.Rect(0, 0, 720, 360)
+HERO_SPEED, MISSILE_SPEED = 180, 480  # pixels a second
+
+
+class World:
+    """The rules. They need no window, so a test can call `input_rig.drive(w.input, w.tick)`."""
+
+    def __init__(self, controls: Path = CONTROLS) -> None:
+        self.controls, self.mistake = ControlsFile(controls), ""
+        self.input = InputSystem()
+        self.player = self.input.add_player()
+        self.player.add_context(self.controls.contexts["playing"])
+        self.hero = pygame.FRect(100, 160, 32, 32)
+        self.missiles: list[pygame.FRect] = []
+
+    def __getitem__(self, action: str) -> ActionState:
+        return self.player[self.controls.actions[action]]
+
+    def tick(self, events: list[DeviceEvent], seconds: float = 1 / 60) -> None:
+        self.input.tick(events, seconds=seconds)
+        self.step(seconds)
+
+    def step(self, seconds: float) -> None:
+        move, reach = self["move"], HERO_SPEED * seconds
+        self.hero = self.hero.move(reach * move.x, -reach * move.y).clamp(ARENA)  # up is positive
+        for action, size in (("shot", 12), ("fireball", 40)):
+            if self[action].triggered:
+                self.missiles.append(pygame.FRect(self.hero.midright, (0, 0)).inflate(size, size))
+                self.player.rumble(size / 40, 0.2, ticks=8)
+        flying = (each for each in self.missiles if each.left < ARENA.right)
+        self.missiles = [each.move(MISSILE_SPEED * seconds, 0) for each in flying]
+
+    def reload(self) -> None:
+        try:
+            if self.controls.reload(self.input):
+                self.mistake = ""
+        except MappingError as error:  # the old controls stay
+            self.mistake = str(error)
+
+
+@cache
+def icon(picture: Path) -> pygame.Surface:
+    return pygame.transform.smoothscale(pygame.image.load(picture).convert_alpha(), (32, 32))
+
+
+def draw(world: World, screen: pygame.Surface, font: pygame.Font) -> None:
+    screen.fill("midnightblue")
+    pygame.draw.ellipse(screen, "wheat", world.hero)
+    pygame.draw.arc(screen, "gold", world.hero.inflate(16, 16), 0, tau * world["shot"].progress, 3)
+    for missile in world.missiles:
+        pygame.draw.ellipse(screen, "orange", missile)
+    x = 12
+    for name in ("move", "fire", "fireball", "quit"):
+        for prompt in world.player.prompts(world.controls.actions[name]):
+            for picture in prompt.pictures:
+                x = screen.blit(icon(picture), (x, 10)).right
+        x = screen.blit(font.render(name, True, "white"), (x + 4, 19)).right + 20
+    screen.blit(font.render(world.mistake, True, "salmon", wraplength=696), (12, 300))
+    pygame.display.flip()
 
 
 def main() -> None:
-    backend = SdlBackend(pumps=False)  # this loop takes pygame's events itself
-    pygame.display.init()
-    screen = pygame.display.set_mode((640, 360))
+    pygame.init()
+    screen, font = pygame.display.set_mode(ARENA.size), pygame.Font(size=22)
     pygame.display.set_caption("pygame loop")
-    system, step, clock = InputSystem(), FixedStep(), pygame.time.Clock()
-    player = system.add_player()
-    player.add_context(PLAYING)
-    hero = pygame.Rect(100, 160, 32, 32)
-    missiles: list[pygame.Rect] = []
-
-    while True:
-        events = pygame.event.get()
-        if any(event.type == pygame.QUIT for event in events):
-            return
-        system.push(backend.translate(events))  # they wait, if this frame runs no tick
-        for _ in range(step.advance(clock.tick(120) / 1000)):
-            system.tick()
-            if player[QUIT].pressed:
-                return
-            hero.move_ip(3 * player[MOVE].x, -3 * player[MOVE].y)  # up is positive
-            hero.clamp_ip(screen.get_rect())
-            for action, size in ((SHOT, 12), (FIREBALL, 40)):
-                if player[action].triggered:
-                    missiles.append(pygame.Rect(hero.midright, (0, 0)).inflate(size, size))
-                    pygame.display.set_caption(f"pygame loop: {action.name}")
-            missiles = [each.move(8, 0) for each in missiles if each.left < screen.get_width()]
-
-        screen.fill("midnightblue")
-        pygame.draw.ellipse(screen, "wheat", hero)
-        pygame.draw.arc(screen, "gold", hero.inflate(16, 16), 0, tau * player[SHOT].progress, 3)
-        for missile in missiles:
-            pygame.draw.ellipse(screen, "orange", missile)
-        pygame.display.flip()
+    world, clock = World(), pygame.time.Clock()
+    with LiveInput(system=world.input) as live:
+        while not world["quit"].pressed:
+            seconds, events = clock.tick(240) / 1000, pygame.event.get()
+            if any(event.type == pygame.QUIT for event in events):
+                break
+            world.reload()
+            live.update(seconds, events)
+            world.step(seconds)
+            draw(world, screen, font)
 
 
 if __name__ == "__main__":

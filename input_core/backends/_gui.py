@@ -5,10 +5,19 @@ that went down before the text box opened must still come up.
 """
 
 from collections.abc import Callable
-from typing import Any
+from math import dist
 
-from input_core.devices.controls import Mouse
-from input_core.devices.events import KEYBOARD, ControlChanged, DeviceEvent, PointerMoved
+from input_core.devices.controls import Control, Kind, Mouse
+from input_core.devices.events import (
+    KEYBOARD,
+    MOUSE,
+    ControlChanged,
+    DeviceEvent,
+    FocusChanged,
+    PointerMoved,
+)
+
+_SLIP = 8  # pixels that a hand may move the mouse as it clicks
 
 
 class GuiFilter:
@@ -19,47 +28,39 @@ class GuiFilter:
     ) -> None:
         self._typing, self._over_gui = typing, over_gui
         self._pointer = (0.0, 0.0)
+        self._taken: set[Control] = set()  # still down, so their repeats are the GUI's too
+        # At the end of the last frame:
         self._was_typing = False
+        self._was_over_gui_at: tuple[float, float] | None = None
 
     def keeps(self, event: DeviceEvent) -> bool:
         """Whether the game gets this event. Ask before the GUI has seen it."""
-        if isinstance(event, PointerMoved):
-            self._pointer = event.x, event.y
-        if not (isinstance(event, ControlChanged) and event.value):
-            return True
-        if event.device == KEYBOARD:
-            return not (self._was_typing or self._typing())
-        is_click = isinstance(event.control, Mouse) and event.control not in Mouse.MOTION.axes
-        return not (is_click and self._over_gui(*self._pointer))
+        match event:
+            case PointerMoved(x, y):
+                self._pointer = x, y
+            case FocusChanged(False):  # their releases will go to another window
+                self._taken.clear()
+            case ControlChanged(_, control, 0):
+                self._taken.discard(control)
+            case ControlChanged(device, control, _) if self._is_for_the_gui(device, control):
+                if control.kind is Kind.BUTTON:
+                    self._taken.add(control)
+                return False
+        return True
 
     def of_frame(self, events: list[DeviceEvent]) -> list[DeviceEvent]:
         """The game's share of a whole frame's events, which the GUI may have seen already."""
         kept = [event for event in events if self.keeps(event)]
-        # The Enter that closes a text box is the box's, though the box is closed when we ask.
+        # When we next ask, Enter may have closed the text box, or a click removed its button.
         self._was_typing = self._typing()
+        self._was_over_gui_at = self._pointer if self._over_gui(*self._pointer) else None
         return kept
 
-
-def arcade_gui_filter(manager: Any) -> GuiFilter:
-    """The filter for an `arcade.gui.UIManager`. It goes by class names, to import no Arcade."""
-
-    def in_use(kind: str) -> list[Any]:
-        enabled = manager._enabled  # noqa: SLF001 (Arcade has no public way to ask)
-        widgets = manager.walk_widgets(layer=None) if enabled else ()
-        return [each for each in widgets if _is_a(each, kind) and _is_shown(each)]
-
-    def over_gui(x: float, y: float) -> bool:
-        point = manager.adjust_mouse_coordinates(x, y)
-        solid = in_use("UIInteractiveWidget") + in_use("UIMouseFilterMixin")
-        return any(widget.rect.point_in_rect(point) for widget in solid)
-
-    return GuiFilter(lambda: any(box.active for box in in_use("UIInputText")), over_gui)
-
-
-def _is_a(widget: object, kind: str) -> bool:
-    return any(each.__name__ == kind for each in type(widget).__mro__)
-
-
-def _is_shown(widget: Any) -> bool:
-    """A widget is hidden with its parent. The top parent is the manager, which has no `visible`."""
-    return not hasattr(widget, "visible") or (widget.visible and _is_shown(widget.parent))
+    def _is_for_the_gui(self, device: str, control: Control) -> bool:
+        if device == KEYBOARD:
+            return control in self._taken or self._was_typing or self._typing()
+        if device != MOUSE or control in Mouse.MOTION.axes:
+            return False
+        if self._was_over_gui_at and dist(self._was_over_gui_at, self._pointer) <= _SLIP:
+            return True
+        return self._over_gui(*self._pointer)

@@ -1,121 +1,103 @@
-"""The examples in the docs, run as a reader runs them, and played with real key events."""
+"""The examples in the docs, played with real keys and with pads plugged into the real SDL."""
 
-import re
-import runpy
-import subprocess
-import sys
+import shutil
+import tomllib
 from pathlib import Path
 
 import pytest
 
-from input_core import Family, Key, Pad
-from input_core.testing.rig import InputRig
-from tests.test_docs import module_of
+from tests.window.remote import running
 
 EXAMPLES = Path(__file__).parents[2] / "docs" / "examples"
 pytestmark = pytest.mark.slow
 
 
 @pytest.fixture
-def play(window_environment, xdotool):
-    """Starts an example, and gives a function that types until the window has a caption."""
-    started = []
-
-    def start(name, caption):
-        process = subprocess.Popen([sys.executable, EXAMPLES / name], env=window_environment)
-        started.append(process)
-        # Either matches: pyglet gives a window no pid, and xdotool cannot search SDL's captions.
-        wanted = ("--any", "--pid", process.pid, "--name", caption)
-        window = xdotool("search", "--sync", "--onlyvisible", *wanted)
-        xdotool("windowfocus", "--sync", window)
-
-        def until(caption, keys):
-            for _ in range(40):  # a busy machine can spoil a try
-                xdotool(*keys.split(), "sleep", 0.3)
-                if xdotool("getwindowname", window) == caption:
-                    return
-            pytest.fail(f"the caption never became '{caption}'")
-
-        return process, until
-
-    yield start
-    for process in started:
-        process.kill()
-        process.wait()
+def play(window_environment, xdotool, tmp_path):
+    """Runs a copy of an example, so that a test may edit its files."""
+    shutil.copytree(EXAMPLES, tmp_path, dirs_exist_ok=True)
+    return lambda name, caption: running(name, caption, tmp_path, window_environment, xdotool)
 
 
-def test_the_platformer_runs(play, xdotool):
-    process, until = play("platformer.py", "Platformer: on foot")
-    until("Platformer: driving", "keydown d sleep 0.1 keyup d key e")
-    xdotool("key", "Escape")
-    assert process.wait(30) == 0
+def plug(game, model):
+    game(f"pad = VirtualPad(model={model})")
+    game.until("'pad1' in live.system.devices")
 
 
-def test_the_pygame_loop_runs(play, xdotool):
-    process, until = play("pygame_loop.py", "pygame loop")
-    until("pygame loop: shot", "keydown space sleep 0.7 keyup space")
-    quarter_circle = "keydown s sleep 0.05 keydown d sleep 0.05 keyup s sleep 0.05"
-    until("pygame loop: fireball", f"{quarter_circle} key space keyup d")
-    xdotool("key", "Escape")
-    assert process.wait(30) == 0
+def tap(game, *buttons):
+    for button in buttons:
+        game(f"pad.tap(Pad.{button})")
+        game.settle()
 
 
-def test_the_guides_window_loop_runs(window_environment):
-    use_it = """
-import pyglet
-window, moves = pyglet.window.Window(64, 64), []
-frame = connect(window, lambda: moves.append(player[move].x))
-frame(1 / 60)
-window.dispatch_event("on_deactivate")
-frame(2 / 60)
-assert moves == [1, 0, 0], moves  # D is still down from the guide's second step
-"""
-    code = module_of(EXAMPLES.parent / "input" / "README.md") + use_it
-    subprocess.run([sys.executable, "-c", code], env=window_environment, check=True, timeout=60)
+def test_two_join_the_platformer_and_it_waits_for_a_lost_pad(play):
+    with play("platformer.py", "Platformer") as game:
+        game("world = self.world; one, two = world.heroes")
+        game("from platformer_rules import JUMP")
+        game.do("key space")
+        plug(game, "DUALSHOCK_4")
+        tap(game, "SOUTH")
+        assert game("[seat.device.name for seat in world.seats]") == ["keys", "pad1"]
+        assert game("two.player.prompt(JUMP).pictures[0].name") == "playstation_south.png"
+        tap(game, "SOUTH")
+        game.until("pad.rumbles")  # on landing
+
+        game.do("point 150 32 click 1")
+        game.do("key End key d key space key a key Escape")
+        assert game("self.names[0].text, one.x, world.menu") == ("Player 1d a", 400, None)
+
+        game("pad.detach()")
+        game.until("world.lost == [1]")
+        game.do("keydown d sleep 0.2")
+        assert game("one.x") == 400
+        plug(game, "XBOX_360")
+        tap(game, "SOUTH")
+        game.until("one.x > 400")
+        game.do("keyup d")
 
 
-@pytest.fixture
-def platformer():
-    example = runpy.run_path(str(EXAMPLES / "platformer.py"))
-    world, rig = example["World"](), InputRig()
-    rig.drive(world.input, world.tick)
-    return world, rig, example
-
-
-def test_the_sprint_chord_replaces_walking_and_gives_it_back(platformer):
-    world, rig, _ = platformer
-    places = [world.x]
-    for do, key in ((rig.press, Key.A), (rig.press, Key.LEFT_SHIFT), (rig.release, Key.LEFT_SHIFT)):
-        do(key, ticks=10)
-        places.append(world.x)
-    assert places == [500, 470, 410, 380]
-
-
-def test_a_jump_reaches_the_first_ledge(platformer):
-    world, rig, _ = platformer
-    world.x = 160
-    rig.tap(Key.SPACE, ticks=60)
-    assert world.y == 150
-
-
-def test_in_the_car_the_same_controls_mean_something_else(platformer):
-    world, rig, example = platformer
-    pad = rig.add_pad("pad1", Family.XBOX)
-    pad.move(Pad.LEFT_X, 1)
-    rig.step(40)
-    pad.press(Pad.WEST)
-    rig.step(2)
-    pad.press(Pad.SOUTH, Pad.LEFT_TRIGGER)
-    rig.step(30)
-    assert rig[example["HORN"]].triggered and world.y == 60 and world.x == world.car_x < 600
-    assert [world.player.prompt(example[name]) for name in ("JUMP", "HORN")] == [
-        None,
-        (Pad.SOUTH, Family.XBOX, "A"),
+def test_the_platformer_remembers_a_rebinding(play, tmp_path):
+    with play("platformer.py", "Platformer") as game:
+        for key in ("space", "Escape", "Down", "Down", "Return", "w", "Escape"):
+            game.do(f"key {key}")
+        plug(game, "XBOX_360")
+        tap(game, "SOUTH", "START", "DPAD_UP", "SOUTH", "NORTH")
+    saved = [tomllib.loads((tmp_path / f"platformer-p{n}.toml").read_text()) for n in (1, 2)]
+    assert saved == [
+        {"version": 1, "jump": ["w", "south"]},
+        {"version": 1, "sprint": ["left_shift", "north"]},
     ]
+    with play("platformer.py", "Platformer") as game:
+        game.do("key space")
+        game("one = self.world.heroes[0]; one.x = 200")
+        game.do("key w")
+        game.until("one.y == 150")  # on the ledge above
 
 
-def test_they_import_nothing_of_the_game():
-    imported = re.findall(
-        r"^(?:from|import) (\w+)", "".join(map(Path.read_text, EXAMPLES.glob("*.py"))), re.MULTILINE
-    )
-    assert set(imported) == {"math", "arcade", "pygame", "input_core"}
+def test_the_pygame_game_plays_and_follows_its_file(play, tmp_path, xdotool):
+    file = tmp_path / "pygame_loop.toml"
+    text = file.read_text()
+    with play("pygame_loop.py", "pygame loop") as game:
+        game.do("keydown space")
+        game.until("world['shot'].progress == 1")
+        game.do("keyup space")
+        assert game("[each.width for each in world.missiles]") == [12]
+
+        file.write_text(text.replace("wasd", "arows"))
+        game.until("'arows' in world.mistake")
+        game.do("keydown d")
+        assert game("world['move'].x") == 1
+        file.write_text(text.replace("wasd", "arrows"))
+        game.until("not world.mistake and not world['move'].x")
+        game.do("keyup d keydown Left")
+        assert game("world['move'].x") == -1
+        game.do("keyup Left")
+
+        plug(game, "SWITCH_PRO")
+        for change in ("press(Pad.DPAD_DOWN)", "press(Pad.DPAD_RIGHT)", "release(Pad.DPAD_DOWN)"):
+            game(f"pad.{change}")
+        game("pad.tap(Pad.SOUTH)")
+        game.until("(1, 0.2) in pad.rumbles")  # a fireball's
+
+        xdotool("key", "ctrl+q")
+        assert game.process.wait(30) == 0
