@@ -25,10 +25,17 @@ def file_of(hero: Hero) -> str:
     return f"platformer-{hero.player.name}.toml"
 
 
+def save(hero: Hero) -> None:
+    try:
+        hero.remapper.save(file_of(hero))
+    except OSError as error:
+        print("The controls were not saved:", error)
+
+
 class Window(arcade.Window):
     def __init__(self) -> None:
         super().__init__(WIDTH, HEIGHT, "Platformer", antialiasing=False)
-        self.world = World(save=lambda hero: hero.remapper.save(file_of(hero)))
+        self.world = World(save)
         self.live = LiveInput(self, self.world.input)  # it leaves arcade.gui's presses alone
         for hero in self.world.heroes:
             for problem in hero.remapper.load(file_of(hero)):
@@ -37,7 +44,7 @@ class Window(arcade.Window):
         self.gui.enable()
         self.names = [
             self.gui.add(UIInputText(x=x, y=HEIGHT - 45, width=150, text=name))
-            for x, name in ((20, "Player 1"), (470, "Player 2"))
+            for x, name in ((20, "Player 1"), (440, "Player 2"))
         ]
         self._texts: dict[str, arcade.Text] = {}
 
@@ -68,7 +75,7 @@ class Window(arcade.Window):
                 self._write("Press Space or a pad's button to join", box.left, HEIGHT - 75)
         self.gui.draw()
         if world.lost or world.menu:
-            arcade.draw_lrbt_rectangle_filled(200, 700, 120, 380, (20, 16, 40))
+            arcade.draw_lrbt_rectangle_filled(200, 700, 95, 385, (20, 16, 40))
         if world.lost:
             self._write(f"{self.names[world.lost[0]].text} has lost their pad.", 230, 290)
             self._write("Press a button on a free pad to go on,", 230, 240)
@@ -77,14 +84,16 @@ class Window(arcade.Window):
             self._draw_menu(menu)
 
     def _draw_menu(self, menu: ControlsMenu) -> None:
-        arcade.draw_lbwh_rectangle_filled(215, 320 - 42 * menu.row, 470, 40, (72, 61, 139))
+        name = self.names[self.world.heroes.index(menu.hero)].text
+        self._write(f"The controls of {name}", 230, 362)
+        arcade.draw_lbwh_rectangle_filled(215, 300 - 42 * menu.row, 470, 40, (72, 61, 139))
         for row, slot in enumerate(menu.hero.remapper.slots):
-            self._write(slot, 230, y := 340 - 42 * row)
+            self._write(slot, 230, y := 320 - 42 * row)
             if menu.capture and row == menu.row:
                 self._write("Press a control (Esc or Start cancels)", 330, y)
             else:
                 self._show(menu.hero.remapper.prompts(slot), 330, y)
-        self._hints(menu.hero.player, MENU_HINTS, 230, 150)
+        self._hints(menu.hero.player, MENU_HINTS, 230, 130)
 
     def _hints(self, player: Player, actions: tuple[Action, ...], x: float, y: float) -> None:
         """The pictures follow the player's bindings, and the device in their hands."""

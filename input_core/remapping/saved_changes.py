@@ -51,7 +51,8 @@ def write_changes(path: Path, changes: Bindings, check: Use) -> None:
 def _lines_of(path: Path) -> list[str]:
     """Raises `OSError` for a file that must be left alone."""
     try:
-        lines = path.read_text("utf-8-sig").split("\n")
+        # Text that is pasted from a web page brings no-break spaces, which TOML refuses.
+        lines = path.read_text("utf-8-sig").replace("\N{NO-BREAK SPACE}", " ").split("\n")
     except FileNotFoundError:
         return []
     except UnicodeDecodeError:

@@ -291,10 +291,10 @@ def seats(d, page):
 
 def rebinding(d, page):
     player = d.rig.player
-    page.set_up(player)
+    remapper = page.set_up(player)
     d.button("south", Pad.SOUTH, ".##..........##.....")
     d.button("north", Pad.NORTH, ".....######.....##..")
-    d.happenings("the game", {7: ("rebinds", lambda: page.move_jump_to(player, Pad.NORTH))})
+    d.happenings("the game", {4: ("asks", lambda: page.ask_for_a_jump_button(remapper))})
     d.rule()
     d.state(page.jump)
     d.changes("prompt", lambda: player.prompt(page.jump).label)

@@ -136,3 +136,8 @@ def test_a_file_that_has_gone_is_told_once(rig, file, path):
     with pytest.raises(ic.MappingError, match=r"controls\.toml"):
         file.reload(rig.system)
     assert not file.reload(rig.system)
+
+
+def test_pasted_no_break_spaces_are_spaces(path):
+    path.write_text("version = 1\n[actions]\njump = {}".replace(" ", "\xa0"), encoding="utf-8")
+    assert list(ic.ControlsFile(path).actions) == ["jump"]

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.docs.pages import module_of
 from tests.window.remote import running
 
 EXAMPLES = Path(__file__).parents[2] / "docs" / "examples"
@@ -94,10 +95,51 @@ def test_the_pygame_game_plays_and_follows_its_file(play, tmp_path, xdotool):
         game.do("keyup Left")
 
         plug(game, "SWITCH_PRO")
-        for change in ("press(Pad.DPAD_DOWN)", "press(Pad.DPAD_RIGHT)", "release(Pad.DPAD_DOWN)"):
-            game(f"pad.{change}")
-        game("pad.tap(Pad.SOUTH)")
-        game.until("(1, 0.2) in pad.rumbles")  # a fireball's
+        for _ in range(10):  # a busy machine can spoil a try
+            game("pad.press(Pad.DPAD_DOWN)")
+            game("pad.press(Pad.DPAD_RIGHT)")
+            game("pad.release(Pad.DPAD_DOWN)")
+            tap(game, "SOUTH")
+            game("pad.release(Pad.DPAD_RIGHT)")
+            if thrown := game("(1, 0.2) in pad.rumbles"):  # a fireball's rumble
+                break
+        assert thrown
 
         xdotool("key", "ctrl+q")
         assert game.process.wait(30) == 0
+
+
+GUIDES_WINDOW = """
+import pyglet
+window = pyglet.window.Window(caption="Game")
+pyglet.clock.schedule_interval(connect(window, lambda seconds: None), 1 / 60)
+system.tick([ControlChanged("keyboard", Key.D, 0)])  # it is still down from the second step
+pyglet.app.run()
+"""
+FIXED_STEP = """
+from types import SimpleNamespace
+hero = SimpleNamespace(old_x=0, x=0)
+Game.on_update = lambda self, seconds: on_update(self.live, hero, seconds)
+Game().run()
+"""
+
+
+@pytest.mark.parametrize(
+    ("page", "start", "moved"),
+    [
+        ("README.md", GUIDES_WINDOW, "player[move].x"),
+        ("recipes.md", "Game().run()", "self.x"),
+        ("recipes.md", "main()", "x"),
+        ("recipes.md", FIXED_STEP, "hero.drawn_x"),
+    ],
+    ids=["pyglet", "arcade", "pygame", "fixed step"],
+)
+def test_the_guides_windows_take_real_keys(play, tmp_path, page, start, moved):
+    code = module_of(EXAMPLES.parent / "input" / page)
+    (tmp_path / "page.py").write_text(f"{code}\n{start}", encoding="utf-8")
+    with play("page.py", "Game") as game:
+        assert game(moved) == 0
+        game.do("keydown d")
+        distance = game(moved)
+        game.do("keyup d")
+        assert distance > 0

@@ -9,15 +9,19 @@ from tests.window.remote import running
 pytestmark = pytest.mark.slow
 HOSTS = Path(__file__).with_name("gui_hosts.py")
 BOX, BUTTON, VANISHING_BUTTON, FIELD = (f"point {x} 50 sleep 0.1" for x in (50, 150, 250, 350))
+in_every_host = pytest.mark.parametrize(
+    "game", ["arcade", "pyglet", "pygame", "pygame-gui-first"], indirect=True
+)
 
 
-@pytest.fixture(params=["arcade", "pyglet", "pygame", "pygame-gui-first"])
+@pytest.fixture
 def game(request, window_environment, xdotool, tmp_path):
     with running(HOSTS, "Host", tmp_path, window_environment, xdotool, request.param) as remote:
         yield remote
     xdotool("keyup", "d", "keyup", "Return")
 
 
+@in_every_host
 def test_a_gui_keeps_its_own_presses_and_the_game_gets_the_rest(game):
     game.do(f"{BOX} click 1")
     game.do("key d key a key d")
@@ -36,6 +40,7 @@ def test_a_gui_keeps_its_own_presses_and_the_game_gets_the_rest(game):
     assert game("fired") == ["fire", "walk", "confirm"]
 
 
+@in_every_host
 def test_no_key_sticks_when_the_focus_moves(game, xdotool):
     game.do("keydown d")
     assert game("live.player[WALK].value")
@@ -59,6 +64,7 @@ def test_no_key_sticks_when_the_focus_moves(game, xdotool):
     assert game("live.player[WALK].value, fired") == (False, ["walk", "walk"])
 
 
+@in_every_host
 def test_a_pad_plays_on_while_someone_types_and_stops_rumbling_at_the_end(game):
     game.do(f"{BOX} click 1")
     game("pad = VirtualPad()")
@@ -69,3 +75,16 @@ def test_a_pad_plays_on_while_someone_types_and_stops_rumbling_at_the_end(game):
     assert game("pad.rumbles") == [(1, 0.5)]
     closing = "window.close()" if game("'window' in globals()") else "live.close()"
     assert game(f"({closing}, pad.rumbles)[1]") == [(1, 0.5), (0, 0)]
+
+
+@pytest.mark.parametrize("game", ["arcade"], indirect=True)
+def test_a_hidden_widget_and_a_view_that_was_left_take_nothing(game):
+    game("box.visible = False")
+    game.do(f"{BOX} click 1")
+    game("box.visible = True; box.activate()")
+    game.do("key d")
+    assert game("fired") == ["fire"]
+    game("window.show_view(type(self)())")
+    game.do(f"{BUTTON} click 1")
+    game.do("key d")
+    assert game("fired, clicked") == (["fire", "fire", "walk"], [])

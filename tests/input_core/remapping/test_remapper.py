@@ -218,3 +218,10 @@ def test_a_table_with_every_kind_of_source_has_a_saved_form():
     table = ic.Bindings({"a": ["space", Pad.SOUTH], "b": ic.WASD, "c": None, "d": "ctrl+s"})
     assert ic.Bindings(table.saved()) == table != table.rebound("a", None)
     assert dict(table) == {"a": Key.SPACE, "b": Key.W, "d": Key.S}
+
+
+def test_pasted_no_break_spaces_are_spaces(remapper, tmp_path):
+    path = tmp_path / "controls.toml"
+    path.write_text('version = 1\njump = "q"'.replace(" ", "\xa0"), encoding="utf-8")
+    remapper.load(path)
+    assert [each.label for each in remapper.prompts("jump")] == ["Q"]
