@@ -8,7 +8,7 @@ from game.flow.screens.playing import Playing
 from game.scripting.record.recorder import ScriptRecorder
 from game.storage.home import Home
 from input_core import Key
-from tests.monkey import Monkey
+from tests.people.random_input import RandomInput
 
 SPELL = 3600  # ticks of random play between two looks
 
@@ -19,20 +19,23 @@ class Soak:
     def __init__(self, folder, seed):
         self.app = App(Home(folder), seed)
         self.app.quit = lambda: None
-        self.recorder, self.monkey = ScriptRecorder(self.app, seed), Monkey(self.app, seed)
+        self.recorder, self.random_input = (
+            ScriptRecorder(self.app, seed),
+            RandomInput(self.app, seed),
+        )
         self.screens, self.free_fights = Counter(), 0
 
     def play_a_spell(self):
         # Calm spells let matches reach their end; wild ones roam the menus.
-        self.monkey.trouble = self.monkey.random.choice((0.0002, 0.003, 0.03))
+        self.random_input.trouble = self.random_input.random.choice((0.0002, 0.003, 0.03))
         for _ in range(SPELL):
-            self.app.tick(self.monkey.events())
+            self.app.tick(self.random_input.events())
             self.screens[self.app.screen.name] += 1
-        self.app.tick(self.monkey.let_go())
+        self.app.tick(self.random_input.let_go())
         for _ in range(120):
             self.app.tick()
         self._check_nothing_is_stuck()
-        if self.monkey.random.random() < 0.2:
+        if self.random_input.random.random() < 0.2:
             self._go_to_the_title()
 
     def _check_nothing_is_stuck(self):
@@ -46,18 +49,18 @@ class Soak:
                 self._check_control_is_free(side)
 
     def _check_control_is_free(self, side):
-        seating, monkey = self.app.seating, self.monkey
-        device = monkey.pads.get(seating.device(side), monkey.backend.keyboard)
+        seating, random_input = self.app.seating, self.random_input
+        device = random_input.pads.get(seating.device(side), random_input.backend.keyboard)
         controls = [seating.bindings(side)[slot] for slot in ("down", "punch")]
         device.press(*controls)
-        self.app.tick(monkey.backend.poll())
+        self.app.tick(random_input.backend.poll())
         record = seating.controllers[side].record()
         assert record.pressed == PUNCH and (record.direction == 2 or record.aim), record
         device.release(*controls)
         self.free_fights += 1
 
     def _go_to_the_title(self):
-        """Or the monkey could stay in one mode for hours."""
+        """Or random play could stay in one mode for hours."""
         self.app.back_to(self.app.screens[0])
-        self.monkey.backend.keyboard.press(Key.ENTER)
-        self.monkey.backend.keyboard.release(Key.ENTER)
+        self.random_input.backend.keyboard.press(Key.ENTER)
+        self.random_input.backend.keyboard.release(Key.ENTER)

@@ -16,7 +16,7 @@ from collections.abc import Callable
 from game.fight.fight import Fight
 from tests.fight.play import make_setup
 from tests.fight.random_play import random_match
-from tests.fight.seated import Seated
+from tests.people import in_a_fight
 
 MATCHES, PASSES, APP_TICKS = 6, 5, 10_000
 
@@ -33,11 +33,11 @@ def best_microseconds(work: Callable[[], None], count: int) -> float:
 def whole_path() -> tuple[float, float]:
     """Microseconds and device events for each tick."""
     setup = make_setup(props=True, distance="marks", training=True)
-    game, polls = Seated(setup, ("d-pad", "stick")), []
+    people, polls = in_a_fight(setup, ("d-pad", "stick")), []
     for records, _ in random_match(Fight(setup), 0, APP_TICKS):
-        game.hold_as_in(records)
-        polls.append(game.backend.poll())
-    apps = [Seated(setup).app for _ in range(PASSES)]
+        people.set_hands_as_in(records)
+        polls.append(people.backend.poll())
+    apps = [in_a_fight(setup).app for _ in range(PASSES)]
 
     def play() -> None:
         app = apps.pop()

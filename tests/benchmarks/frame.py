@@ -35,7 +35,8 @@ from game.fight.data import FULL_METER
 from game.fight.fighter import FighterState
 from game.view.window import open_stage
 from input_core import Pad
-from tests.window.tour import STOPS, Visitor
+from tests.people.on_screen import OnScreen
+from tests.window.tour import STOPS
 
 WARM_UP_FRAMES, RATE_FRAMES, PYTHON_FRAMES, LAUNCHES = 20, 180, 400, 7
 FULL_SIZE, TINY = (1280, 720), (16, 9)
@@ -54,7 +55,7 @@ _BARE = (
 _GAME = "import runpy; runpy.run_module('game', run_name='__main__')"
 
 
-class Timed(Visitor):
+class Timed(OnScreen):
     """Plays through the loop, and keeps each frame's times in milliseconds."""
 
     def __init__(self, stage, size, drawing=True):
@@ -66,10 +67,10 @@ class Timed(Visitor):
         from game.view.loop import Loop  # it needs OpenGL
 
         window, troupe = self.stage
-        self.loop, self.size = Loop(window, self.app, troupe, lambda: self.events), size
+        self.loop, self.size = Loop(window, self.app, troupe, lambda: self.fed), size
 
     def tick(self, events):
-        self.events, window = events, self.loop.window
+        self.fed, window = events, self.loop.window
         window.dispatch_events()
         timer = time.thread_time if self.size == TINY else time.perf_counter
         start, processor_start = timer(), time.process_time()
@@ -92,32 +93,32 @@ class Timed(Visitor):
         gc.collect()  # a player does not throw a whole game away at each screen
 
 
-def two_supers(v):
-    v.fight("crane", "crane", training=True, meter=(FULL_METER, FULL_METER))
+def two_supers(people):
+    people.fight("crane", "crane", training=True, meter=(FULL_METER, FULL_METER))
     yield
     while True:
-        for fighter, pad in zip(v.app.fight.fighters, (v.one, v.two), strict=True):
+        for fighter, pad in zip(people.app.fight.fighters, (people.one, people.two), strict=True):
             fighter.meter = FULL_METER
             pad.dpad(2)
             pad.press(Pad.RIGHT_SHOULDER)
-        v.wait(1)
-        v.one.release(Pad.RIGHT_SHOULDER)
-        v.two.release(Pad.RIGHT_SHOULDER)
-        v.wait(3)
+        people.wait(1)
+        people.one.release(Pad.RIGHT_SHOULDER)
+        people.two.release(Pad.RIGHT_SHOULDER)
+        people.wait(3)
         yield
 
 
 def busy_at(stop):
     """A stop of the tour, with the sticks circling and the buttons going."""
 
-    def scene(v):
-        STOPS[stop](v)
+    def scene(people):
+        STOPS[stop](people)
         while True:
             for x, y in ((0, -1), (0.7, -0.7), (1, 0), (0.2, 0.1)):
                 yield
-                v.one.move(Pad.LEFT_STICK, x, y)
-                v.wait(2)
-            v.tap(v.one, Pad.WEST)
+                people.one.move(Pad.LEFT_STICK, x, y)
+                people.wait(2)
+            people.tap(Pad.WEST)
 
     return scene
 
@@ -134,13 +135,13 @@ RATED_SCENES = ("two supers", "dojo", "lab, stick")
 
 def play_scene(stage, name, size, frames):
     """Each frame's time as `Timed` takes it, and its processor time over all threads."""
-    with closing(Timed(stage, size, drawing=False)) as visitor:
-        steps = SCENES[name](visitor)
+    with closing(Timed(stage, size, drawing=False)) as people:
+        steps = SCENES[name](people)
         next(steps)
-        visitor.drawing = True
-        while len(visitor.times) < WARM_UP_FRAMES + frames:
+        people.drawing = True
+        while len(people.times) < WARM_UP_FRAMES + frames:
             next(steps)
-        return visitor.times[-frames:], visitor.processor_times[-frames:]
+        return people.times[-frames:], people.processor_times[-frames:]
 
 
 def summary(times):
@@ -181,19 +182,19 @@ def python_times(stage):
 
 
 def every_move(name):
-    def visit(v):
-        v.fight(name, name, training=True)
-        for move in v.app.fight.fighters[0].data.moves.values():
-            fighter = v.app.fight.fighters[0]
+    def visit(people):
+        people.fight(name, name, training=True)
+        for move in people.app.fight.fighters[0].data.moves.values():
+            fighter = people.app.fight.fighters[0]
             fighter.state, fighter.move, fighter.state_ticks = FighterState.MOVE, move, 0
-            v.wait(move.ticks)
+            people.wait(move.ticks)
 
     return visit
 
 
-def whole_match(v):
-    STOPS["demo"](v)
-    v.until(lambda: v.app.screen.name == "title", most=30_000)
+def whole_match(people):
+    STOPS["demo"](people)
+    people.until(lambda: people.app.screen.name == "title", most=30_000)
 
 
 def tour(stage):
@@ -201,9 +202,9 @@ def tour(stage):
     stops["a whole match"] = whole_match
     times = {}
     for name, visit in stops.items():
-        with closing(Timed(stage, TINY)) as visitor:
-            visit(visitor)
-            times[name] = visitor.times
+        with closing(Timed(stage, TINY)) as people:
+            visit(people)
+            times[name] = people.times
     next(iter(times.values())).pop(0)  # the very first frame is part of the launch
     frames = [each for stop in times.values() for each in stop]
     worst = sorted(times, key=lambda name: -max(times[name]))[:3]

@@ -36,17 +36,10 @@ ROWS = [
 def play_a_fight(hertz, swap, seconds):
     """In the child. Returns each frame's ticks, poll, refresh and swap, and the share of a core."""
     from game.view.window import open_stage
-    from tests.window.tour import Visitor
+    from tests.people import People
 
-    class Unseen(Visitor):
-        def open(self, size):
-            pass
-
-        def tick(self, events):
-            self.app.tick(events)
-
-    visitor, polls, frames, cpu_times = Unseen(), [], [], []
-    visitor.fight(training=True)
+    people, polls, frames, cpu_times = People(), [], [], []
+    people.fight(training=True)
 
     def feed():
         polls.append(time.perf_counter())
@@ -69,7 +62,7 @@ def play_a_fight(hertz, swap, seconds):
         if swap != "Xvfb's own":
             Loop.draw = lambda loop: loop.theatre.draw(TINY)
         real_flip, window.flip = window.flip, flip
-        loop = Loop(window, visitor.app, troupe, feed)
+        loop = Loop(window, people.app, troupe, feed)
         start = time.perf_counter() + WARM_UP
         getattr(loop, "run", window.run)()  # in 1.0.0, the window ran the loop
         loop.close()

@@ -31,7 +31,7 @@ class Partner:
         return self._hands.record(self._tick - 1)
 
 
-class Session:
+class Sparring:
     def __init__(self, fighters, partner, level="hard", seed=0, **options):
         self.fight = new_fight(fighters, seed, **{"start": "fight", "props": False, **options})
         self._cpu, self._partner = VirtualPlayer(Opponent(level, 0, PAD, seed), 0), partner
@@ -52,7 +52,7 @@ class Session:
 
 def spar(fighters, partner, level="hard", ticks=900, **options):
     """With no KO, so it lasts as long as asked."""
-    session = Session(fighters, partner, level, training=True, **options)
+    sparring = Sparring(fighters, partner, level, training=True, **options)
     for _ in range(ticks):
-        session.step()
-    return session
+        sparring.step()
+    return sparring

@@ -9,7 +9,7 @@ from game.cpu.repertoire import Repertoire
 from game.fight import record as bits
 from game.flow.input.virtual_player import PAD
 from tests.cpu.bouts import new_fight
-from tests.cpu.sparring import Partner, Session, spar
+from tests.cpu.sparring import Partner, Sparring, spar
 from tests.fight.play import make_setup, play
 
 
@@ -33,9 +33,9 @@ def test_nothing_reaches_its_hands_before_its_reaction_delay(level):
     ("fighter", "special"), [("crane", "fireball"), ("ox", "slam"), ("tiger", "maul")]
 )
 def test_it_enters_specials_by_their_motions_and_never_by_a_shortcut(fighter, special):
-    session = spar(f"{fighter} ox", Partner(), ticks=1200)
-    assert session.count("move")[special]
-    assert not any(record.pressed & (bits.SPECIAL | bits.THROW) for record in session.records)
+    sparring = spar(f"{fighter} ox", Partner(), ticks=1200)
+    assert sparring.count("move")[special]
+    assert not any(record.pressed & (bits.SPECIAL | bits.THROW) for record in sparring.records)
 
 
 def test_its_22_comes_out_of_a_low_guard():
@@ -50,13 +50,13 @@ def test_its_22_comes_out_of_a_low_guard():
 
 
 def test_it_only_looks_at_the_fight():
-    session = Session("tiger ox", Partner("0:H", 370))
+    sparring = Sparring("tiger ox", Partner("0:H", 370))
     watcher = Opponent("hard", 1, PAD, seed=0)
     for _ in range(200):
-        before = session.fight.state_hash()
-        watcher.act(session.fight)
-        assert session.fight.state_hash() == before
-        session.step()
+        before = sparring.fight.state_hash()
+        watcher.act(sparring.fight)
+        assert sparring.fight.state_hash() == before
+        sparring.step()
 
 
 def test_the_seed_decides_its_play():

@@ -6,7 +6,7 @@ import pytest
 
 from game.cpu.opponent import LEVELS
 from game.fight.fighter import FighterState
-from tests.cpu.sparring import Partner, Session, spar
+from tests.cpu.sparring import Partner, Sparring, spar
 
 slow = pytest.mark.slow
 FIGHTERS = ["crane", pytest.param("ox", marks=slow), pytest.param("tiger", marks=slow)]
@@ -15,17 +15,17 @@ SEEDS = range(12)
 
 def one_attack(fighters, line, level, seed, at=(-120, 120), ticks=130, **options):
     """The partner attacks as the round begins, before the computer has a plan of its own."""
-    session = Session(fighters, Partner(f"{line} 999:5"), level, seed, **options)
-    session.fight.fighters[0].x, session.fight.fighters[1].x = at
-    session.head_start()
+    sparring = Sparring(fighters, Partner(f"{line} 999:5"), level, seed, **options)
+    sparring.fight.fighters[0].x, sparring.fight.fighters[1].x = at
+    sparring.head_start()
     for _ in range(ticks):
-        session.step()
-    return session
+        sparring.step()
+    return sparring
 
 
-def first_contact(session):
+def first_contact(sparring):
     """Who made it, and whether it was a hit or was blocked."""
-    contacts = (each for each in session.log if each.kind in ("hit", "blocked"))
+    contacts = (each for each in sparring.log if each.kind in ("hit", "blocked"))
     return next(((each.player, each.kind) for each in contacts), None)
 
 
@@ -64,8 +64,8 @@ def test_it_punishes_a_missed_slam_with_a_combo(fighter):
 def test_it_knocks_a_jump_out_of_the_air(fighter):
     swats = 0
     for seed in SEEDS:
-        session = one_attack(f"{fighter} crane", "0:9 2:5 32:H", "hard", seed, (-220, 220), 42)
-        swats += session.fight.fighters[1].state is FighterState.JUGGLED
+        sparring = one_attack(f"{fighter} crane", "0:9 2:5 32:H", "hard", seed, (-220, 220), 42)
+        swats += sparring.fight.fighters[1].state is FighterState.JUGGLED
     assert swats >= 8
 
 
@@ -88,18 +88,18 @@ def test_it_throws_someone_who_only_blocks(fighter):
     ],
 )
 def test_one_move_over_and_over_loses_to_the_top_level(fighter, partner, line, reach):
-    session = spar(f"{fighter} {partner}", Partner(line, reach), ticks=3000)
-    dealt = [sum(e.amount for e in session.log if e[:2] == ("hit", side)) for side in (0, 1)]
+    sparring = spar(f"{fighter} {partner}", Partner(line, reach), ticks=3000)
+    dealt = [sum(e.amount for e in sparring.log if e[:2] == ("hit", side)) for side in (0, 1)]
     assert dealt[0] > dealt[1]
 
 
 def test_it_mashes_its_way_out_of_dizziness():
-    session = Session("crane ox", Partner())
-    cpu = session.fight.fighters[0]
+    sparring = Sparring("crane ox", Partner())
+    cpu = sparring.fight.fighters[0]
     cpu.enter(FighterState.DIZZY, 200)
     while cpu.state is FighterState.DIZZY:
-        session.step()
-    assert len(session.records) < 130
+        sparring.step()
+    assert len(sparring.records) < 130
 
 
 @slow
@@ -111,8 +111,8 @@ def test_it_uses_a_prop_within_reach(prop, sign):
     options = {"distance": "far", "health": (500, 1000), "props_at_feet": ((prop, 0),)}
     used = 0
     for seed in SEEDS:
-        session = one_attack("crane ox", "0:5", "hard", seed, (-480, 480), 240, **options)
-        used += bool(session.count(sign[0])[sign[1]])
+        sparring = one_attack("crane ox", "0:5", "hard", seed, (-480, 480), 240, **options)
+        used += bool(sparring.count(sign[0])[sign[1]])
     assert used >= 4
 
 

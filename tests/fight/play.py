@@ -71,8 +71,11 @@ class Hands:
         return InputRecord(self._direction, False, *words, self._aim, self._hold_to_mash)
 
 
-class Duel:
-    """`at` moves the fighters before the first tick; `hold_to_mash` is both players' setting."""
+class Bout:
+    """A `Fight` alone, with no App or devices: the lines become its input records.
+
+    `at` moves the fighters before the first tick; `hold_to_mash` is both players' setting.
+    """
 
     def __init__(self, p1="", p2="", at=None, hold_to_mash=False, **options):
         self.fight = Fight(make_setup(**options))
@@ -120,14 +123,14 @@ class Duel:
 def play(p1="", p2="", end=None, **options):
     """Plays until `end`, or 90 ticks after the last input."""
     ticks = [int(tick) for tick in re.findall(r"(\d+):", f"0: {p1} {p2}")]
-    return Duel(p1, p2, **options).to(max(ticks) + 90 if end is None else end)
+    return Bout(p1, p2, **options).to(max(ticks) + 90 if end is None else end)
 
 
 def begun(fighters, move, answer):
     """Player 1 starts the move on tick 4, with no input, and with the bodies touching."""
-    duel = Duel("", answer, fighters=fighters, distance="close").to(4)
-    duel.fight._world.start_move(duel.p1, move)
-    return duel
+    bout = Bout("", answer, fighters=fighters, distance="close").to(4)
+    bout.fight._world.start_move(bout.p1, move)
+    return bout
 
 
 def guard_against(move):

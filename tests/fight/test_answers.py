@@ -47,19 +47,19 @@ ANSWERS = [
     [pytest.param(*each[1:], id=each[0]) for each in ANSWERS],
 )
 def test_every_option_has_an_answer(fighters, option, answer, move, options):
-    duel = play(answer, option, fighters=fighters, distance="close", **options)
-    assert set(duel.names("hit")) == {move}
-    assert duel.names("hit", 1) == []
+    bout = play(answer, option, fighters=fighters, distance="close", **options)
+    assert set(bout.names("hit")) == {move}
+    assert bout.names("hit", 1) == []
 
 
 def test_oxs_rush_takes_a_fireball_and_keeps_coming():
-    duel = play("24:6S", "10:S", fighters="ox crane", at=(0, 560))
-    assert (duel.names("armour", 1), duel.names("hit")) == (["fireball"], ["rush"])
+    bout = play("24:6S", "10:S", fighters="ox crane", at=(0, 560))
+    assert (bout.names("armour", 1), bout.names("hit")) == (["fireball"], ["rush"])
 
 
 def test_armour_takes_one_hit_only():
-    duel = play("6:4S", "11:6S", fighters="ox ox", distance="close")
-    assert (len(duel.events("armour")), len(duel.events("hit")), duel.names("hit", 1)) == (1, 5, [])
+    bout = play("6:4S", "11:6S", fighters="ox ox", distance="close")
+    assert (len(bout.events("armour")), len(bout.events("hit")), bout.names("hit", 1)) == (1, 5, [])
 
 
 def moves_where(condition):
@@ -76,8 +76,8 @@ def moves_where(condition):
     ("fighters", "move"), list(moves_where(lambda m: (m.hits or m.shot) and m.stance != "air"))
 )
 def test_one_guard_blocks_the_whole_of_any_strike(fighters, move):
-    duel = begun(fighters, move, guard_against(move)).to(150)
-    assert duel.events("blocked") and not duel.events("hit")
+    bout = begun(fighters, move, guard_against(move)).to(150)
+    assert bout.events("blocked") and not bout.events("hit")
 
 
 @pytest.mark.parametrize(("fighters", "move"), list(moves_where(lambda m: m.grab)))
@@ -91,5 +91,5 @@ def test_any_grab_beats_a_guard_and_loses_to_a_jump(fighters, move):
 )
 def test_any_reversal_is_punished_when_blocked(fighters, move):
     """The blocker is free for long enough to land even their heavy."""
-    duel = begun(fighters, move, "0:1").to(200)
-    assert -duel.p1.advantage > duel.p2.data.moves["heavy"].hits[0].at
+    bout = begun(fighters, move, "0:1").to(200)
+    assert -bout.p1.advantage > bout.p2.data.moves["heavy"].hits[0].at

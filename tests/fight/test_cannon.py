@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from game.fight.fighter import FighterState
 from game.fight.setup import CannonRules
 from game.storage.assets import load_stage
-from tests.fight.play import STAGE, STAGES, Duel, play
+from tests.fight.play import STAGE, STAGES, Bout, play
 
 RULES = STAGE.cannon
 AT_FEET = {"props_at_feet": (("cannon", 0),)}
@@ -21,43 +21,43 @@ def test_it_fires_three_shots_and_then_reloads():
 
 
 def test_with_no_rules_given_it_never_runs_out():
-    duel = play(TAPPING, "0:1", end=500, stage=replace(STAGE, cannon=CannonRules()), **AT_FEET)
-    assert len(duel.trace("shot")) > 10
-    assert duel.fight.prompt(0).shots is None
+    bout = play(TAPPING, "0:1", end=500, stage=replace(STAGE, cannon=CannonRules()), **AT_FEET)
+    assert len(bout.trace("shot")) > 10
+    assert bout.fight.prompt(0).shots is None
 
 
 def test_its_prompt_counts_the_shots_and_the_reload():
-    duel = Duel("10:U 20:P 80:P 140:P", **AT_FEET)
-    assert [duel.to(tick).fight.prompt(0).shots for tick in (5, 15, 70, 130, 150)] == [
+    bout = Bout("10:U 20:P 80:P 140:P", **AT_FEET)
+    assert [bout.to(tick).fight.prompt(0).shots for tick in (5, 15, 70, 130, 150)] == [
         3,
         3,
         2,
         1,
         0,
     ]
-    assert duel.to(144 + RULES.reload // 2).fight.prompt(0).reloaded == 0.5
+    assert bout.to(144 + RULES.reload // 2).fight.prompt(0).reloaded == 0.5
 
 
 def test_getting_off_and_on_again_does_not_load_it():
-    duel = play("10:U 20:P 60:U 90:U", **AT_FEET)
-    assert (duel.p1.mounted, duel.fight.prompt(0).shots) == (True, 2)
+    bout = play("10:U 20:P 60:U 90:U", **AT_FEET)
+    assert (bout.p1.mounted, bout.fight.prompt(0).shots) == (True, 2)
     assert not play("10:U 20:P 80:P 140:P 170:U 200:U", **AT_FEET).p1.mounted
 
 
 def test_its_rider_cannot_block_while_getting_off():
-    duel = play("10:U 30:4U", "32:P", distance="close", **AT_FEET)
-    assert duel.names("hit", 1) == ["punch"]
+    bout = play("10:U 30:4U", "32:P", distance="close", **AT_FEET)
+    assert bout.names("hit", 1) == ["punch"]
 
 
 def test_it_does_not_turn_to_someone_behind_it():
-    duel = play("10:U 90:P", "20:9 22:5", distance="close", fighters="crane tiger", **AT_FEET)
-    assert duel.p2.x < duel.p1.x
-    assert (duel.p1.state, duel.p1.facing, duel.names("hit")) == (FighterState.CANNON, 1, [])
+    bout = play("10:U 90:P", "20:9 22:5", distance="close", fighters="crane tiger", **AT_FEET)
+    assert bout.p2.x < bout.p1.x
+    assert (bout.p1.state, bout.p1.facing, bout.names("hit")) == (FighterState.CANNON, 1, [])
 
 
 def test_it_does_not_turn_when_it_is_mounted():
-    duel = play("10:U", at=(-480, -800), **AT_FEET)
-    assert (duel.p1.facing, duel.fight.props[0].facing) == (1, 1)
+    bout = play("10:U", at=(-480, -800), **AT_FEET)
+    assert (bout.p1.facing, bout.fight.props[0].facing) == (1, 1)
 
 
 @pytest.mark.parametrize(
@@ -65,9 +65,9 @@ def test_it_does_not_turn_when_it_is_mounted():
     [("crane", "20:4S", "spin_kick"), ("ox", "20:6S", "rush"), ("tiger", "20:4S", "pounce")],
 )
 def test_each_fighter_has_a_move_that_beats_a_shot(fighter, line, move):
-    duel = play("10:U 24:P", line, fighters=f"crane {fighter}", at=(-480, -80), **AT_FEET)
-    assert duel.trace("shot") and move in duel.names("hit", 1)
-    assert not duel.p1.mounted
+    bout = play("10:U 24:P", line, fighters=f"crane {fighter}", at=(-480, -80), **AT_FEET)
+    assert bout.trace("shot") and move in bout.names("hit", 1)
+    assert not bout.p1.mounted
 
 
 @every_stage
@@ -79,13 +79,13 @@ def test_every_stage_limits_its_cannon(stage):
 @every_stage
 @pytest.mark.parametrize("seed", range(4))
 def test_no_prop_favours_a_side_over_a_match(stage, seed):
-    duel = Duel(props=True, seed=seed, stage=load_stage(stage))
+    bout = Bout(props=True, seed=seed, stage=load_stage(stage))
     rounds = []
     for loser in (0, 1, 0):
-        duel.until(lambda d: d.fight.phase == "fight", limit=2000)
-        rounds.append(sorted((prop.kind, prop.x, prop.facing) for prop in duel.fight.props))
-        duel.fight.fighters[loser].health = 0
-        duel.to(duel.tick + 1)
+        bout.until(lambda d: d.fight.phase == "fight", limit=2000)
+        rounds.append(sorted((prop.kind, prop.x, prop.facing) for prop in bout.fight.props))
+        bout.fight.fighters[loser].health = 0
+        bout.to(bout.tick + 1)
 
     def mirrored(props):
         return sorted(
@@ -97,7 +97,7 @@ def test_no_prop_favours_a_side_over_a_match(stage, seed):
 
 
 def test_the_shots_fired_are_in_the_hash_and_in_a_snapshot():
-    fight = Duel(**AT_FEET).fight
+    fight = Bout(**AT_FEET).fight
     before = fight.state_hash()
     fight.props[0].fired = 1
     after, snapshot = fight.state_hash(), fight.snapshot()

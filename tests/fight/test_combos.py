@@ -66,7 +66,7 @@ def performed(combo, victim="ox", **options):
 )
 @pytest.mark.parametrize("combo", COMBOS, ids=lambda combo: f"{combo.fighter} {combo.written}")
 def test_the_victim_is_never_free_between_its_hits(combo, victim):
-    duel = performed(combo, victim)
-    assert list(dict.fromkeys(duel.names("hit"))) == combo.moves.split()
-    assert duel.p1.combo_hits == len(duel.events("hit"))
-    assert duel.p1.combo_damage < 500
+    bout = performed(combo, victim)
+    assert list(dict.fromkeys(bout.names("hit"))) == combo.moves.split()
+    assert bout.p1.combo_hits == len(bout.events("hit"))
+    assert bout.p1.combo_damage < 500

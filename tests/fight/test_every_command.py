@@ -10,7 +10,6 @@ from typing import NamedTuple
 import pytest
 
 from game.fight.commands import command_of, move_list
-from game.fight.record import BUTTONS
 from game.fight.setup import MASH_PRESSES, Windows
 from game.fight.states import JUMP_SQUAT_TICKS
 from game.storage.fighters import load_fighter
@@ -18,7 +17,7 @@ from input_core.directions import CLOCKWISE, relative
 from input_core.gestures import Form
 from input_core.gestures.guards import Z_MOTIONS
 from tests.fight.play import CAST, make_setup
-from tests.fight.seated import DEVICES, Seated
+from tests.people import in_a_fight
 
 WINDOWS = Windows()  # test_reading.py holds these to their figures
 UP = (7, 8, 9)
@@ -88,20 +87,20 @@ def moves_started(fighter, move, beats, device, facing):
     """Each with the ticks by which it followed the input's last."""
     meter = 100 if move.kind == "super" else 0
     setup = make_setup(f"{fighter} ox", meter=(meter, 0), sides_swapped=facing < 0)
-    game = Seated(setup, (device, "d-pad"))
+    people = in_a_fight(setup, (device, "d-pad"))
     beats, started = [Beat(5, 2), *beats], []
     tick = 1 - sum(beat.ticks for beat in beats)
     for beat in [*beats, Beat(5, 12)]:
-        slots = [BUTTONS[name].slot for name in beat.buttons]
-        game.hold(0, relative(beat.direction, facing), slots)
+        people.set_hands(0, relative(beat.direction, facing), beat.buttons)
         for _ in range(beat.ticks):
-            started += [(event.value, tick) for event in game.tick() if event.kind == "move"]
+            events = people.wait().app.happened.fight_events
+            started += [(event.value, tick) for event in events if event.kind == "move"]
             tick += 1
     return started
 
 
 def cases():
-    for fighter, device, facing in product(CAST, DEVICES, (1, -1)):
+    for fighter, device, facing in product(CAST, ("d-pad", "stick", "keys"), (1, -1)):
         for move in move_list(load_fighter(fighter)):
             quick = (move.kind, device, facing) == ("special", "stick", -1)
             name = f"{fighter} {move.name} on {device} facing {'right' if facing > 0 else 'left'}"

@@ -8,57 +8,57 @@ from game.fight.fight import Fight
 from input_core.devices.controls import Pad
 from tests.fight.play import make_setup
 from tests.fight.random_play import random_match
-from tests.fight.seated import Seated
+from tests.people import in_a_fight
 
 TICKS = 1200
 SEEDS = [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 6))]
 
 
-def tap(game, seat, button):
-    game.devices[seat].press(button)
-    game.tick()
-    game.devices[seat].release(button)
+def tap(people, seat, button):
+    people.pads[seat].press(button)
+    people.wait()
+    people.pads[seat].release(button)
 
 
-def pause(game, tick):
+def pause(people, tick):
     """Start comes with this tick's input, and the fight still takes that step."""
-    tap(game, tick % 2, Pad.START)
-    assert game.app.screen.name == "pause"
+    tap(people, tick % 2, Pad.START)
+    assert people.app.screen.name == "pause"
     for _ in range(1 + tick % 3):
-        game.tick()
-    tap(game, tick % 2, Pad.START)
+        people.wait()
+    tap(people, tick % 2, Pad.START)
 
 
-def lose_a_pad(game, tick):
+def lose_a_pad(people, tick):
     """Only a pad at rest can come back with the same input."""
-    game.tick()
+    people.wait()
     seat = tick % 2
-    if game.app.input.devices[game.devices[seat].name].held or tick % 5:
+    if people.app.input.devices[people.pads[seat].name].held or tick % 5:
         return
-    game.devices[seat].unplug()
-    game.tick()
-    assert game.app.screen.name == "reconnect"
-    game.devices[seat].plug()
-    game.tick()
-    tap(game, seat, Pad.SOUTH)
-    while game.app.screen.name in ("reconnect", "countdown"):
-        game.tick()
+    people.pads[seat].unplug()
+    people.wait()
+    assert people.app.screen.name == "reconnect"
+    people.pads[seat].plug()
+    people.wait()
+    tap(people, seat, Pad.SOUTH)
+    while people.app.screen.name in ("reconnect", "countdown"):
+        people.wait()
 
 
-def carry_on(game, tick):
-    game.tick()
+def carry_on(people, tick):
+    people.wait()
 
 
 @cache
 def hashes(seed, interrupt):
     """`interrupt` is called on every third tick, in place of a plain one."""
     setup = make_setup(props=True, distance="close", health=(250, 250), meter=(100, 0), seed=seed)
-    game, found = Seated(setup), []
+    people, found = in_a_fight(setup), []
     for tick, (records, _) in enumerate(random_match(Fight(setup), seed, TICKS)):
-        game.hold_as_in(records)
-        (interrupt if tick % 3 == seed % 3 else carry_on)(game, tick)
-        found.append(game.app.fight.state_hash())
-    return found, game.app.now
+        people.set_hands_as_in(records)
+        (interrupt if tick % 3 == seed % 3 else carry_on)(people, tick)
+        found.append(people.app.fight.state_hash())
+    return found, people.app.now
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -31,9 +31,9 @@ SLOW_CIRCLE = steps(10, "632147", 9, "P")
 def test_a_near_miss_is_explained_once_on_the_buttons_tick(
     line, options, value, figures, text, swapped
 ):
-    duel = play(line, sides_swapped=swapped, **options)
-    [missed] = duel.events("missed")
-    assert duel.trace("missed") == [(int(line.split()[-1].split(":")[0]), value)]
+    bout = play(line, sides_swapped=swapped, **options)
+    [missed] = bout.events("missed")
+    assert bout.trace("missed") == [(int(line.split()[-1].split(":")[0]), value)]
     assert (missed.amount, missed.limit) == figures
     assert missed.text == f"{value.split(':')[0].replace('_', ' ').capitalize()}: {text}"
 

@@ -6,7 +6,7 @@ from game.fight.fight import Fight
 from game.fight.fighter import FighterState
 from game.fight.record import IDLE, InputRecord
 from game.fight.setup import Windows
-from tests.fight.play import Duel, make_setup, play, steps
+from tests.fight.play import Bout, make_setup, play, steps
 
 OX = {"fighters": "ox crane"}
 TIGER = {"fighters": "tiger crane"}
@@ -143,25 +143,25 @@ def test_the_input_starts_the_move(line, last, options, swapped):
     [("10:P 26:4PK 28:5", True), ("10:P 26:4T 28:6", True), ("10:P 26:PK 28:4", False)],
 )
 def test_a_buffered_throw_goes_the_way_held_at_the_press(line, backward, swapped):
-    duel = play(line, end=30, sides_swapped=swapped)
-    assert (duel.trace("move")[-1], duel.p1.backward) == ((30, "throw"), backward)
+    bout = play(line, end=30, sides_swapped=swapped)
+    assert (bout.trace("move")[-1], bout.p1.backward) == ((30, "throw"), backward)
 
 
 def test_a_throw_made_while_the_stick_is_locked_goes_the_way_held_as_it_starts():
-    duel = play("147:P 149:K 150:4", end=150, start="intro")
-    assert (duel.trace("move"), duel.p1.backward) == ([(150, "throw")], True)
+    bout = play("147:P 149:K 150:4", end=150, start="intro")
+    assert (bout.trace("move"), bout.p1.backward) == ([(150, "throw")], True)
 
 
 def test_a_motion_survives_the_sides_changing():
-    duel = Duel("10:2 13:1 16:4 17:P").to(13)
-    duel.fight.swap_sides()
-    assert duel.to(17).trace("move") == [(17, "fireball")]
+    bout = Bout("10:2 13:1 16:4 17:P").to(13)
+    bout.fight.swap_sides()
+    assert bout.to(17).trace("move") == [(17, "fireball")]
 
 
 def test_a_motion_finished_the_old_way_counts_after_the_sides_change():
-    duel = Duel("10:2 13:3 16:6 17:P").to(13)
-    duel.fight.swap_sides()
-    assert duel.to(17).trace("move") == [(17, "fireball")]
+    bout = Bout("10:2 13:3 16:6 17:P").to(13)
+    bout.fight.swap_sides()
+    assert bout.to(17).trace("move") == [(17, "fireball")]
 
 
 def test_a_direction_carried_over_from_a_pause_is_no_tap():
@@ -172,13 +172,13 @@ def test_a_direction_carried_over_from_a_pause_is_no_tap():
 
 @pytest.mark.parametrize(("meter", "airborne_on"), [(99, 25), (100, 32)])
 def test_the_jump_waits_for_a_720_only_while_the_stick_turns(meter, airborne_on):
-    duel = Duel(steps(10, "6321478"), meter=(meter, 0), **OX)
-    assert duel.until(lambda d: d.p1.state is FighterState.AIR).tick == airborne_on
+    bout = Bout(steps(10, "6321478"), meter=(meter, 0), **OX)
+    assert bout.until(lambda d: d.p1.state is FighterState.AIR).tick == airborne_on
 
 
 def test_a_fighter_with_no_720_jumps_on_time():
-    duel = Duel(steps(10, "6321478"), **FULL)
-    assert duel.until(lambda d: d.p1.state is FighterState.AIR).tick == 25
+    bout = Bout(steps(10, "6321478"), **FULL)
+    assert bout.until(lambda d: d.p1.state is FighterState.AIR).tick == 25
 
 
 def test_the_special_button_costs_a_fifth_of_the_damage():

@@ -4,88 +4,88 @@ import pytest
 from game.fight.fight import KO_TICKS, ROUND_TICKS, Fight
 from game.fight.fighter import FighterState
 from game.fight.setup import Setup
-from tests.fight.play import Duel, make_setup, play
+from tests.fight.play import Bout, make_setup, play
 
 CLOSE = {"distance": "close"}
 
 
 def test_the_intro_locks_the_fighters_for_150_ticks():
-    duel = Duel("20:P 100:6 150:K", start="intro").to(149)
-    assert (duel.fight.phase, duel.fight.ticks_left, duel.p1.x) == ("intro", 0, -480)
-    assert (duel.to(150).fight.phase, duel.trace("move")) == ("fight", [(150, "kick")])
-    assert duel.trace("round", None) + duel.trace("fight", None) == [(0, "1"), (150, "")]
+    bout = Bout("20:P 100:6 150:K", start="intro").to(149)
+    assert (bout.fight.phase, bout.fight.ticks_left, bout.p1.x) == ("intro", 0, -480)
+    assert (bout.to(150).fight.phase, bout.trace("move")) == ("fight", [(150, "kick")])
+    assert bout.trace("round", None) + bout.trace("fight", None) == [(0, "1"), (150, "")]
 
 
 def test_a_ko_leads_to_a_fresh_round_that_keeps_the_meter():
-    duel = Duel("10:P", "700:P", health=(600, 1), **CLOSE).to(15)
-    assert (duel.fight.phase, duel.fight.wins, duel.trace("ko", 1)) == ("ko", (1, 0), [(15, "")])
-    duel.to(15 + KO_TICKS)
-    assert (duel.p1.state, duel.p2.state) == (FighterState.WON, FighterState.KO)
-    duel.until(lambda d: d.fight.phase == "fight", limit=615)
-    assert (duel.fight.round, duel.fight.clock, duel.p1.health, duel.p2.health) == (
+    bout = Bout("10:P", "700:P", health=(600, 1), **CLOSE).to(15)
+    assert (bout.fight.phase, bout.fight.wins, bout.trace("ko", 1)) == ("ko", (1, 0), [(15, "")])
+    bout.to(15 + KO_TICKS)
+    assert (bout.p1.state, bout.p2.state) == (FighterState.WON, FighterState.KO)
+    bout.until(lambda d: d.fight.phase == "fight", limit=615)
+    assert (bout.fight.round, bout.fight.clock, bout.p1.health, bout.p2.health) == (
         2,
         99,
         1000,
         1000,
     )
-    assert (duel.p1.meter, duel.p1.x, duel.p2.x) == (5, -290, 290)
-    assert duel.to(700).trace("move", 1) == [(700, "punch")]
+    assert (bout.p1.meter, bout.p1.x, bout.p2.x) == (5, -290, 290)
+    assert bout.to(700).trace("move", 1) == [(700, "punch")]
 
 
 def test_nothing_held_or_buffered_outlives_the_round():
-    duel = play("5:+H 420:-H", health=(1000, 1), **CLOSE)
-    assert (duel.fight.phase, duel.names("move")) == ("fight", ["heavy"])
+    bout = play("5:+H 420:-H", health=(1000, 1), **CLOSE)
+    assert (bout.fight.phase, bout.names("move")) == ("fight", ["heavy"])
 
 
 def test_skip_ends_a_cutscene_and_does_nothing_in_a_fight():
-    duel = Duel("40:X 50:X 60:P", "80:X", start="intro", health=(1000, 1), **CLOSE)
-    phases = [duel.to(tick).fight.phase for tick in (40, 41, 51, 80, 81)]
+    bout = Bout("40:X 50:X 60:P", "80:X", start="intro", health=(1000, 1), **CLOSE)
+    phases = [bout.to(tick).fight.phase for tick in (40, 41, 51, 80, 81)]
     assert phases == ["intro", "fight", "fight", "ko", "intro"]
 
 
 def test_two_rounds_win_the_match():
-    duel = Duel("10:P", health=(1000, 1), **CLOSE)
-    duel.fight.wins = (1, 1)
-    duel.until(lambda d: d.fight.phase == "over")
-    assert (duel.fight.winner, len(duel.events("match_over", 0))) == (0, 1)
+    bout = Bout("10:P", health=(1000, 1), **CLOSE)
+    bout.fight.wins = (1, 1)
+    bout.until(lambda d: d.fight.phase == "over")
+    assert (bout.fight.winner, len(bout.events("match_over", 0))) == (0, 1)
 
 
 def test_a_double_ko_counts_for_both_and_can_draw_the_match():
-    duel = Duel("10:P", "10:P", fighters="crane crane", health=(1, 1), **CLOSE)
-    duel.fight.wins = (1, 1)
-    duel.until(lambda d: d.fight.phase == "over")
-    assert (duel.fight.wins, duel.fight.round_winner, duel.fight.winner) == ((2, 2), None, None)
+    bout = Bout("10:P", "10:P", fighters="crane crane", health=(1, 1), **CLOSE)
+    bout.fight.wins = (1, 1)
+    bout.until(lambda d: d.fight.phase == "over")
+    assert (bout.fight.wins, bout.fight.round_winner, bout.fight.winner) == ((2, 2), None, None)
 
 
 def test_chip_damage_can_finish_a_round():
-    duel = play("10:S", "0:1", health=(1000, 5), end=250, **CLOSE)
-    assert (duel.names("blocked"), duel.p2.state) == (["fireball"], FighterState.KO)
+    bout = play("10:S", "0:1", health=(1000, 5), end=250, **CLOSE)
+    assert (bout.names("blocked"), bout.p2.state) == (["fireball"], FighterState.KO)
 
 
 @pytest.mark.parametrize(("health", "winner"), [((9, 8), 0), ((8, 9), 1), ((9, 9), None)])
 def test_more_health_wins_on_time(health, winner):
-    duel = Duel(health=health)
-    duel.fight.clock_ticks = 10
-    assert duel.to(8).fight.phase == "fight"
-    assert (duel.to(9).fight.timed_out, duel.fight.round_winner) == (True, winner)
+    bout = Bout(health=health)
+    bout.fight.clock_ticks = 10
+    assert bout.to(8).fight.phase == "fight"
+    assert (bout.to(9).fight.timed_out, bout.fight.round_winner) == (True, winner)
 
 
 def test_a_round_lasts_99_seconds():
-    duel = Duel().to(59)
-    assert (duel.fight.clock, duel.fight.ticks_left) == (98, 98 * 60)
+    bout = Bout().to(59)
+    assert (bout.fight.clock, bout.fight.ticks_left) == (98, 98 * 60)
 
 
 def test_a_throw_under_way_when_time_runs_out_still_counts():
-    duel = Duel("0:PK", health=(900, 1000), **CLOSE)
-    duel.fight.clock_ticks = 10
-    assert duel.until(lambda d: d.fight.phase == "ko").fight.round_winner == 0
+    bout = Bout("0:PK", health=(900, 1000), **CLOSE)
+    bout.fight.clock_ticks = 10
+    assert bout.until(lambda d: d.fight.phase == "ko").fight.round_winner == 0
 
 
 def test_training_has_no_clock_and_no_ko_and_gives_health_and_meter_back():
-    duel = Duel("10:2S", training=True, health=(1000, 100), meter=(100, 0), **CLOSE).to(120)
-    assert (duel.p2.health, duel.fight.phase) == (1, "fight")
-    duel.to(300)
-    assert (duel.p2.health, duel.p1.meter, duel.fight.clock_ticks) == (100, 100, ROUND_TICKS)
+    bout = Bout("10:2S", training=True, health=(1000, 100), meter=(100, 0), **CLOSE).to(120)
+    assert (bout.p2.health, bout.fight.phase) == (1, "fight")
+    bout.to(300)
+    assert (bout.p2.health, bout.p1.meter, bout.fight.clock_ticks) == (100, 100, ROUND_TICKS)
 
 
 @pytest.mark.parametrize("fighters", ["crane crane", "crane ox", "ox ox"])

@@ -5,14 +5,14 @@ import pytest
 from game.fight import damage, states
 from game.fight.fighter import FREE, FighterState
 from game.storage.fighters import load_fighter
-from tests.fight.play import Duel, play, steps
+from tests.fight.play import Bout, play, steps
 
 CLOSE = {"distance": "close"}
 CORNER = {"at": (720, 870)}
 
 
 def test_cranes_punch_hits_on_its_fifth_tick_and_freezes_both_for_ten():
-    duel = Duel("10:P", **CLOSE).to(15)
+    duel = Bout("10:P", **CLOSE).to(15)
     assert duel.trace("hit") == [(15, "punch")]
     frozen = duel.p1.state_ticks, duel.p2.x
     assert (duel.to(25).p1.state_ticks, duel.p2.x) == frozen
@@ -63,7 +63,7 @@ def test_lows_are_blocked_low_and_jump_ins_high(attack, guard, outcome):
 
 @pytest.mark.parametrize(("guard", "outcome"), [("4", "hit"), ("6", "blocked")])
 def test_a_cross_up_is_blocked_the_other_way(guard, outcome):
-    duel = Duel("10:9 12:5 38:K", f"43:{guard}", at=(-250, 0))
+    duel = Bout("10:9 12:5 38:K", f"43:{guard}", at=(-250, 0))
     duel.until(lambda d: d.p2.hitstop)
     assert duel.p1.x > duel.p2.x
     assert duel.names(outcome) == ["jump_kick"]
@@ -111,7 +111,7 @@ def test_a_jump_cannot_steal_the_corner():
 
 @pytest.mark.parametrize(("direction", "sign"), [(7, -1), (8, 0), (9, 1)])
 def test_a_jump_goes_three_ways_after_five_ticks(direction, sign):
-    duel = Duel(f"10:{direction} 11:5")
+    duel = Bout(f"10:{direction} 11:5")
     assert duel.to(14).p1.y == 0 < duel.to(15).p1.y
     assert duel.to(70).p1.x == -480 + sign * 360
 
@@ -145,7 +145,7 @@ def test_a_stretched_limb_can_be_hit():
 
 
 def test_a_fighter_who_is_down_cannot_be_hit_and_can_reverse_on_waking():
-    duel = Duel("10:2H 65:5K", **CORNER).until(lambda d: d.p2.state is FighterState.KNOCKED_DOWN)
+    duel = Bout("10:2H 65:5K", **CORNER).until(lambda d: d.p2.state is FighterState.KNOCKED_DOWN)
     up = duel.tick + states.KNOCKED_DOWN_TICKS + states.WAKE_UP_TICKS
     duel = play("10:2H 65:5K", f"{up - 5}:6S", end=up, **CORNER)
     assert (duel.names("move"), duel.names("hit")) == (["crouch_heavy", "kick"], ["crouch_heavy"])
@@ -154,7 +154,7 @@ def test_a_fighter_who_is_down_cannot_be_hit_and_can_reverse_on_waking():
 
 @pytest.mark.parametrize(("earlier", "hits"), [(2, ["punch"]), (damage.JUGGLE_LIMIT, [])])
 def test_a_juggle_has_a_limit(earlier, hits):
-    duel = Duel("0:P", **CLOSE)
+    duel = Bout("0:P", **CLOSE)
     duel.p2.state, duel.p2.y, duel.p2.speed_y, duel.p2.juggles = (
         FighterState.JUGGLED,
         60,
@@ -183,7 +183,7 @@ def test_hitting_earns_meter_and_a_super_spends_it_all():
 
 
 def test_a_supers_flash_stops_the_other_fighter_and_the_clock():
-    duel = Duel("10:2S", "0:6", meter=(100, 0)).to(10)
+    duel = Bout("10:2S", "0:6", meter=(100, 0)).to(10)
     before = duel.p2.x, duel.fight.clock_ticks
     assert (duel.to(40).p2.x, duel.fight.clock_ticks) == before
     assert duel.to(41).p2.x < before[0]
@@ -197,7 +197,7 @@ def test_fireballs_cancel_out_and_a_super_goes_through():
 
 
 def dizzy_duel(struggle="", **options):
-    duel = Duel("10:P", struggle, **CLOSE, **options)
+    duel = Bout("10:P", struggle, **CLOSE, **options)
     duel.p2.stun_meter, duel.p2.stun_rest = duel.p2.data.poise - 1, 50
     return duel.until(lambda d: d.p2.state is FighterState.DIZZY)
 
@@ -233,7 +233,7 @@ def test_holding_can_stand_in_for_mashing_out_of_dizziness():
 
 
 def test_a_dizzy_fighter_cannot_block_and_is_not_made_dizzy_again():
-    duel = Duel("10:P 110:6 190:5P", "30:4", **CLOSE)
+    duel = Bout("10:P 110:6 190:5P", "30:4", **CLOSE)
     duel.p2.stun_meter, duel.p2.stun_rest = duel.p2.data.poise - 1, 50
     duel.to(240)
     assert (duel.names("hit"), duel.p2.stun_meter) == (["punch", "punch"], 0)

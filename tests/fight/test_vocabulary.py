@@ -8,7 +8,7 @@ from game.fight.commands import move_list
 from game.fight.damage import COMBO_LIMIT
 from game.fight.fighter import FighterState
 from game.storage.fighters import fighter_folder, load_fighter, read_fighter
-from tests.fight.play import Duel, play, steps
+from tests.fight.play import Bout, play, steps
 
 JAB = "hits = [{ at = 4, box = [0, 100, 300, 300], damage = 10 }]"
 
@@ -64,15 +64,15 @@ def test_a_follow_up_comes_only_out_of_the_move_that_names_it(crane_with):
 
 def test_a_dive_ends_on_the_ground_with_its_own_recovery(crane_with):
     dive = 'command = "2K"; stance = "air"; ticks = 60; landing = 12; travel = [[2, 10, -25]]'
-    duel = Duel("10:8 12:5 30:2K", at=(-480, 480), **crane_with(dive=dive))
-    duel.until(lambda d: d.p1.state is FighterState.LAND, limit=45)
-    assert (duel.names("move"), duel.p1.state_length) == (["jump", "dive"], 12)
+    bout = Bout("10:8 12:5 30:2K", at=(-480, 480), **crane_with(dive=dive))
+    bout.until(lambda d: d.p1.state is FighterState.LAND, limit=45)
+    assert (bout.names("move"), bout.p1.state_length) == (["jump", "dive"], 12)
 
 
 def test_a_move_can_pass_through_the_other_fighter(crane_with):
     roll = 'kind = "special"; command = "22K"; ticks = 30; travel = [[0, 15, 0]]; passes = [0, 25]'
-    duel = play(steps(10, "252", then="K"), **crane_with(roll=roll))
-    assert (duel.p2.x, duel.p1.facing) == (85, -1)
+    bout = play(steps(10, "252", then="K"), **crane_with(roll=roll))
+    assert (bout.p2.x, bout.p1.facing) == (85, -1)
 
 
 def test_a_leaping_grab_finishes_its_throw(crane_with):
@@ -81,8 +81,8 @@ def test_a_leaping_grab_finishes_its_throw(crane_with):
         "active = 20, box = [0, 0, 200, 100], damage = 90, carry = [[40, 150, 0]], "
         "launch = [5, 9] }"
     )
-    duel = play("10:8 12:5 44:2P", end=200, **crane_with(leap=leap))
-    assert (duel.names("hit"), duel.p2.state) == (["leap"], FighterState.IDLE)
+    bout = play("10:8 12:5 44:2P", end=200, **crane_with(leap=leap))
+    assert (bout.names("hit"), bout.p2.state) == (["leap"], FighterState.IDLE)
 
 
 def test_a_throw_longer_than_the_stage_keeps_both_inside_it(crane_with):
@@ -90,9 +90,9 @@ def test_a_throw_longer_than_the_stage_keeps_both_inside_it(crane_with):
         'kind = "special"\ncommand = "214P"\nticks = 30\ngrab = { at = 4, damage = 10, '
         "box = [40, 100, 200, 260], carry = [[20, 2000, 0]], launch = [1, 5] }"
     )
-    duel = Duel(steps(10, "214", then="P"), **crane_with(hurl=hurl))
-    duel.until(lambda d: d.events("hit"))
-    assert (duel.p1.x, duel.p2.x) == (-870, 870)
+    bout = Bout(steps(10, "214", then="P"), **crane_with(hurl=hurl))
+    bout.until(lambda d: d.events("hit"))
+    assert (bout.p1.x, bout.p2.x) == (-870, 870)
 
 
 def test_no_fighter_file_can_make_an_endless_combo(crane_with):
@@ -101,9 +101,9 @@ def test_no_fighter_file_can_make_an_endless_combo(crane_with):
         "hits = [{ at = 2, box = [0, 0, 900, 900], damage = 1, "
         "stun = [60, 5], push = 0, freeze = 0 }]"
     )
-    duel = Duel("0:6 " + steps(10, "H" * 60, 4), **crane_with(endless=endless))
-    duel.until(lambda d: d.p2.state is FighterState.KNOCKED_DOWN)
-    assert duel.p1.combo_hits == COMBO_LIMIT
+    bout = Bout("0:6 " + steps(10, "H" * 60, 4), **crane_with(endless=endless))
+    bout.until(lambda d: d.p2.state is FighterState.KNOCKED_DOWN)
+    assert bout.p1.combo_hits == COMBO_LIMIT
 
 
 def test_the_move_list_has_all_but_the_plain_presses():

@@ -1,16 +1,12 @@
 """Each way that a screen can come up in mid-fight, and a player who goes on fighting."""
 
-from game.fight.setup import Setup
-from game.flow.app import App
 from game.flow.dojo.screen import Dojo
 from game.flow.lessons.course import course
 from game.flow.lessons.screen import LessonScreen
 from game.flow.screens.fighting import Fighting
 from game.flow.screens.reconnect import COUNTDOWN_TICKS
-from game.storage.assets import load_stage
-from game.storage.fighters import load_fighter
 from input_core import Key, Pad, Plugged, RawChanged
-from tests.flow.couch import Couch
+from tests.people import People
 
 # For each device: Punch, the other attacks, and the directions.
 CONTROLS = {
@@ -24,25 +20,22 @@ CONTROLS = {
 INTERRUPTIONS = {}
 
 
-class Scene(Couch):
+class Scene(People):
     """The first player is on the named kind of device. The second, if any, is on pad2."""
 
     def __init__(self, kind):
-        super().__init__(App())
-        self.keys, self.controls = self.backend.keyboard, CONTROLS[kind]
+        super().__init__()
+        self.controls = CONTROLS[kind]
         self.hands = self.pads[0] if kind == "pad" else self.keys
         self.punch().wait(10)
 
     def punch(self):
-        return self.tap(self.controls[0], self.hands)
+        return self.tap(self.controls[0], on=self.hands)
 
-    def play(self, screen=Fighting, **setup):
+    def begin(self, screen=Fighting, **setup):
         if screen is Fighting:
-            self.tap(Pad.START, self.pads[1])
-        fighters = load_fighter("crane"), load_fighter("ox")
-        setup = Setup(fighters=fighters, stage=load_stage(), start="fight", **setup)
-        self.app.open(screen(self.app, setup))
-        return self.wait(10)
+            self.tap(Pad.START, on=self.pads[1])
+        return self.fight(screen=screen, **setup).wait(8)
 
     def keep_fighting(self, random, ticks):
         """Yields after each tick. The pace runs from mashing to holds and gaps of over a second."""
@@ -94,27 +87,27 @@ def lose_the_focus_for_a_moment(scene):
 
 @interruption("reconnect")
 def unplug(scene):
-    scene.play().pads[1].unplug()
+    scene.begin().pads[1].unplug()
     scene.wait()
 
 
 @interruption("pause")
 def the_other_pauses(scene):
-    scene.play().tap(Pad.START, scene.pads[1])
+    scene.begin().tap(Pad.START, on=scene.pads[1])
 
 
 @interruption("options")
 def the_other_opens_options(scene):
     the_other_pauses(scene)
     for button in (Pad.DPAD_DOWN, Pad.DPAD_DOWN, Pad.SOUTH):
-        scene.tap(button, scene.pads[1])
+        scene.tap(button, on=scene.pads[1])
 
 
 @interruption("move_list")
 def the_other_opens_the_move_list(scene):
     the_other_pauses(scene)
     for button in (Pad.DPAD_DOWN, Pad.SOUTH):
-        scene.tap(button, scene.pads[1])
+        scene.tap(button, on=scene.pads[1])
 
 
 @interruption("joystick")
@@ -129,24 +122,24 @@ def the_other_brings_a_new_joystick(scene):
 def a_seat_is_claimed(scene):
     """It is the first player's device that claims it, and then goes on pressing."""
     failing = scene.backend.add_pad("pad3")
-    scene.play().app.seating.sit(0, "pad3")
+    scene.begin().app.seating.sit(0, "pad3")
     failing.unplug()
     scene.wait(10).punch()
 
 
 @interruption("pause")
 def lost_focus(scene):
-    lose_the_focus_for_a_moment(scene.play())
+    lose_the_focus_for_a_moment(scene.begin())
 
 
 @interruption("pause")
 def lost_focus_in_the_dojo(scene):
-    lose_the_focus_for_a_moment(scene.play(Dojo))
+    lose_the_focus_for_a_moment(scene.begin(Dojo))
 
 
 @interruption("results")
 def the_match_ends(scene):
-    scene.play(distance="close", health=(1000, 1)).app.fight.wins = 1, 1
+    scene.begin(distance="close", health=(1000, 1)).app.fight.wins = 1, 1
     while scene.app.screen.name != "results":
         scene.punch()
 

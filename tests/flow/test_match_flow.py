@@ -2,11 +2,10 @@
 
 import pytest
 
-from game.flow.app import App
 from game.flow.screens.reconnect import COUNTDOWN_TICKS
 from game.flow.title import IDLE_TICKS
 from input_core import Key, Pad
-from tests.flow.couch import Couch
+from tests.people import People
 
 
 def screens(duel):
@@ -74,15 +73,15 @@ def test_an_interrupted_cutscene_still_gives_control_back(duel, cutscene, away, 
 
 
 def test_the_prompt_names_whoever_is_missing_and_the_countdown_changes_nothing():
-    couch = Couch(App()).start_versus().tap(Pad.WEST)
-    before = couch.app.fight.state_hash()
-    for pad in couch.pads:
+    people = People().start_versus().tap(Pad.WEST)
+    before = people.app.fight.state_hash()
+    for pad in people.pads:
         pad.unplug()
-    assert couch.wait().app.screen.missing == [0, 1]
-    assert couch.tap(Key.F, couch.backend.keyboard).app.screen.missing == [1]
-    couch.wait(20).tap(Key.K, couch.backend.keyboard).wait(COUNTDOWN_TICKS - 2)
-    assert couch.app.screen.name == "countdown"
-    assert couch.until("fight").app.fight.state_hash() == before
+    assert people.wait().app.screen.missing == [0, 1]
+    assert people.tap(Key.F).app.screen.missing == [1]
+    people.wait(20).tap(Key.K).wait(COUNTDOWN_TICKS - 2)
+    assert people.app.screen.name == "countdown"
+    assert people.until("fight").app.fight.state_hash() == before
 
 
 @pytest.mark.parametrize("wait", [0, 10])
@@ -99,9 +98,9 @@ def test_esc_in_the_countdown_gives_the_seat_up_however_soon_it_was_claimed(duel
 
 
 def test_whoever_is_left_can_give_up_waiting():
-    couch = Couch(App()).start_versus()
-    couch.pads[1].unplug()
-    app = couch.wait().tap(Pad.START).choose("Quit the match").app
+    people = People().start_versus()
+    people.pads[1].unplug()
+    app = people.wait().tap(Pad.START).choose("Quit the match").app
     assert (app.screen.name, app.match, app.seating.device(0)) == ("menu", None, "pad1")
 
 
@@ -117,7 +116,7 @@ def test_rumble_stops_with_the_fight(duel, stop):
 
 
 def test_rumble_stops_on_quitting():
-    app = Couch(App()).start_versus().app
+    app = People().start_versus().app
     app.seating.player(0).rumble(1, 1, 60)
     assert app.input.rumble.is_on("pad1")
     app.quit()
@@ -125,13 +124,13 @@ def test_rumble_stops_on_quitting():
 
 
 def test_an_idle_title_shows_a_demo_until_someone_presses():
-    couch = Couch(App()).wait(IDLE_TICKS + 300)
-    assert couch.app.screen.name == "demo"
-    assert couch.tap(Pad.SOUTH).app.screen.name == "menu"
+    people = People().wait(IDLE_TICKS + 300)
+    assert people.app.screen.name == "demo"
+    assert people.tap(Pad.SOUTH).app.screen.name == "menu"
 
 
 def test_a_copy_of_a_fighter_that_was_not_renamed_is_reported(home):
     (home / "fighters" / "Crane").mkdir(parents=True)
-    app = Couch(App()).join().choose("Versus").app
+    app = People().join().choose("Versus").app
     assert [fighter.name for fighter in app.screen.roster] == ["crane", "ox", "tiger"]
     assert "Crane: another fighter has this name" in app.notices[-1].text

@@ -8,62 +8,62 @@ from game.flow.input.menu_guard import REST_TICKS
 from game.flow.screens.rebind import CAPTURE_TICKS
 from game.storage.home import Home
 from input_core import Key, Mouse, Pad
-from tests.flow.couch import Couch
+from tests.people import People
 
 
 @pytest.fixture
-def couch(home):
+def people(home):
     """At the first player's options, from pause."""
-    return Couch(App(Home(home))).start_versus().tap(Pad.START).choose("Options")
+    return People(App(Home(home))).start_versus().tap(Pad.START).choose("Options")
 
 
-def resume(couch):
-    while couch.app.screen.is_menu:
-        couch.tap(Key.ESCAPE, couch.backend.keyboard)
-    return couch
+def resume(people):
+    while people.app.screen.is_menu:
+        people.tap(Key.ESCAPE)
+    return people
 
 
-def move_from(couch, control, side=0):
-    fighter = resume(couch).tap(control, couch.pads[side]).app.fight.fighters[side]
+def move_from(people, control, side=0):
+    fighter = resume(people).tap(control, on=people.pads[side]).app.fight.fighters[side]
     name = fighter.move and fighter.move.name
-    couch.wait(60)
+    people.wait(60)
     return name
 
 
-def test_a_preset_applies_at_once_to_one_player_and_is_saved(couch, home):
-    couch.go_to("Controls").tap(Pad.DPAD_RIGHT)
-    assert couch.row.value == "Fightstick"
-    assert move_from(couch, Pad.NORTH) == "kick"
-    assert move_from(couch, Pad.SOUTH, side=1) == "kick"
-    assert App(Home(home)).settings == couch.app.settings
+def test_a_preset_applies_at_once_to_one_player_and_is_saved(people, home):
+    people.go_to("Controls").tap(Pad.DPAD_RIGHT)
+    assert people.row.value == "Fightstick"
+    assert move_from(people, Pad.NORTH) == "kick"
+    assert move_from(people, Pad.SOUTH, side=1) == "kick"
+    assert App(Home(home)).settings == people.app.settings
 
 
 @pytest.mark.parametrize("inverted", [False, True])
-def test_inversion_turns_the_camera_over(couch, inverted):
+def test_inversion_turns_the_camera_over(people, inverted):
     if inverted:
-        couch.choose("Invert right stick")
-    resume(couch).pads[0].move(Pad.RIGHT_STICK, 0, 1)
-    assert couch.wait(40).app.match.camera.tilt == pytest.approx(-1 if inverted else 1, abs=0.1)
+        people.choose("Invert right stick")
+    resume(people).pads[0].move(Pad.RIGHT_STICK, 0, 1)
+    assert people.wait(40).app.match.camera.tilt == pytest.approx(-1 if inverted else 1, abs=0.1)
 
 
-def test_options_open_at_the_page_of_whoever_asks(couch):
-    couch.tap(Pad.EAST).wait(REST_TICKS).tap(Pad.SOUTH, couch.pads[1])
-    assert couch.row.value == "Player 2"
+def test_options_open_at_the_page_of_whoever_asks(people):
+    people.tap(Pad.EAST).wait(REST_TICKS).tap(Pad.SOUTH, on=people.pads[1])
+    assert people.row.value == "Player 2"
 
 
-def test_the_dead_zone_shows_in_the_preview_as_it_changes(couch):
-    couch.pads[0].move(Pad.RIGHT_STICK, 0.22, 0)
-    raw, used = couch.go_to("Dead zone").app.screen.stick_preview(0)
+def test_the_dead_zone_shows_in_the_preview_as_it_changes(people):
+    people.pads[0].move(Pad.RIGHT_STICK, 0.22, 0)
+    raw, used = people.go_to("Dead zone").app.screen.stick_preview(0)
     assert raw == (0.22, 0) and 0 < used[0] < 0.1
-    assert couch.tap(Pad.DPAD_RIGHT).app.screen.stick_preview(0) == (raw, (0, 0))
+    assert people.tap(Pad.DPAD_RIGHT).app.screen.stick_preview(0) == (raw, (0, 0))
 
 
-def test_opposite_directions(couch):
-    couch.choose("Opposite directions")
-    assert couch.row.value == "Last wins"
-    resume(couch).pads[0].press(Pad.DPAD_LEFT)
-    couch.wait().pads[0].press(Pad.DPAD_RIGHT)
-    assert couch.wait().app.match.records[0].direction == 6
+def test_opposite_directions(people):
+    people.choose("Opposite directions")
+    assert people.row.value == "Last wins"
+    resume(people).pads[0].press(Pad.DPAD_LEFT)
+    people.wait().pads[0].press(Pad.DPAD_RIGHT)
+    assert people.wait().app.match.records[0].direction == 6
 
 
 @pytest.mark.parametrize("chosen", [False, True])
@@ -73,46 +73,46 @@ def test_holding_stands_in_for_mashing(duel, chosen):
     assert ("flurry" in duel.p2.moves) == chosen
 
 
-def test_a_captured_control_is_bound(couch):
-    couch.choose("Change controls").choose("Punch").wait(5).tap(Pad.LEFT_TRIGGER)
-    assert couch.row.prompt.control is Pad.LEFT_TRIGGER
-    assert (move_from(couch, Pad.LEFT_TRIGGER), move_from(couch, Pad.WEST)) == ("punch", None)
+def test_a_captured_control_is_bound(people):
+    people.choose("Change controls").choose("Punch").wait(5).tap(Pad.LEFT_TRIGGER)
+    assert people.row.prompt.control is Pad.LEFT_TRIGGER
+    assert (move_from(people, Pad.LEFT_TRIGGER), move_from(people, Pad.WEST)) == ("punch", None)
 
 
 @pytest.mark.parametrize(("answer", "punch"), [("Swap them", Pad.SOUTH), ("Cancel", Pad.WEST)])
-def test_a_conflict_asks_before_it_swaps(couch, answer, punch):
-    couch.choose("Change controls").choose("Punch").wait(5).tap(Pad.SOUTH)
-    assert "already Kick" in couch.app.screen.title
-    table = couch.choose(answer).app.settings.p1.pad
+def test_a_conflict_asks_before_it_swaps(people, answer, punch):
+    people.choose("Change controls").choose("Punch").wait(5).tap(Pad.SOUTH)
+    assert "already Kick" in people.app.screen.title
+    table = people.choose(answer).app.settings.p1.pad
     assert table["punch"] is punch
     assert {table["punch"], table["kick"]} == {Pad.WEST, Pad.SOUTH}
 
 
 @pytest.mark.parametrize(("answer", "punch"), [("Replace", Pad.WEST), ("Cancel", Pad.LEFT_TRIGGER)])
-def test_a_preset_asks_before_it_undoes_a_rebinding(couch, answer, punch):
-    couch.app.change_setting("p1.pad.punch", "left_trigger")
-    assert couch.choose("Controls").choose(answer).app.settings.p1.pad["punch"] is punch
+def test_a_preset_asks_before_it_undoes_a_rebinding(people, answer, punch):
+    people.app.change_setting("p1.pad.punch", "left_trigger")
+    assert people.choose("Controls").choose(answer).app.settings.p1.pad["punch"] is punch
 
 
 def test_the_select_screen_asks_before_it_undoes_the_keys():
-    couch = Couch(App())
-    couch.app.change_setting("keys2.punch", "space")
+    people = People()
+    people.app.change_setting("keys2.punch", "space")
     for key in (Key.F, Key.F, Key.S, Key.D):
-        couch.tap(key, couch.backend.keyboard)
-    assert [screen.name for screen in couch.app.screens[-2:]] == ["select", "question"]
-    assert couch.app.settings.keys["keys2.punch"] is Key.SPACE
+        people.tap(key)
+    assert [screen.name for screen in people.app.screens[-2:]] == ["select", "question"]
+    assert people.app.settings.keys["keys2.punch"] is Key.SPACE
 
 
-def test_f11_turns_full_screen_on_and_off_in_a_menu_or_a_fight(couch):
-    assert couch.tap(Key.F11, couch.backend.keyboard).app.settings.full_screen
-    assert not resume(couch).tap(Key.F11, couch.backend.keyboard).app.settings.full_screen
+def test_f11_turns_full_screen_on_and_off_in_a_menu_or_a_fight(people):
+    assert people.tap(Key.F11).app.settings.full_screen
+    assert not resume(people).tap(Key.F11).app.settings.full_screen
 
 
-def test_capture_ignores_the_other_player_and_gives_up_in_the_end(couch):
-    couch.choose("Change controls").choose("Punch").tap(Pad.NORTH, couch.pads[1])
-    assert couch.app.screen.name == "capture"
-    assert couch.wait(CAPTURE_TICKS).app.screen.name == "rebind"
-    assert couch.app.settings == App().settings
+def test_capture_ignores_the_other_player_and_gives_up_in_the_end(people):
+    people.choose("Change controls").choose("Punch").tap(Pad.NORTH, on=people.pads[1])
+    assert people.app.screen.name == "capture"
+    assert people.wait(CAPTURE_TICKS).app.screen.name == "rebind"
+    assert people.app.settings == App().settings
 
 
 def test_azerty_changes_the_prompts_and_not_the_places():
@@ -123,26 +123,26 @@ def test_azerty_changes_the_prompts_and_not_the_places():
     assert [(each.control, each.label) for each in prompts] == [(Key.W, "Z"), (Key.A, "Q")]
 
 
-def test_the_mouse_points_clicks_scrolls_and_goes_back(couch):
-    mouse = couch.backend.mouse
+def test_the_mouse_points_clicks_scrolls_and_goes_back(people):
+    mouse = people.mouse
     mouse.point(layout.OPTIONS.x, layout.OPTIONS.y(3))
-    assert couch.wait().row.label == "Invert right stick"
-    assert couch.tap(Mouse.LEFT, mouse).app.settings.p1.invert_right_stick
+    assert people.wait().row.label == "Invert right stick"
+    assert people.tap(Mouse.LEFT).app.settings.p1.invert_right_stick
     mouse.move(Mouse.WHEEL, -1)
-    assert couch.wait().row.label == "Dead zone"
-    assert couch.tap(Mouse.RIGHT, mouse).app.screen.name == "pause"
+    assert people.wait().row.label == "Dead zone"
+    assert people.tap(Mouse.RIGHT).app.screen.name == "pause"
 
 
 def test_the_mouse_looks_for_the_player_at_the_left_of_the_keyboard():
-    couch = Couch(App()).start_versus()
-    couch.app.seating.sit(0, "keys1")
+    people = People().start_versus()
+    people.app.seating.sit(0, "keys1")
     for _ in range(20):
-        couch.backend.mouse.move(Mouse.MOTION, 0, 20)
-        couch.wait()
-    assert couch.app.match.camera.tilt > 0.3
+        people.mouse.move(Mouse.MOTION, 0, 20)
+        people.wait()
+    assert people.app.match.camera.tilt > 0.3
 
 
-def test_reset_asks_first(couch):
-    couch.choose("Invert right stick").go_to("Settings for").tap(Pad.DPAD_LEFT)
-    assert couch.choose("Reset all").choose("Cancel").app.settings.p1.invert_right_stick
-    assert couch.choose("Reset all").choose("Reset").app.settings == App().settings
+def test_reset_asks_first(people):
+    people.choose("Invert right stick").go_to("Settings for").tap(Pad.DPAD_LEFT)
+    assert people.choose("Reset all").choose("Cancel").app.settings.p1.invert_right_stick
+    assert people.choose("Reset all").choose("Reset").app.settings == App().settings

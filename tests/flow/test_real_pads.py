@@ -8,15 +8,16 @@ from game.view.pads import open_pads, use_layouts
 from input_core import ControlChanged, Key, Pad
 from input_core.backends.sdl import SdlBackend
 from tests import virtual_sdl
-from tests.flow.couch import Couch
+from tests.people import People
 from tests.virtual_sdl import HAT_DOWN, HAT_LEFT, HAT_RIGHT, HAT_UP, VirtualPad, VirtualStick
 
 
-class SdlCouch(Couch):
+class OnSdlPads(People):
     """Does for the game what the window's loop does."""
 
     def __init__(self, app, backend):
-        self.app, self.backend, self.pads, self._applied = app, backend, [], None
+        self._applied = None
+        super().__init__(app, pads=0, backend=backend)
 
     def wait(self, ticks=1):
         for _ in range(ticks):
@@ -29,84 +30,84 @@ class SdlCouch(Couch):
 
 
 @pytest.fixture
-def couch(home):
+def people(home):
     with SdlBackend() as backend:
         if backend.poll():
             pytest.skip("a real pad is plugged in, and would join the game")
-        yield SdlCouch(App(Home(home)), backend)
+        yield OnSdlPads(App(Home(home)), backend)
     virtual_sdl.detach_all()
 
 
-def test_a_pad_is_pulled_in_mid_fight_and_another_plays_on(couch):
-    first, second = couch.pads = [VirtualPad(), VirtualPad()]
-    app = couch.wait().start_versus().app
+def test_a_pad_is_pulled_in_mid_fight_and_another_plays_on(people):
+    first, second = people.pads = [VirtualPad(), VirtualPad()]
+    app = people.wait().start_versus().app
     crane, ox = app.fight.fighters
     first.move(Pad.LEFT_X, 1)
     second.press(Pad.DPAD_LEFT)
-    couch.wait(150).tap(Pad.WEST).wait(20)
+    people.wait(150).tap(Pad.WEST).wait(20)
     assert (health := ox.health) < 1000
     assert any(low or high for low, high in second.rumbles)
 
     before = app.fight.state_hash()
     second.detach()
-    assert couch.wait().app.screen.name == "reconnect"
+    assert people.wait().app.screen.name == "reconnect"
     third = VirtualPad("Another pad")
-    couch.wait(30).tap(Pad.SOUTH, third).until("fight")
+    people.wait(30).tap(Pad.SOUTH, on=third).until("fight")
     assert app.fight.state_hash() == before
 
-    assert couch.wait(30).app.match.records[1].direction == 5
-    couch.tap(Pad.WEST, third).wait(20)
+    assert people.wait(30).app.match.records[1].direction == 5
+    people.tap(Pad.WEST, on=third).wait(20)
     assert crane.health < 1000
     assert ox.health == health
 
 
-def test_a_joystick_that_sdl_does_not_know_is_set_up_and_then_joins(couch, home):
+def test_a_joystick_that_sdl_does_not_know_is_set_up_and_then_joins(people, home):
     def tap_button(number):
         stick.button(number, True)
-        couch.wait(2)
+        people.wait(2)
         stick.button(number, False)
-        couch.wait(30)
+        people.wait(30)
 
     stick = VirtualStick()
-    couch.wait()
+    people.wait()
     tap_button(0)
-    assert (couch.app.screen.name, couch.app.notices) == ("joystick", [])
+    assert (people.app.screen.name, people.app.notices) == ("joystick", [])
     for way in (HAT_UP, HAT_DOWN, HAT_LEFT, HAT_RIGHT):
         stick.hat(way)
-        couch.wait(2)
+        people.wait(2)
         stick.hat(0)
-        couch.wait(30)
+        people.wait(30)
     tap_button(3)
-    couch.until("title", most=10_000).wait(5)
+    people.until("title", most=10_000).wait(5)
     tap_button(3)
-    assert (couch.app.screen.name, couch.app.seating.device(0)) == ("menu", "pad1")
+    assert (people.app.screen.name, people.app.seating.device(0)) == ("menu", "pad1")
     stick.hat(HAT_DOWN)
-    assert couch.wait().row.label == "Versus CPU"
-    assert App(Home(home)).settings.joysticks == couch.app.settings.joysticks != {}
+    assert people.wait().row.label == "Versus CPU"
+    assert App(Home(home)).settings.joysticks == people.app.settings.joysticks != {}
 
 
-def ask_to_set_up_again(couch):
-    [pad] = couch.pads = [VirtualPad()]
-    couch.wait().join().choose("Options").choose("Set up this pad again").choose("Set up")
-    assert (couch.wait().app.screen.name, couch.app.notices) == ("joystick", [])
+def ask_to_set_up_again(people):
+    [pad] = people.pads = [VirtualPad()]
+    people.wait().join().choose("Options").choose("Set up this pad again").choose("Set up")
+    assert (people.wait().app.screen.name, people.app.notices) == ("joystick", [])
     return pad
 
 
-def test_a_pad_that_sdl_maps_wrongly_is_set_up_again(couch):
-    pad = ask_to_set_up_again(couch)
+def test_a_pad_that_sdl_maps_wrongly_is_set_up_again(people):
+    pad = ask_to_set_up_again(people)
     for control in (Pad.DPAD_UP, Pad.DPAD_DOWN, Pad.DPAD_LEFT, Pad.DPAD_RIGHT, Pad.NORTH):
-        couch.wait(30).tap(control)
-    couch.until("options", most=10_000).wait(5)
+        people.wait(30).tap(control)
+    people.until("options", most=10_000).wait(5)
     pad.press(Pad.NORTH)
-    assert couch.backend.poll() == [ControlChanged("pad1", Pad.SOUTH, 1)]
+    assert people.backend.poll() == [ControlChanged("pad1", Pad.SOUTH, 1)]
 
 
-def test_giving_that_up_leaves_the_pad_as_it_was(couch):
-    pad = ask_to_set_up_again(couch)
-    couch.app.tick([ControlChanged("keyboard", Key.ESCAPE, 1)])
-    assert couch.wait(5).app.screen.name == "options"
+def test_giving_that_up_leaves_the_pad_as_it_was(people):
+    pad = ask_to_set_up_again(people)
+    people.app.tick([ControlChanged("keyboard", Key.ESCAPE, 1)])
+    assert people.wait(5).app.screen.name == "options"
     pad.press(Pad.NORTH)
-    assert couch.backend.poll() == [ControlChanged("pad1", Pad.NORTH, 1)]
+    assert people.backend.poll() == [ControlChanged("pad1", Pad.NORTH, 1)]
 
 
 @pytest.mark.parametrize(
@@ -118,9 +119,9 @@ def test_giving_that_up_leaves_the_pad_as_it_was(couch):
         (4, "utf-16", "", "not UTF-8"),
     ],
 )
-def test_a_players_own_list_of_pads_wins(couch, home, product, encoding, rest, trouble):
+def test_a_players_own_list_of_pads_wins(people, home, product, encoding, rest, trouble):
     pad = VirtualPad(model=(0x4321, product))
-    model = couch.wait().backend.mapping_of("pad1").partition(",")[0]
+    model = people.wait().backend.mapping_of("pad1").partition(",")[0]
     home.mkdir(exist_ok=True)
     (home / "gamecontrollerdb.txt").write_bytes(f"{model},Mine,y:b0,{rest}".encode(encoding))
     with open_pads(folder := Home(home)) as pads:

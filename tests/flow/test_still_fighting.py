@@ -4,12 +4,11 @@ from random import Random
 
 import pytest
 
-from game.flow.app import App
 from game.flow.dojo.screen import Dojo
 from game.flow.input.menu_guard import REST_TICKS
 from input_core import Key, Pad
-from tests.flow.couch import Couch
 from tests.flow.interruptions import CONTROLS, INTERRUPTIONS, Scene, chooses_something
+from tests.people import People
 
 TWO_SECONDS, FIVE_SECONDS = 120, 300
 
@@ -42,7 +41,7 @@ def test_holding_a_charge_is_no_rest():
 def test_start_bound_to_an_attack_is_an_attack():
     scene = Scene("pad")
     scene.app.change_setting("p1.pad.heavy", "start")
-    scene.play().tap(Pad.START, scene.pads[1]).tap(Pad.START)
+    scene.begin().tap(Pad.START, on=scene.pads[1]).tap(Pad.START)
     assert scene.app.screen.name == "pause"
 
 
@@ -69,7 +68,7 @@ def test_start_ends_the_wait_and_chooses_nothing_itself(name):
     ("presses", "screen"), [([Pad.SOUTH], "fight"), ([Pad.DPAD_UP, Pad.SOUTH], "pause")]
 )
 def test_coming_back_to_the_window_lets_a_first_press_resume_and_no_more(presses, screen):
-    scene = Scene("pad").play()
+    scene = Scene("pad").begin()
     scene.backend.focus(False)
     scene.wait(40).backend.focus(True)
     for button in presses:
@@ -79,7 +78,7 @@ def test_coming_back_to_the_window_lets_a_first_press_resume_and_no_more(presses
 
 def test_esc_and_enter_leave_the_wait_for_a_pad_at_once():
     scene = INTERRUPTIONS["unplug"]("keys1").punch()
-    assert scene.tap(Key.ESCAPE, scene.keys).tap(Key.ENTER, scene.keys).app.screen.name == "menu"
+    assert scene.tap(Key.ESCAPE).tap(Key.ENTER).app.screen.name == "menu"
 
 
 @pytest.mark.parametrize(
@@ -87,24 +86,24 @@ def test_esc_and_enter_leave_the_wait_for_a_pad_at_once():
     [("pad", (Pad.START, Pad.DPAD_UP, Pad.SOUTH)), ("keys1", (Key.ESCAPE, Key.W, Key.F))],
 )
 def test_whoever_pauses_has_the_menu_at_once(kind, presses):
-    scene = Scene(kind).play().punch()
+    scene = Scene(kind).begin().punch()
     for control in presses:
-        scene.tap(control, scene.hands)
+        scene.tap(control, on=scene.hands)
     assert scene.app.screen.name == "menu"
 
 
 def test_a_lone_player_on_a_pad_who_presses_esc_has_the_menu_at_once():
-    scene = Scene("pad").play(Dojo)
-    assert scene.tap(Key.ESCAPE, scene.keys).choose("Main menu").app.screen.name == "menu"
+    scene = Scene("pad").begin(Dojo)
+    assert scene.tap(Key.ESCAPE).choose("Main menu").app.screen.name == "menu"
 
 
 def test_after_esc_on_a_shared_keyboard_only_enter_chooses():
-    scene = Scene("keys1").play()
+    scene = Scene("keys1").begin()
     scene.app.seating.sit(1, "keys2")
     for key in (Key.ESCAPE, Key.S, Key.F, Key.G, Key.K, Key.L):
-        scene.tap(key, scene.keys)
+        scene.tap(key)
     assert scene.app.screen.name == "pause"
-    assert scene.tap(Key.ENTER, scene.keys).app.screen.name == "move_list"
+    assert scene.tap(Key.ENTER).app.screen.name == "move_list"
 
 
 @pytest.mark.parametrize(("is_mashing", "seat"), [(True, "pad1"), (False, None)])
@@ -112,13 +111,13 @@ def test_when_the_other_quits_only_a_player_who_is_mashing_stays_unheard(is_mash
     scene = INTERRUPTIONS["the_other_pauses"]("pad")
     if is_mashing:
         scene.punch()
-    scene.tap(Pad.DPAD_UP, scene.pads[1]).tap(Pad.SOUTH, scene.pads[1]).tap(Pad.EAST)
+    scene.tap(Pad.DPAD_UP, on=scene.pads[1]).tap(Pad.SOUTH, on=scene.pads[1]).tap(Pad.EAST)
     assert (scene.app.screen.name, scene.app.seating.device(0)) == ("menu", seat)
 
 
 def test_two_people_play_a_whole_match_with_an_unplug_in_it():
-    couch, random = Couch(App()).start_versus(), Random(1)
-    app, keys, (one, two) = couch.app, couch.backend.keyboard, couch.pads
+    people, random = People().start_versus(), Random(1)
+    app, keys, (one, two) = people.app, people.keys, people.pads
     fighting, fight, seen = app.screen, app.fight, []
     on_a_pad = [Pad.WEST, Pad.SOUTH, Pad.NORTH, Pad.DPAD_DOWN], Pad.DPAD_LEFT, Pad.DPAD_RIGHT
     on_keys = [Key.K, Key.L, Key.I, Key.DOWN], Key.LEFT, Key.RIGHT
@@ -133,16 +132,16 @@ def test_two_people_play_a_whole_match_with_an_unplug_in_it():
                 device.press(right if fight.fighters[side].facing > 0 else left)
                 if random.random() < 0.3:
                     device.press(random.choice(attacks))
-            couch.wait(4)
+            people.wait(4)
             if seen[-1:] != [app.screen.name]:
                 seen.append(app.screen.name)
 
     play_until(lambda: all(fighter.health < 900 for fighter in fight.fighters))
     two.unplug()
     del hands[1]
-    frozen = couch.wait().app.fight.state_hash()
+    frozen = people.wait().app.fight.state_hash()
     play_until(lambda: app.screen.age > FIVE_SECONDS)
-    couch.tap(Key.K, keys)
+    people.tap(Key.K)
     hands[1] = (keys, *on_keys)
     play_until(lambda: app.screen.age > 80)
     assert fight.state_hash() == frozen

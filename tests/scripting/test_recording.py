@@ -17,8 +17,8 @@ from game.storage.home import Home
 from input_core import ControlChanged, Key, Mouse, Pad
 from input_core.backends.virtual import VirtualBackend
 from tests.fight.play import make_setup
-from tests.flow.couch import Couch
-from tests.monkey import Monkey
+from tests.people import People
+from tests.people.random_input import RandomInput
 
 SETTINGS = 'version = 1\n[p1]\nsocd = "last"\n[p1.pad]\npunch = "right_trigger"\n'
 
@@ -32,12 +32,12 @@ def played(script):
 
 
 def into_a_brawl(app):
-    couch = Couch(app).start_versus()
-    monkey = Monkey(app, seed=1, trouble=0)
+    people = People(app).start_versus()
+    random_input = RandomInput(app, seed=1, trouble=0)
     for _ in range(200):
-        app.tick(monkey.events())
-    app.tick(monkey.let_go())
-    return couch
+        app.tick(random_input.events())
+    app.tick(random_input.let_go())
+    return people
 
 
 @pytest.fixture(autouse=True)
@@ -48,8 +48,8 @@ def own_settings(home):
 
 def test_a_bug_report_plays_the_same_fight_and_takes_an_expect_line(home):
     with recorded_game(home) as app:
-        couch = into_a_brawl(app)
-        couch.tap(Pad.START).choose("Save a bug report")
+        people = into_a_brawl(app)
+        people.tap(Pad.START).choose("Save a bug report")
     [report] = (home / "reports").iterdir()
     assert str(report) in app.notices[-1].text
     run = played(load_script(report))
@@ -100,8 +100,8 @@ def test_a_recording_starts_at_the_title(home, tmp_path):
 
 def test_a_recording_says_when_it_is_only_the_latest_match(home, tmp_path, capsys):
     with recorded_game(home, path := tmp_path / "all.script") as app:
-        couch = into_a_brawl(app)
-        couch.tap(Pad.START).choose("Quit the match").choose("Replays")
+        people = into_a_brawl(app)
+        people.tap(Pad.START).choose("Quit the match").choose("Replays")
     assert "only the latest match" in capsys.readouterr().err
     assert "only the latest match" in path.read_text()
     played(load_script(path))
@@ -119,10 +119,10 @@ def test_a_signal_to_stop_lets_the_tick_finish_and_writes_the_recording(home, tm
     former = signal.signal(number, unhandled)
     try:
         with recorded_game(home, path) as app:
-            couch = into_a_brawl(app)
+            people = into_a_brawl(app)
             signal.raise_signal(number)
             last = app.now
-            couch.wait(5)
+            people.wait(5)
         assert signal.getsignal(number) is unhandled
     finally:
         signal.signal(number, former)
@@ -147,9 +147,9 @@ def test_a_crash_leaves_a_script_that_crashes_on_the_same_tick(home, monkeypatch
         raise KeyError("in two\nlines")
 
     with pytest.raises(KeyError), recorded_game(home) as app:
-        couch = into_a_brawl(app)
+        people = into_a_brawl(app)
         monkeypatch.setattr("game.flow.screens.pause.Pause.update", fault)
-        couch.tap(Pad.START)
+        people.tap(Pad.START)
     [report] = (home / "reports").iterdir()
     assert str(report) in capsys.readouterr().err
     runner = Runner(load_script(report))
@@ -172,7 +172,7 @@ def test_a_recording_that_cannot_be_written_is_kept_at_home(home, tmp_path):
 def test_a_report_that_cannot_be_saved_does_not_stop_play(home):
     (home / "reports").touch()
     with recorded_game(home) as app:
-        Couch(app).start_versus().tap(Pad.START).choose("Save a bug report").choose("Resume")
+        People(app).start_versus().tap(Pad.START).choose("Save a bug report").choose("Resume")
         assert app.screen.name == "fight"
         assert "not saved" in app.notices[-1].text
 
@@ -193,10 +193,10 @@ def test_when_the_whole_would_be_too_long_the_latest_match_is_written(home, monk
 def test_random_play_through_every_screen_is_recorded_exactly(home, seed):
     app = App(Home(home), seed)
     app.quit = lambda: None
-    recorder, monkey = ScriptRecorder(app, seed), Monkey(app, seed)
+    recorder, random_input = ScriptRecorder(app, seed), RandomInput(app, seed)
     checked = 0
     for tick in range(1, 1500):
-        app.tick(monkey.events())
+        app.tick(random_input.events())
         if tick % 300 == 0 and app.match and app.match.sides:
             run = played(parse_script(recorder.short_script().decode(), "x"))
             assert run.app.fight.state_hash() == app.fight.state_hash()

@@ -11,7 +11,7 @@ from game.storage.fighters import files_stamp
 from game.storage.home import Home
 from game.storage.puppets import load_puppet
 from game.storage.roster import load_roster
-from tests.flow.couch import Couch
+from tests.people import People
 from tests.storage.disks import forbidding
 
 HERON = Path(__file__).parents[1] / "golden" / "fighter-1" / "heron"
@@ -31,8 +31,8 @@ def names(fighters):
     return [fighter.name for fighter in fighters]
 
 
-def notices_within(couch, ticks):
-    return {notice.text for _ in range(ticks) for notice in couch.wait().app.notices}
+def notices_within(people, ticks):
+    return {notice.text for _ in range(ticks) for notice in people.wait().app.notices}
 
 
 def test_sound_fighters_get_no_notice(heron):
@@ -49,9 +49,9 @@ def test_sound_fighters_get_no_notice(heron):
 )
 def test_a_fighter_that_may_not_be_read_is_left_out_with_a_notice(home, heron, place):
     with forbidding(home / place):
-        couch = Couch(App()).join().choose("Versus")
-        assert "heron" not in names(couch.app.screen.roster)
-        [notice] = notices_within(couch, 5)
+        people = People().join().choose("Versus")
+        assert "heron" not in names(people.app.screen.roster)
+        [notice] = notices_within(people, 5)
         assert str(home / place) in notice and "Permission denied" in notice
         files_stamp("heron")  # the view asks for it on every frame
 
@@ -59,15 +59,15 @@ def test_a_fighter_that_may_not_be_read_is_left_out_with_a_notice(home, heron, p
 @pytest.mark.parametrize("place", ["", "replays"])
 def test_replays_that_may_not_be_listed_get_a_notice(home, place):
     with forbidding(home / place):
-        couch = Couch(App(Home(home))).join().choose("Replays")
-        assert any("replays cannot be listed" in text for text in notices_within(couch, 5))
+        people = People(App(Home(home))).join().choose("Replays")
+        assert any("replays cannot be listed" in text for text in notices_within(people, 5))
 
 
 @pytest.mark.parametrize("mode", ["Versus", "Versus CPU"])
 def test_each_of_many_broken_fighters_is_reported(home, mode):
     for number in range(5):
         (home / "fighters" / f"broken{number}").mkdir(parents=True)
-    seen = sorted(notices_within(Couch(App()).join().choose(mode), 800))
+    seen = sorted(notices_within(People().join().choose(mode), 800))
     assert len(seen) == 5
     for number, text in enumerate(seen):
         assert text.startswith(f"({number + 1} of 5)") and f"broken{number}" in text

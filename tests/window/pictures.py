@@ -7,7 +7,8 @@ from PIL import Image, ImageChops
 from game.scripting.parse.script import load_script
 from game.scripting.play.runner import Runner
 from game.view.screenshot import Renderer
-from tests.window.tour import STOPS, Visitor
+from tests.people.on_screen import OnScreen
+from tests.window.tour import STOPS
 
 FOLDER = Path(__file__).parents[2] / "docs" / "images"
 SCRIPT = FOLDER / "fight.script"
@@ -64,8 +65,8 @@ def main():
     save_gif(frames, FOLDER / "fight.gif")
     save_png(still, FOLDER / "fight.png")
     for name, stop in STILLS.items():
-        STOPS[stop](visitor := Visitor())
-        save_png(visitor.renderer.picture(), FOLDER / f"{name}.png")
+        STOPS[stop](people := OnScreen())
+        save_png(people.renderer.picture(), FOLDER / f"{name}.png")
 
 
 if __name__ == "__main__":

@@ -7,10 +7,10 @@ import json
 
 from game.view.window import open_stage
 from input_core import ControlChanged, Mouse, PointerMoved
-from tests.window.tour import Visitor
+from tests.people.on_screen import OnScreen
 
 
-class Still(Visitor):
+class Still(OnScreen):
     def __init__(self, stage):
         self.stage, self.pointer = stage, None
         super().__init__()
@@ -19,10 +19,10 @@ class Still(Visitor):
         from game.view.loop import Loop  # it needs OpenGL
 
         window, troupe = self.stage
-        self.loop = Loop(window, self.app, troupe, lambda: self.events)
+        self.loop = Loop(window, self.app, troupe, lambda: self.fed)
 
     def tick(self, events):
-        self.events = events
+        self.fed = events
         self.loop.tick()
 
     def watch_the_mouse(self):

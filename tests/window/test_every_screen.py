@@ -5,8 +5,9 @@ import pytest
 from game.flow.app_state import Screen
 from game.view.kit.style import Rect
 from game.view.painter import painter_for
+from tests.people.on_screen import OnScreen
 from tests.window.proofreader import Proofreader
-from tests.window.tour import STOPS, Visitor
+from tests.window.tour import STOPS
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("graphics")]
 
@@ -18,7 +19,7 @@ def state(app):
     return fight_hash, [screen.name for screen in app.screens], app.random.getstate(), app.settings
 
 
-class Blind(Visitor):
+class Blind(OnScreen):
     """Has no view at all."""
 
     def open(self, size):
@@ -36,7 +37,7 @@ class Blind(Visitor):
 class Watcher(Blind):
     def open(self, size):
         Blind.open(self, size)
-        Visitor.open(self, TINY)
+        OnScreen.open(self, TINY)
 
     def look(self, happened):
         self.renderer.follow(happened)
@@ -61,8 +62,8 @@ def test_the_tour_visits_every_screen_and_each_has_a_painter():
 
     seen = set()
     for visit in STOPS.values():
-        visit(visitor := Blind())
-        seen |= visitor.seen
+        visit(people := Blind())
+        seen |= people.seen
     ours = {kind for kind in kinds(Screen) if kind.__module__.startswith("game.flow.")}
     assert ours <= {base for screen in seen for base in type(screen).__mro__}
     blank = painter_for.dispatch(object)

@@ -3,7 +3,8 @@
 import pytest
 
 from game.view.kit.canvas import Canvas
-from tests.window.tour import STOPS, Visitor
+from tests.people.on_screen import OnScreen
+from tests.window.tour import STOPS
 
 pytestmark = pytest.mark.usefixtures("graphics")
 
@@ -11,7 +12,7 @@ pytestmark = pytest.mark.usefixtures("graphics")
 @pytest.fixture
 def words_at(monkeypatch):
     def read(stop):
-        STOPS[stop](visitor := Visitor((16, 9)))
+        STOPS[stop](people := OnScreen((16, 9)))
         words, text = [], Canvas.text
 
         def noted(canvas, written, *more, **named):
@@ -19,7 +20,7 @@ def words_at(monkeypatch):
             return text(canvas, written, *more, **named)
 
         monkeypatch.setattr(Canvas, "text", noted)
-        visitor.renderer.picture()
+        people.renderer.picture()
         return " ".join(words)
 
     return read

@@ -9,8 +9,8 @@ import pytest
 from game.storage.assets import assets_dir
 from game.view.unpacking import Unpacker
 from input_core import Pad
+from tests.people.on_screen import OnScreen
 from tests.window.proofreader import Proofreader
-from tests.window.tour import Visitor
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("graphics")]
 
@@ -18,15 +18,15 @@ HERON = Path(__file__).parents[1] / "golden" / "fighter-1" / "heron"
 
 
 def pick_the_last_fighter_and_fight():
-    visitor = Visitor((16, 9))
-    visitor.join(visitor.one)
-    visitor.choose("Versus CPU")
-    visitor.tap(visitor.one, Pad.DPAD_LEFT)
-    visitor.renderer.picture()
-    visitor.choose("Begin")
-    visitor.until(lambda: visitor.app.screen.name == "fight")
-    visitor.renderer.picture()
-    return visitor.app.fight.fighters[0].data.name
+    people = OnScreen((16, 9))
+    people.join(people.one)
+    people.choose("Versus CPU")
+    people.tap(Pad.DPAD_LEFT)
+    people.renderer.picture()
+    people.choose("Begin")
+    people.until("fight")
+    people.renderer.picture()
+    return people.app.fight.fighters[0].data.name
 
 
 def test_it_is_drawn_with_its_own_puppet(home, graphics, monkeypatch):

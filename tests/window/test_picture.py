@@ -8,8 +8,9 @@ from PIL import Image, ImageChops, ImageFilter, ImageStat
 from game.fight.data import FULL_METER
 from game.view.kit.style import HEIGHT, WIDTH, Rect
 from input_core import Pad
+from tests.people.on_screen import OnScreen
 from tests.view.stage.flashes import most_flashes_in_a_second
-from tests.window.tour import STOPS, Visitor
+from tests.window.tour import STOPS
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("graphics")]
 
@@ -23,8 +24,8 @@ def sharpness(picture):
 
 
 def photograph(size):
-    STOPS["pause"](visitor := Visitor(size))
-    return visitor.renderer.picture()
+    STOPS["pause"](people := OnScreen(size))
+    return people.renderer.picture()
 
 
 @pytest.mark.parametrize(
@@ -54,10 +55,10 @@ def test_a_large_window_is_drawn_sharp_and_not_enlarged():
 @pytest.mark.parametrize("height", [900, 1080, 1440])
 def test_the_hud_is_drawn_from_its_finest_pictures_in_a_large_window(height):
     def health_bar(tall):
-        visitor = Visitor((tall * 16 // 9, tall))
-        visitor.fight()
+        people = OnScreen((tall * 16 // 9, tall))
+        people.fight()
         area = [edge * tall // 720 for edge in (180, 60, 560, 80)]
-        return visitor.renderer.picture().crop(area)
+        return people.renderer.picture().crop(area)
 
     drawn = health_bar(height)
     assert sharpness(drawn) > 1.1 * sharpness(health_bar(720).resize(drawn.size, Image.BICUBIC))
@@ -73,19 +74,19 @@ def test_the_frame_covers_all_that_is_cut_off_round_the_cloth(size, monkeypatch)
 
 @pytest.mark.parametrize("size", [(1280, 720), (1600, 900), (1366, 768), (320, 180), (999, 777)])
 def test_nothing_of_the_frame_before_shows_through(size, graphics):
-    STOPS["pause"](visitor := Visitor(size))
+    STOPS["pause"](people := OnScreen(size))
     ctx, pictures = graphics.canvas.ctx, set()
     target = ctx.framebuffer(color_attachments=[ctx.texture(size)])
     for before in ((0, 0, 0, 0), (255, 255, 255, 255)):
         with target.activate():
             target.viewport = (0, 0, *size)
             target.clear(color=before)
-            visitor.renderer.theatre.draw(size)
+            people.renderer.theatre.draw(size)
         pictures.add(target.read(components=4))
     assert len(pictures) == 1
 
 
-class Filmer(Visitor):
+class Filmer(OnScreen):
     """Keeps a picture of every tick of the fight."""
 
     def open(self, size):
@@ -98,19 +99,19 @@ class Filmer(Visitor):
             self.film.append(self.renderer.picture())
 
 
-def supers_back_to_back(v):
-    v.fight("crane", "tiger", training=True)
+def supers_back_to_back(people):
+    people.fight("crane", "tiger", training=True)
     for _ in range(100):
-        for fighter, pad in zip(v.app.fight.fighters, (v.one, v.two), strict=True):
+        for fighter, pad in zip(people.app.fight.fighters, (people.one, people.two), strict=True):
             fighter.meter = FULL_METER
             pad.dpad(2)
-            v.tap(pad, Pad.RIGHT_SHOULDER)
+            people.tap(Pad.RIGHT_SHOULDER, on=pad)
 
 
-def a_flurry_and_a_knock_out(v):
-    v.fight("ox", "ox", distance="close", health=(1000, 150))
-    v.tap(v.one, *[Pad.WEST] * 60)
-    v.until(lambda: v.app.screen.name == "intro")
+def a_flurry_and_a_knock_out(people):
+    people.fight("ox", "ox", distance="close", health=(1000, 150))
+    people.tap(*[Pad.WEST] * 60)
+    people.until("intro")
 
 
 @pytest.mark.parametrize("scene", [supers_back_to_back, a_flurry_and_a_knock_out])
@@ -129,8 +130,8 @@ def test_less_shake_and_flash_stills_the_floor_and_the_light(calm, monkeypatch):
     filmer.app.change_setting("less_shake_and_flash", calm)
     filmer.fight(distance="close", health=(1000, 30), meter=(FULL_METER, 0), props=False)
     filmer.one.dpad(2)
-    filmer.tap(filmer.one, Pad.RIGHT_SHOULDER)
-    filmer.until(lambda: filmer.app.screen.name == "ko")
+    filmer.tap(Pad.RIGHT_SHOULDER)
+    filmer.until("ko")
     filmer.wait(20)
     waves, bare_cloth = (12, 159, 40, 165), (236, 34, 256, 38)
     for area in (waves, bare_cloth):
@@ -138,7 +139,7 @@ def test_less_shake_and_flash_stills_the_floor_and_the_light(calm, monkeypatch):
         assert (len(looks) == 1) is calm
 
 
-class AtTheLoop(Visitor):
+class AtTheLoop(OnScreen):
     """Plays through the game's own loop, and keeps each frame as the window is told to show it."""
 
     def __init__(self, troupe, monkeypatch):
@@ -152,10 +153,10 @@ class AtTheLoop(Visitor):
     def open(self, size):
         from game.view.loop import Loop  # it needs OpenGL
 
-        self.loop = Loop(self.window, self.app, self.troupe, lambda: self.events)
+        self.loop = Loop(self.window, self.app, self.troupe, lambda: self.fed)
 
     def tick(self, events):
-        self.events = events
+        self.fed = events
         with self.target.activate():
             self.loop.frame()
 
@@ -165,13 +166,13 @@ def test_a_press_shows_in_the_first_frame_after_its_tick(button, graphics, monke
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     films = []
     for pressed in ([], [button]):
-        visitor = AtTheLoop(graphics, monkeypatch)
-        with closing(visitor.loop):
-            visitor.fight()
-            visitor.one.press(*pressed)
-            visitor.wait(1)
-        assert len(visitor.shown) == visitor.app.now + 1
-        films.append(visitor.shown[-2:])
+        people = AtTheLoop(graphics, monkeypatch)
+        with closing(people.loop):
+            people.fight()
+            people.one.press(*pressed)
+            people.wait(1)
+        assert len(people.shown) == people.app.now + 1
+        films.append(people.shown[-2:])
     (before, idle), (before_the_press, with_the_press) = films
     assert before == before_the_press
     assert idle != with_the_press

@@ -9,7 +9,7 @@ import time
 import pytest
 from PIL import ImageChops, ImageGrab
 
-from tests.window.tour import Visitor
+from tests.people.on_screen import OnScreen
 
 pytestmark = pytest.mark.only_on("linux")
 
@@ -39,9 +39,9 @@ class Player:
     def sees_the_whole_picture(self):
         """It must equal the same moment drawn off screen with as many pixels, so it is sharp."""
         left, top, width, height = self.window()
-        visitor = Visitor((width, height))
-        visitor.fight()
-        expected, give_up = visitor.renderer.picture(), time.monotonic() + PATIENCE
+        people = OnScreen((width, height))
+        people.fight()
+        expected, give_up = people.renderer.picture(), time.monotonic() + PATIENCE
         while time.monotonic() < give_up:
             screen = ImageGrab.grab(xdisplay=self.desktop.name)
             seen = screen.crop((left, top, left + width, top + height))

@@ -8,7 +8,7 @@ from game.flow.dojo.dummy import LONGEST_TAKE, Dummy, Stance
 from game.storage.assets import load_stage
 from game.storage.fighters import load_fighter
 from tests.fight.random_play import random_records
-from tests.flow.dojo.pupil import in_the_dojo
+from tests.people.training import in_the_dojo
 
 
 @pytest.mark.parametrize(
@@ -21,10 +21,10 @@ from tests.flow.dojo.pupil import in_the_dojo
     ],
 )
 def test_it_keeps_its_stance_and_its_place(stance, state):
-    pupil = in_the_dojo().set(dummy=stance)
-    place = pupil.other.x
-    pupil.wait(20)
-    assert (pupil.other.state, pupil.other.x) == (state, place)
+    player = in_the_dojo().set(dummy=stance)
+    place = player.other.x
+    player.wait(20)
+    assert (player.other.state, player.other.x) == (state, place)
 
 
 @pytest.mark.parametrize("attacker", ["crane", "ox", "tiger"])
@@ -47,51 +47,51 @@ def test_a_blocking_dummy_is_caught_only_by_grabs(attacker, ticks):
 
 
 def test_two_guards_in_a_row_are_no_backdash():
-    pupil = in_the_dojo().set(dummy="Blocks")
-    pupil.play("5P 5*19 5K 5*7 5P 5*40")
-    assert (pupil.seen("move"), pupil.seen("move", 1)) == (["punch", "kick", "triple"], [])
+    player = in_the_dojo().set(dummy="Blocks")
+    player.play("5P 5*19 5K 5*7 5P 5*40")
+    assert (player.seen("move"), player.seen("move", 1)) == (["punch", "kick", "triple"], [])
 
 
 def test_blocking_after_a_hit_tells_a_combo_from_two_blows():
-    pupil = in_the_dojo().set(start="Dummy cornered", dummy="Blocks after a hit")
-    pupil.play("5P*6 2*2 3*2 6P 5*140")
-    assert (pupil.seen("hit"), pupil.seen("blocked")) == (["punch", "fireball"], [])
-    pupil.tool("reset")
-    pupil.events.clear()
-    pupil.play("5P 5*40 5K 5*30")
-    assert (pupil.seen("hit"), pupil.seen("blocked")) == (["punch"], ["kick"])
+    player = in_the_dojo().set(start="Dummy cornered", dummy="Blocks after a hit")
+    player.play("5P*6 2*2 3*2 6P 5*140")
+    assert (player.seen("hit"), player.seen("blocked")) == (["punch", "fireball"], [])
+    player.tool("reset")
+    player.events.clear()
+    player.play("5P 5*40 5K 5*30")
+    assert (player.seen("hit"), player.seen("blocked")) == (["punch"], ["kick"])
 
 
 @pytest.mark.parametrize("device", ["pad", "keys1"])
 def test_it_plays_a_recording_again_and_again_from_either_side(device):
-    pupil = in_the_dojo("ox crane", device=device)
-    pupil.tool("record")
-    pupil.play("5*50 2*2 1*2 4K 5*60", facing=-1)
-    assert (pupil.seen("move"), pupil.seen("move", 1)) == ([], ["spin_kick"])
-    pupil.tool("record")
-    pupil.wait(150)
-    assert pupil.seen("move", 1) == ["spin_kick"] * 3
-    pupil.set(your_side="Right")
-    pupil.events.clear()
-    pupil.wait(50)
-    assert pupil.other.facing == 1
-    assert pupil.seen("move", 1) == ["spin_kick"]
+    player = in_the_dojo("ox crane", device=device)
+    player.tool("record")
+    player.play("5*50 2*2 1*2 4K 5*60", facing=-1)
+    assert (player.seen("move"), player.seen("move", 1)) == ([], ["spin_kick"])
+    player.tool("record")
+    player.wait(150)
+    assert player.seen("move", 1) == ["spin_kick"] * 3
+    player.set(your_side="Right")
+    player.events.clear()
+    player.wait(50)
+    assert player.other.facing == 1
+    assert player.seen("move", 1) == ["spin_kick"]
 
 
 def test_a_recording_made_in_slow_motion_plays_at_full_speed():
-    pupil = in_the_dojo("ox crane").set(speed="Quarter")
-    pupil.tool("record")
-    pupil.play("2*30 3*30 6*20 6P*8", facing=-1)
-    pupil.tool("record")
-    pupil.tool("speed")
-    pupil.wait(60)
-    assert pupil.seen("move", 1) == ["fireball"] * 2
+    player = in_the_dojo("ox crane").set(speed="Quarter")
+    player.tool("record")
+    player.play("2*30 3*30 6*20 6P*8", facing=-1)
+    player.tool("record")
+    player.tool("speed")
+    player.wait(60)
+    assert player.seen("move", 1) == ["fireball"] * 2
 
 
 def test_a_recording_ends_at_its_limit_and_an_empty_one_replaces_nothing():
-    pupil = in_the_dojo()
-    pupil.tool("record")
-    pupil.play(f"2*{LONGEST_TAKE}")
-    assert pupil.screen.recording is None
-    pupil.tool("record", times=2)
-    assert len(pupil.screen.dummy.take) == LONGEST_TAKE
+    player = in_the_dojo()
+    player.tool("record")
+    player.play(f"2*{LONGEST_TAKE}")
+    assert player.screen.recording is None
+    player.tool("record", times=2)
+    assert len(player.screen.dummy.take) == LONGEST_TAKE

@@ -9,36 +9,36 @@ from game.flow.dojo.slow_motion import MOST_WAITING, Backlog
 from game.flow.input import tools
 from game.flow.input.history import LENGTH, InputHistory
 from input_core import Key, Pad
-from tests.flow.dojo.pupil import in_the_dojo
+from tests.people.training import in_the_dojo
 
 TOOLS = (tools.RESET, tools.STEP, tools.SPEED, tools.RECORD)
 
 
-def steps_in(pupil, ticks):
-    before = pupil.app.fight.phase_ticks
-    pupil.wait(ticks)
-    return pupil.app.fight.phase_ticks - before
+def steps_in(player, ticks):
+    before = player.app.fight.phase_ticks
+    player.wait(ticks)
+    return player.app.fight.phase_ticks - before
 
 
 @pytest.mark.parametrize("device", ["pad", "keys1", "keys2"])
 def test_one_device_alone_slows_stops_steps_and_resets(device):
-    pupil = in_the_dojo(device=device)
-    assert pupil.screen.name == "dojo"
-    mark = pupil.me.x
-    pupil.play("6*10")
+    player = in_the_dojo(device=device)
+    assert player.screen.name == "dojo"
+    mark = player.me.x
+    player.play("6*10")
     for steps in (4, 2, 8):
-        pupil.tool("speed")
-        assert steps_in(pupil, 8) == steps
-    pupil.tool("step")
-    stopped_at = pupil.app.fight.phase_ticks
-    pupil.wait(20)
-    pupil.tool("step", times=3)
-    assert pupil.app.fight.phase_ticks == stopped_at + 3
-    assert pupil.me.x > mark
-    pupil.tool("reset")
-    assert pupil.me.x == mark
-    pupil.tool("speed")
-    assert steps_in(pupil, 8) == 8
+        player.tool("speed")
+        assert steps_in(player, 8) == steps
+    player.tool("step")
+    stopped_at = player.app.fight.phase_ticks
+    player.wait(20)
+    player.tool("step", times=3)
+    assert player.app.fight.phase_ticks == stopped_at + 3
+    assert player.me.x > mark
+    player.tool("reset")
+    assert player.me.x == mark
+    player.tool("speed")
+    assert steps_in(player, 8) == 8
 
 
 @pytest.mark.parametrize(
@@ -51,16 +51,16 @@ def test_one_device_alone_slows_stops_steps_and_resets(device):
     ],
 )
 def test_tools_take_only_buttons_that_the_fight_leaves_free(device, settings, free):
-    pupil = in_the_dojo(device=device)
+    player = in_the_dojo(device=device)
     for name, value in settings.items():
-        pupil.app.change_setting(name, value)
-    controls = [pupil.screen.tools.prompt(tool).control for tool in TOOLS]
+        player.app.change_setting(name, value)
+    controls = [player.screen.tools.prompt(tool).control for tool in TOOLS]
     assert controls[:2] == free
-    assert len(set(controls) - set(pupil.app.seating.bindings(0).values())) == 4
-    pupil.play("5 5P 5*5")
-    assert pupil.me.move.name == "punch"
-    pupil.tool("reset")
-    assert pupil.me.move is None
+    assert len(set(controls) - set(player.app.seating.bindings(0).values())) == 4
+    player.play("5 5P 5*5")
+    assert player.me.move.name == "punch"
+    player.tool("reset")
+    assert player.me.move is None
 
 
 @pytest.mark.parametrize("speed", ["Half", "Quarter", "Step by step"])
@@ -75,13 +75,13 @@ def test_tools_take_only_buttons_that_the_fight_leaves_free(device, settings, fr
     ],
 )
 def test_no_input_is_lost_between_steps(speed, line, move):
-    pupil = in_the_dojo().set(speed=speed)
-    pupil.play(line)
-    pupil.tool("step", times=6)
-    assert move in pupil.seen("move")
-    shown = [each.buttons for each in pupil.screen.history.lines]
+    player = in_the_dojo().set(speed=speed)
+    player.play(line)
+    player.tool("step", times=6)
+    assert move in player.seen("move")
+    shown = [each.buttons for each in player.screen.history.lines]
     assert sum(bool(each & bits.KICK) for each in shown) == line.count("K")
-    assert not pupil.screen.backlog
+    assert not player.screen.backlog
 
 
 def test_the_backlog_keeps_every_press_and_direction_in_order():
@@ -109,17 +109,17 @@ def test_the_backlog_keeps_every_press_and_direction_in_order():
 
 
 def test_a_full_backlog_steps_the_fight_and_drops_nothing():
-    pupil = in_the_dojo().set(speed="Step by step")
-    before = pupil.app.fight.phase_ticks
-    pupil.play("2 5 " * MOST_WAITING)
-    assert len(pupil.screen.backlog) < MOST_WAITING
-    assert pupil.app.fight.phase_ticks - before + len(pupil.screen.backlog) == 2 * MOST_WAITING
+    player = in_the_dojo().set(speed="Step by step")
+    before = player.app.fight.phase_ticks
+    player.play("2 5 " * MOST_WAITING)
+    assert len(player.screen.backlog) < MOST_WAITING
+    assert player.app.fight.phase_ticks - before + len(player.screen.backlog) == 2 * MOST_WAITING
 
 
 def test_the_history_counts_ticks_and_shows_each_press():
-    pupil = in_the_dojo()
-    pupil.play("2*3 3*2 6 6P*4")
-    lines = list(pupil.screen.history.lines)[:5]
+    player = in_the_dojo()
+    player.play("2*3 3*2 6 6P*4")
+    lines = list(player.screen.history.lines)[:5]
     assert lines == [(5, 0, 1), (6, bits.PUNCH, 4), (6, 0, 1), (3, 0, 2), (2, 0, 3)]
 
 
@@ -132,13 +132,13 @@ def test_taps_shorter_than_a_tick_each_get_a_line_and_old_lines_go():
 
 @pytest.mark.parametrize(("dummy", "outcome"), [("Stands", "hit"), ("Blocks", "blocked")])
 def test_the_readout_gives_the_figures_of_the_fighters_file(dummy, outcome):
-    pupil = in_the_dojo().set(start="Close", dummy=dummy)
+    player = in_the_dojo().set(start="Close", dummy=dummy)
     for button, name in (("P", "punch"), ("K", "kick")):
-        pupil.play(f"5{button}")
-        pupil.until(lambda: pupil.screen.readout.outcome)
-        readout, move = pupil.screen.readout, pupil.me.data.moves[name]
+        player.play(f"5{button}")
+        player.until(lambda: player.screen.readout.outcome)
+        readout, move = player.screen.readout, player.me.data.moves[name]
         assert readout.advantage is None, "the last blow's figure is not shown for this one"
-        pupil.wait(50)
+        player.wait(50)
         [hit] = move.hits
         stun, damage = (hit.stun.hit, hit.damage) if outcome == "hit" else (hit.stun.block, 0)
         assert (readout.move, readout.outcome, readout.damage) == (move, outcome, damage)
@@ -146,29 +146,28 @@ def test_the_readout_gives_the_figures_of_the_fighters_file(dummy, outcome):
 
 
 def test_reset_puts_everything_back_and_keeps_the_settings():
-    pupil = in_the_dojo().set(start="Dummy cornered", your_side="Right", props="On")
-    pupil.tool("reset")
-    fresh = pupil.app.fight.state_hash()
-    assert pupil.other.x < pupil.me.x < -600
-    pupil.play("2 3 6P*30")
-    pupil.tool("reset")
-    assert pupil.app.fight.state_hash() == fresh
-    assert pupil.app.fight.props
-    pupil.pause()
-    pupil.choose("Restart")
-    assert pupil.screen.name == "dojo"
-    assert pupil.other.x < pupil.me.x
+    player = in_the_dojo().set(start="Dummy cornered", your_side="Right", props="On")
+    player.tool("reset")
+    fresh = player.app.fight.state_hash()
+    assert player.other.x < player.me.x < -600
+    player.play("2 3 6P*30")
+    player.tool("reset")
+    assert player.app.fight.state_hash() == fresh
+    assert player.app.fight.props
+    player.pause()
+    player.choose("Restart")
+    assert player.screen.name == "dojo"
+    assert player.other.x < player.me.x
 
 
 def test_a_lost_pad_pauses_the_dojo_and_lets_go_of_a_held_heavy():
-    pupil = in_the_dojo()
-    pupil.hold(5, "H", 40)
-    pupil.device.unplug()
-    pupil.wait(1)
-    assert pupil.screen.name == "reconnect"
-    pupil.device = pupil.devices.keyboard
-    pupil.tap(Key.F)
-    pupil.until(lambda: pupil.screen.name == "dojo")
-    pupil.wait(10)
-    assert pupil.seen("move") == ["heavy"]
-    assert pupil.screen.tools.prompt(tools.RESET).control is Key.DIGIT_1
+    player = in_the_dojo()
+    player.hold(5, "H", 40)
+    player.one.unplug()
+    player.wait(1)
+    assert player.screen.name == "reconnect"
+    player.tap(Key.F)
+    player.until("dojo")
+    player.wait(10)
+    assert player.seen("move") == ["heavy"]
+    assert player.screen.tools.prompt(tools.RESET).control is Key.DIGIT_1

@@ -1,7 +1,7 @@
 import pytest
 
 from game.flow.practice.screen import COMPLAINT_TICKS
-from tests.flow.dojo.pupil import in_the_dojo
+from tests.people.training import in_the_dojo
 
 CIRCLE = "5P 5*11 7 4 1 2 3 6"
 # The fighter and the move; an input just inside its window, one just outside, and what is said.
@@ -33,16 +33,16 @@ def test_each_reason_is_given_one_tick_outside_its_window_and_not_inside(
     names, inside, outside, fault, ticks, limit
 ):
     fighter, move = names.split()
-    pupil = in_the_dojo(f"{fighter} ox")
-    pupil.play(inside)
-    assert pupil.complaint is None
-    assert pupil.seen("move")[-1] == move
-    pupil.tool("reset")
-    pupil.events.clear()
-    pupil.play(outside)
-    assert move not in pupil.seen("move")
+    player = in_the_dojo(f"{fighter} ox")
+    player.play(inside)
+    assert player.complaint is None
+    assert player.seen("move")[-1] == move
+    player.tool("reset")
+    player.events.clear()
+    player.play(outside)
+    assert move not in player.seen("move")
     title = move.replace("_", " ").capitalize()
-    assert pupil.screen.complaint == (f"{title}: {fault}", ticks, limit)
+    assert player.screen.complaint == (f"{title}: {fault}", ticks, limit)
 
 
 @pytest.mark.parametrize(
@@ -58,9 +58,9 @@ def test_each_reason_is_given_one_tick_outside_its_window_and_not_inside(
     ],
 )
 def test_the_dojo_explains_an_early_button_and_the_trace_does_not(fighter, line, said):
-    pupil = in_the_dojo(f"{fighter} ox")
-    pupil.play(line)
-    assert (pupil.complaint, pupil.seen("missed")) == (said, [])
+    player = in_the_dojo(f"{fighter} ox")
+    player.play(line)
+    assert (player.complaint, player.seen("missed")) == (said, [])
 
 
 @pytest.mark.parametrize("fighter", ["crane", "ox", "tiger"])
@@ -77,25 +77,25 @@ def test_the_dojo_explains_an_early_button_and_the_trace_does_not(fighter, line,
     ],
 )
 def test_ordinary_play_gets_no_complaint(fighter, line):
-    pupil = in_the_dojo(f"{fighter} ox")
-    pupil.play(line)
-    assert pupil.seen("move")
-    assert pupil.complaint is None
+    player = in_the_dojo(f"{fighter} ox")
+    player.play(line)
+    assert player.seen("move")
+    assert player.complaint is None
 
 
 def test_a_complaint_goes_when_the_move_comes_out_or_after_a_while():
-    pupil = in_the_dojo()
-    pupil.play("2*3 6P 5*40")
-    assert pupil.complaint
-    pupil.play("2 3 6P 5*80")
-    assert pupil.complaint is None
-    pupil.play("2*3 6P")
-    pupil.tool("step")
-    pupil.wait(COMPLAINT_TICKS)
-    assert pupil.complaint, "it stays while the fight is stopped"
-    pupil.tool("speed")
-    pupil.wait(COMPLAINT_TICKS)
-    assert pupil.complaint is None
+    player = in_the_dojo()
+    player.play("2*3 6P 5*40")
+    assert player.complaint
+    player.play("2 3 6P 5*80")
+    assert player.complaint is None
+    player.play("2*3 6P")
+    player.tool("step")
+    player.wait(COMPLAINT_TICKS)
+    assert player.complaint, "it stays while the fight is stopped"
+    player.tool("speed")
+    player.wait(COMPLAINT_TICKS)
+    assert player.complaint is None
 
 
 @pytest.mark.parametrize("mode", ["", "cpu p2 easy", "start dojo", "start lesson quarter_circle"])

@@ -2,15 +2,15 @@ import pytest
 
 from game.flow.lab import layout
 from input_core import Key, Mouse
-from tests.flow.lab.student import Student
+from tests.people.lab import InTheLab
 
 AFTER_THE_MASH, AFTER_THE_MOTION, AT_THE_END = 50, 190, 238  # ticks of the demonstration
 
 
 def shown(ticks, **knobs):
-    student = Student("Gestures", **knobs)
-    student.show_me(ticks)
-    return student.page
+    player = InTheLab("Gestures", **knobs)
+    player.show_me(ticks)
+    return player.page
 
 
 def matches(page, name):
@@ -32,18 +32,18 @@ def test_presses_that_are_slower_than_the_gap_are_no_mash():
 
 
 def test_a_sequence_runs_out_of_time():
-    student = Student("Gestures", time_out="10 ticks")
-    student.tap(Key.F, Key.G)
-    student.wait(8)
-    seen = [sample.progress for sample in student.page.samples["sequence"]][-12:]
+    player = InTheLab("Gestures", time_out="10 ticks")
+    player.tap(Key.F, Key.G)
+    player.wait(8)
+    seen = [sample.progress for sample in player.page.samples["sequence"]][-12:]
     assert [each.done for each in seen] == [1, 1, *[2] * 8, 0, 0]
     assert [each.ticks_left for each in seen] == [*range(10, 0, -1), None, None]
 
 
 def test_a_second_a_starts_the_sequence_again():
-    student = Student("Gestures")
-    student.tap(Key.F, Key.F, Key.G, Key.F)
-    assert matches(student.page, "sequence") == 1
+    player = InTheLab("Gestures")
+    player.tap(Key.F, Key.F, Key.G, Key.F)
+    assert matches(player.page, "sequence") == 1
 
 
 @pytest.mark.parametrize("motion", ["236", "214", "41236"])
@@ -66,10 +66,10 @@ def test_the_circle_must_be_wide_enough_and_stays_in_sight(needed, matched):
 
 
 def test_the_mouse_rolls_the_stick_on_the_dial():
-    student, dial = Student("Gestures"), layout.DIAL
+    player, dial = InTheLab("Gestures"), layout.DIAL
     for x, y in ((70, 0), (0, 70), (-70, 0)):
-        student.mouse.point(dial.x + x, dial.y + y)
-        student.mouse.press(Mouse.LEFT)
-        student.wait(2)
-    attempt = student.page.attempts["circle"]
+        player.mouse.point(dial.x + x, dial.y + y)
+        player.mouse.press(Mouse.LEFT)
+        player.wait(2)
+    attempt = player.page.attempts["circle"]
     assert (attempt.progress.done, directions(attempt)) == (180, [6, 8, 4])

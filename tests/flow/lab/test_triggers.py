@@ -2,46 +2,46 @@ import pytest
 
 from game.flow.lab import layout
 from input_core import Key, Mouse, Pad
-from tests.flow.lab.student import Student, events, fired
+from tests.people.lab import InTheLab, events, fired
 
 
 def test_the_demonstration_fires_every_trigger():
-    student = Student("Triggers")
-    student.show_me(115)
-    assert [lane.label for lane in student.page.lanes if not fired(lane)] == []
+    player = InTheLab("Triggers")
+    player.show_me(115)
+    assert [lane.label for lane in player.page.lanes if not fired(lane)] == []
 
 
 @pytest.mark.parametrize("control", [Pad.WEST, Pad.LEFT_TRIGGER, Key.F, Mouse.LEFT])
 def test_one_press_on_any_device_goes_to_every_lane(control):
-    student = Student("Triggers")
-    student.mouse.point(*layout.BUTTONS[0][:2])
-    student.hold(control, 5)
-    student.let_go(control, 2)
-    assert list(student.page.buttons[0])[-8:] == [0, 1, 1, 1, 1, 1, 0, 0]
-    ticks = [fired(student.lane(name), 7) for name in ("Down", "Pressed", "Released", "Tap")]
+    player = InTheLab("Triggers")
+    player.mouse.point(*layout.BUTTONS[0][:2])
+    player.press(control, 5)
+    player.release(control, 2)
+    assert list(player.page.buttons[0])[-8:] == [0, 1, 1, 1, 1, 1, 0, 0]
+    ticks = [fired(player.lane(name), 7) for name in ("Down", "Pressed", "Released", "Tap")]
     assert ticks == [[0, 1, 2, 3, 4], [0], [5], [5]]
-    assert events(student.lane("Hold")) == ["started", "canceled"]
-    assert events(student.lane("Down")) == ["started", "completed"]
+    assert events(player.lane("Hold")) == ["started", "canceled"]
+    assert events(player.lane("Down")) == ["started", "completed"]
 
 
 def test_a_tap_shorter_than_a_tick_shows():
-    student = Student("Triggers")
-    student.keys.press(Key.F)
-    student.let_go(Key.F)
-    assert (student.page.buttons[0][-1], fired(student.lane("Pressed"), 1)) == (1, [0])
+    player = InTheLab("Triggers")
+    player.keys.press(Key.F)
+    player.release(Key.F)
+    assert (player.page.buttons[0][-1], fired(player.lane("Pressed"), 1)) == (1, [0])
 
 
 @pytest.mark.parametrize(("words", "tick"), [("0.50 s", 30), ("0.25 s", 15)])
 def test_a_knob_applies_to_the_very_next_press(words, tick):
-    student = Student("Triggers", hold_for=words)
-    student.hold(Key.F, 10)
-    assert student.lane("Hold").progress == pytest.approx(9 / tick)
-    student.wait(30)
-    assert fired(student.lane("Hold"), 40) == [tick]
+    player = InTheLab("Triggers", hold_for=words)
+    player.press(Key.F, 10)
+    assert player.lane("Hold").progress == pytest.approx(9 / tick)
+    player.wait(30)
+    assert fired(player.lane("Hold"), 40) == [tick]
 
 
 def test_with_button_2_down_only_the_chorded_action_fires():
-    student = Student("Triggers")
-    student.hold(Key.G)
-    student.tap(Key.F)
-    assert [lane.label for lane in student.page.lanes if fired(lane)] == ["Chorded with 2"]
+    player = InTheLab("Triggers")
+    player.press(Key.G)
+    player.tap(Key.F)
+    assert [lane.label for lane in player.page.lanes if fired(lane)] == ["Chorded with 2"]

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.flow.dojo.pupil import in_a_lesson
+from tests.people.training import in_a_lesson
 
 CHORD, SEQUENCE, QUARTER = "Two buttons at once", "Punch, kick, punch", "Quarter circle"
 MASH = "5P 5*11 " * 3
@@ -36,19 +36,19 @@ TRIES = [
 
 
 def at_task(title, place):
-    pupil = in_a_lesson(title)
-    pupil.screen.passed = place
-    pupil.tool("reset")
-    return pupil
+    player = in_a_lesson(title)
+    player.screen.passed = place
+    player.tool("reset")
+    return player
 
 
 @pytest.mark.parametrize(("title", "place", "right", "wrong", "said"), TRIES)
 def test_a_failed_try_is_explained_and_a_good_one_passes(title, place, right, wrong, said):
-    pupil = at_task(title, place)
-    pupil.play(wrong)
-    assert (pupil.complaint, pupil.screen.praise, pupil.screen.place) == (said, None, place)
-    pupil.tool("reset")
-    screen = pupil.screen
-    pupil.play(right)
+    player = at_task(title, place)
+    player.play(wrong)
+    assert (player.complaint, player.screen.praise, player.screen.place) == (said, None, place)
+    player.tool("reset")
+    screen = player.screen
+    player.play(right)
     assert screen.praise is not None or screen.place > place
     assert screen.complaint is None

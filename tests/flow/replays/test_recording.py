@@ -12,14 +12,14 @@ from game.flow.replays.playback import Playback
 from game.flow.screens.fighting import Fighting
 from game.storage.replay_file import encode_replay, read_replay
 from input_core import Pad
-from tests.flow.at_the_desk import Person
 from tests.flow.replays.matches import play_cpu_match, random_replay, set_up
+from tests.people import at_the_main_menu
 
 
 def fighting(home):
-    person = Person(home)
-    person.app.open(Fighting(person.app, set_up(), {1: "easy"}))
-    return person
+    player = at_the_main_menu(home)
+    player.app.open(Fighting(player.app, set_up(), {1: "easy"}))
+    return player
 
 
 def saved(home):
@@ -45,28 +45,28 @@ def test_a_cpu_match_replays_to_the_same_hashes(home, seed):
 
 
 def test_a_match_with_pauses_a_lost_pad_and_changes_replays(home):
-    person = fighting(home)
-    app = person.app
-    person.hold(Pad.SOUTH, 60)  # skips the intro
-    person.let_go(Pad.SOUTH)
-    person.hold(Pad.DPAD_RIGHT, 200)
+    player = fighting(home)
+    app = player.app
+    player.press(Pad.SOUTH, 60)  # skips the intro
+    player.release(Pad.SOUTH)
+    player.press(Pad.DPAD_RIGHT, 200)
     app.match.swap_sides()
-    person.hold(Pad.NORTH, 5)
-    person.tap(Pad.START)
-    person.let_go(Pad.NORTH)
+    player.press(Pad.NORTH, 5)
+    player.tap(Pad.START)
+    player.release(Pad.NORTH)
     app.change_setting("props", False)
-    person.choose("Resume")
-    person.wait(100)
-    person.pad.unplug()
-    person.wait(5)
-    person.pad.plug()
-    person.wait()
-    person.tap(Pad.SOUTH)
-    person.wait(400)
-    person.tap(Pad.START)
+    player.choose("Resume")
+    player.wait(100)
+    player.one.unplug()
+    player.wait(5)
+    player.one.plug()
+    player.wait()
+    player.tap(Pad.SOUTH)
+    player.wait(400)
+    player.tap(Pad.START)
     app.change_setting("props", True)  # after the last step
     last_hash = app.fight.state_hash()
-    person.choose("Quit the match")
+    player.choose("Quit the match")
 
     [path] = saved(home)
     ok, text = verify_replay(path)
@@ -79,21 +79,21 @@ def test_a_match_with_pauses_a_lost_pad_and_changes_replays(home):
 
 @pytest.mark.parametrize(("ticks", "files"), [(599, 0), (600, 1)])
 def test_closing_the_game_keeps_a_match_of_ten_seconds(home, ticks, files):
-    person = fighting(home)
-    person.wait(ticks)
-    person.app.quit()
+    player = fighting(home)
+    player.wait(ticks)
+    player.app.quit()
     assert len(saved(home)) == files
 
 
 def test_play_goes_on_when_the_replay_cannot_be_saved(home):
     home.mkdir()
     (home / "replays").write_text("a file where the folder should be")
-    person = fighting(home)
-    person.wait(600)
-    person.tap(Pad.START)
-    person.choose("Restart")
-    assert person.screen.name == "intro"
-    assert "The replay was not saved" in person.notices()
+    player = fighting(home)
+    player.wait(600)
+    player.tap(Pad.START)
+    player.choose("Restart")
+    assert player.screen.name == "intro"
+    assert "The replay was not saved" in player.notices()
 
 
 @pytest.mark.parametrize("ticks", [119, 120, 121, 200])

@@ -2,9 +2,9 @@
 
 from importlib import import_module
 
-from tests.window.tour.visitor import STOPS, Visitor
+from tests.window.tour.stops import STOPS
 
-__all__ = ["STOPS", "Visitor"]
+__all__ = ["STOPS"]
 
 for _part in ("menus", "match", "training", "replays", "lab"):
     import_module(f"{__name__}.{_part}")  # each adds its stops

@@ -3,11 +3,12 @@
 import sys
 from pathlib import Path
 
-from tests.window.tour import STOPS, Visitor
+from tests.people.on_screen import OnScreen
+from tests.window.tour import STOPS
 
 folder, *names = sys.argv[1:]
 Path(folder).mkdir(parents=True, exist_ok=True)
 for name in names or STOPS:
-    visitor = Visitor()
-    STOPS[name](visitor)
-    visitor.renderer.save(Path(folder, f"{name}.png"))
+    people = OnScreen()
+    STOPS[name](people)
+    people.renderer.save(Path(folder, f"{name}.png"))

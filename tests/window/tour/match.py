@@ -2,186 +2,186 @@
 
 from game.flow.input.menu_guard import REST_TICKS
 from input_core import Family, FocusChanged, Key, Pad
-from tests.window.tour.visitor import stop
+from tests.window.tour.stops import stop
 
 
 @stop
-def intro(v):
-    v.fight(start="intro")
-    v.wait(50)
-    v.one.press(Pad.SOUTH)
-    v.wait(18)
+def intro(people):
+    people.fight(start="intro")
+    people.wait(50)
+    people.one.press(Pad.SOUTH)
+    people.wait(18)
 
 
 @stop
-def fight_call(v):
-    v.fight("tiger", "tiger", start="intro")
-    v.wait(128)
+def fight_call(people):
+    people.fight("tiger", "tiger", start="intro")
+    people.wait(128)
 
 
 @stop
-def fight(v):
-    v.fight(distance="close", health=(620, 840), meter=(100, 45))
+def fight(people):
+    people.fight(distance="close", health=(620, 840), meter=(100, 45))
     for button in (Pad.WEST, Pad.SOUTH, Pad.WEST):
-        v.tap(v.one, button)
-        v.wait(4)
-    v.until(lambda: v.app.fight.fighters[0].combo_hits == 3)
-    v.wait(5)
+        people.tap(button)
+        people.wait(4)
+    people.until(lambda: people.app.fight.fighters[0].combo_hits == 3)
+    people.wait(5)
 
 
 @stop
-def supers(v):
-    v.fight("crane", "crane", meter=(100, 100))
-    for pad in (v.one, v.two):
+def supers(people):
+    people.fight("crane", "crane", meter=(100, 100))
+    for pad in (people.one, people.two):
         pad.dpad(2)
-    v.wait(2)
-    for pad in (v.one, v.two):
+    people.wait(2)
+    for pad in (people.one, people.two):
         pad.press(Pad.RIGHT_SHOULDER)
-    v.wait(20)
+    people.wait(20)
 
 
 @stop
-def use_prompts(v):
-    v.join(v.one, Key.K)
-    v.fight(props=False, props_at_feet=(("peach", 0), ("cannon", 1)), health=(400, 1000))
-    v.one.press(Pad.EAST)
-    v.tap(v.keys, Key.O)
-    v.wait(18)
+def use_prompts(people):
+    people.join(people.one, Key.K)
+    people.fight(props=False, props_at_feet=(("peach", 0), ("cannon", 1)), health=(400, 1000))
+    people.one.press(Pad.EAST)
+    people.tap(Key.O)
+    people.wait(18)
 
 
 @stop
-def shared_prompt(v):
-    v.fight(distance="close")
-    v.wait(5)
+def shared_prompt(people):
+    people.fight(distance="close")
+    people.wait(5)
 
 
 @stop
-def low_battery(v):
-    v.fight("tiger", "crane")
-    v.two.battery()
-    v.wait(30)
+def low_battery(people):
+    people.fight("tiger", "crane")
+    people.two.battery()
+    people.wait(30)
 
 
 @stop
-def held_move_list(v):
-    v.fight("tiger", "ox")
-    v.two.press(Pad.BACK)
-    v.wait(30)
+def held_move_list(people):
+    people.fight("tiger", "ox")
+    people.two.press(Pad.BACK)
+    people.wait(30)
 
 
 @stop
-def ko(v):
-    v.fight(distance="close", health=(1000, 1))
-    v.tap(v.one, Pad.NORTH)
-    v.until(lambda: v.app.screen.name == "ko")
-    v.wait(30)
+def ko(people):
+    people.fight(distance="close", health=(1000, 1))
+    people.tap(Pad.NORTH)
+    people.until("ko")
+    people.wait(30)
 
 
 @stop
-def bow(v):
-    ko(v)
-    v.wait(160)
+def bow(people):
+    ko(people)
+    people.wait(160)
 
 
 @stop
-def results(v):
-    v.fight(distance="close", health=(1000, 1))
-    v.app.fight.wins = 1, 1
-    v.tap(v.one, Pad.NORTH)
-    v.until(lambda: v.app.screen.name == "results")
-    v.wait(100)
+def results(people):
+    people.fight(distance="close", health=(1000, 1))
+    people.app.fight.wins = 1, 1
+    people.tap(Pad.NORTH)
+    people.until("results")
+    people.wait(100)
 
 
 @stop
-def results_seat_empty(v):
-    results(v)
-    v.two.unplug()
-    v.wait(2)
+def results_seat_empty(people):
+    results(people)
+    people.two.unplug()
+    people.wait(2)
 
 
 @stop
-def pause(v):
-    v.fight()
-    v.tap(v.two, Pad.START)
-    v.wait(REST_TICKS)
-    v.point_at("Save a bug report")
+def pause(people):
+    people.fight()
+    people.tap(Pad.START, on=people.two)
+    people.wait(REST_TICKS)
+    people.go_to("Save a bug report")
 
 
 @stop
-def pause_while_the_other_fights(v):
-    v.fight()
-    v.tap(v.two, Pad.START)
-    v.do(v.one, "236", Pad.SOUTH)
+def pause_while_the_other_fights(people):
+    people.fight()
+    people.tap(Pad.START, on=people.two)
+    people.roll("236", Pad.SOUTH)
 
 
 @stop
-def pause_for_lost_focus(v):
-    v.fight()
-    v.wait(60, FocusChanged(False))
+def pause_for_lost_focus(people):
+    people.fight()
+    people.wait(60, FocusChanged(False))
 
 
 @stop
-def results_while_mashing(v):
-    v.fight(distance="close", health=(1000, 1))
-    v.app.fight.wins = 1, 1
-    while v.app.screen.name != "results" or v.app.screen.age < 60:
-        v.tap(v.one, Pad.WEST)
-        v.tap(v.two, Pad.WEST)
-    v.wait(40)
+def results_while_mashing(people):
+    people.fight(distance="close", health=(1000, 1))
+    people.app.fight.wins = 1, 1
+    while people.app.screen.name != "results" or people.app.screen.age < 60:
+        people.tap(Pad.WEST)
+        people.tap(Pad.WEST, on=people.two)
+    people.wait(40)
 
 
 @stop
-def move_list(v):
-    v.join(Key.F, v.two)
-    v.fight()
-    v.tap(v.keys, Key.ESCAPE)
-    v.choose("Move list")
+def move_list(people):
+    people.join(Key.F, people.two)
+    people.fight()
+    people.tap(Key.ESCAPE)
+    people.choose("Move list")
 
 
 @stop
-def reconnect(v):
-    v.fight()
-    v.two.unplug()
-    v.wait(20)
+def reconnect(people):
+    people.fight()
+    people.two.unplug()
+    people.wait(20)
 
 
 @stop
-def reconnect_while_the_other_fights(v):
-    reconnect(v)
-    v.do(v.one, "236", Pad.SOUTH)
-    v.wait(70)
+def reconnect_while_the_other_fights(people):
+    reconnect(people)
+    people.roll("236", Pad.SOUTH)
+    people.wait(70)
 
 
 @stop
-def reconnect_beside_a_keyboard(v):
-    v.join(Key.F, v.two)
-    reconnect(v)
-    v.tap(v.keys, Key.S, Key.F)
-    v.wait(100)
+def reconnect_beside_a_keyboard(people):
+    people.join(Key.F, people.two)
+    reconnect(people)
+    people.tap(Key.S, Key.F)
+    people.wait(100)
 
 
 @stop
-def reconnect_both(v):
-    reconnect(v)
-    v.one.unplug()
-    v.wait(2)
+def reconnect_both(people):
+    reconnect(people)
+    people.one.unplug()
+    people.wait(2)
 
 
 @stop
-def countdown(v):
-    reconnect(v)
-    v.join(Key.K)
-    v.wait(40)
+def countdown(people):
+    reconnect(people)
+    people.join(Key.K)
+    people.wait(40)
 
 
 @stop
-def countdown_for_both(v):
-    reconnect_both(v)
-    v.join(v.devices.add_pad("pad3", Family.SWITCH), Key.F)
-    v.wait(10)
+def countdown_for_both(people):
+    reconnect_both(people)
+    people.join(people.backend.add_pad("pad3", Family.SWITCH), Key.F)
+    people.wait(10)
 
 
 @stop
-def resumed_on_keys(v):
-    countdown(v)
-    v.wait(80)
+def resumed_on_keys(people):
+    countdown(people)
+    people.wait(80)

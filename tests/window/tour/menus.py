@@ -3,131 +3,131 @@
 from game.flow.title import IDLE_TICKS
 from input_core import Key, Pad, Plugged
 from input_core.devices.events import RawChanged
-from tests.window.tour.visitor import stop
+from tests.window.tour.stops import stop
 
 
 @stop
-def title(v):
-    v.wait(200)
+def title(people):
+    people.wait(200)
 
 
 @stop
-def demo(v):
-    v.wait(IDLE_TICKS + 420)
+def demo(people):
+    people.wait(IDLE_TICKS + 420)
 
 
 @stop
-def menu(v):
-    v.join(v.one)
-    v.wait(200)
+def menu(people):
+    people.join(people.one)
+    people.wait(200)
 
 
 @stop
-def select_waiting(v):
-    v.join(Key.F)
-    v.choose("Versus")
-    v.wait(30)
+def select_waiting(people):
+    people.join(Key.F)
+    people.choose("Versus")
+    people.wait(30)
 
 
 @stop
-def select(v):
-    v.join(v.one, Key.K)
-    v.choose("Versus")
-    v.tap(v.keys, Key.RIGHT)
-    v.wait(90)
+def select(people):
+    people.join(people.one, Key.K)
+    people.choose("Versus")
+    people.tap(Key.RIGHT)
+    people.wait(90)
 
 
 @stop
-def select_ready(v):
-    v.join(v.one, v.two)
-    v.choose("Versus")
-    v.tap(v.one, Pad.DPAD_RIGHT, Pad.DPAD_DOWN, Pad.DPAD_RIGHT)
-    v.tap(v.two, Pad.SOUTH)
-    v.wait(50)
+def select_ready(people):
+    people.join(people.one, people.two)
+    people.choose("Versus")
+    people.tap(Pad.DPAD_RIGHT, Pad.DPAD_DOWN, Pad.DPAD_RIGHT)
+    people.tap(Pad.SOUTH, on=people.two)
+    people.wait(50)
 
 
 @stop
-def select_alone(v):
-    v.join(v.one)
-    v.choose("Versus CPU")
-    v.wait(90)
+def select_alone(people):
+    people.join(people.one)
+    people.choose("Versus CPU")
+    people.wait(90)
 
 
 @stop
-def options(v):
-    v.join(v.one)
-    v.choose("Options", "Invert right stick")
-    v.point_at("Dead zone")
-    v.one.move(Pad.RIGHT_STICK, 0.5, 0.45)
-    v.wait(2)
+def options(people):
+    people.join(people.one)
+    people.choose("Options", "Invert right stick")
+    people.go_to("Dead zone")
+    people.one.move(Pad.RIGHT_STICK, 0.5, 0.45)
+    people.wait(2)
 
 
 @stop
-def options_on_keys(v):
-    v.join(Key.F)
-    v.fight()
-    v.tap(v.keys, Key.ESCAPE)
-    v.choose("Options")
-    v.point_at("Opposite directions")
+def options_on_keys(people):
+    people.join(Key.F)
+    people.fight()
+    people.tap(Key.ESCAPE)
+    people.choose("Options")
+    people.go_to("Opposite directions")
 
 
 @stop
-def options_for_both(v):
-    v.join(v.one)
-    v.choose("Options")
-    v.tap(v.one, Pad.DPAD_LEFT)
-    v.point_at("Keyboard")
+def options_for_both(people):
+    people.join(people.one)
+    people.choose("Options")
+    people.tap(Pad.DPAD_LEFT)
+    people.go_to("Keyboard")
 
 
 @stop
-def question(v):
-    options_for_both(v)
-    v.choose("Reset all")
+def question(people):
+    options_for_both(people)
+    people.choose("Reset all")
 
 
 @stop
-def rebind(v):
-    v.join(v.one)
-    v.choose("Options", "Change controls")
+def rebind(people):
+    people.join(people.one)
+    people.choose("Options", "Change controls")
 
 
 @stop
-def capture(v):
-    rebind(v)
-    v.choose("Heavy")
-    v.wait(80)
+def capture(people):
+    rebind(people)
+    people.choose("Heavy")
+    people.wait(80)
 
 
 @stop
-def conflict(v):
-    v.join(Key.F)
-    v.choose("Options", "Change controls", "Use")
-    v.tap(v.keys, Key.P)
+def conflict(people):
+    people.join(Key.F)
+    people.choose("Options", "Change controls", "Use")
+    people.tap(Key.P)
 
 
 @stop
-def joystick(v):
-    v.wait(2, Plugged("pad3", product="Retro Arcade Stick", unknown_model="0300" * 8))
+def joystick(people):
+    people.wait(2, Plugged("pad3", product="Retro Arcade Stick", unknown_model="0300" * 8))
     for element in ("b0", "h0.1", "h0.4", "h0.8", "h0.2", "b1"):
-        v.wait(2, RawChanged("pad3", element, 1))
-        v.wait(14, RawChanged("pad3", element, 0))
-    v.wait(60)
+        people.wait(2, RawChanged("pad3", element, 1))
+        people.wait(14, RawChanged("pad3", element, 0))
+    people.wait(60)
 
 
 @stop
-def notices(v):
-    v.join(v.one)
-    v.app.notify("Player 2's pad was disconnected.")
-    v.app.notify(
+def notices(people):
+    people.join(people.one)
+    people.app.notify("Player 2's pad was disconnected.")
+    people.app.notify(
         "/home/someone/.local/share/lantern-duel/settings.toml: line 12: expected '=' after a key."
         " It was kept as settings.damaged.toml, and the game starts on its defaults."
     )
-    v.wait(200)
+    people.wait(200)
 
 
 @stop
-def long_path(v):
-    v.fight()
-    v.tap(v.one, Pad.START)
+def long_path(people):
+    people.fight()
+    people.tap(Pad.START)
     folder = "/Пользователи/Zoë" + "/a-folder-with-a-long-name" * 5
-    v.app.notify(f"Saved as {folder}/reports/bug-2026-01-31-120000.script")
+    people.app.notify(f"Saved as {folder}/reports/bug-2026-01-31-120000.script")

@@ -1,4 +1,4 @@
-"""Seeded random use of every device, by someone who now and then knows the way to a fight."""
+"""Seeded random use of every device."""
 
 from random import Random
 
@@ -10,8 +10,11 @@ FIGHT_BUTTONS = [Pad.WEST, Pad.SOUTH, Pad.NORTH, Pad.EAST, Pad.LEFT_SHOULDER, Pa
 FIGHT_KEYS = [Key(name) for name in "wasdfghrtyklj"] + [Key.LEFT, Key.RIGHT, Key.UP, Key.DOWN]
 
 
-class Monkey:
-    """`trouble` is the chance on each tick of a pause, a plug, a lost focus or a click."""
+class RandomInput:
+    """A source of random device events.
+
+    `trouble` is the chance on each tick of a pause, a plug, a lost focus or a click.
+    """
 
     def __init__(self, app, seed, trouble=0.01):
         self.app, self.random, self.trouble = app, Random(seed), trouble

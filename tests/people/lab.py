@@ -2,13 +2,13 @@
 
 from game.flow.lab import layout
 from input_core import Key, State
-from tests.flow.at_the_desk import Person
+from tests.people.people import People
 
 
-class Student(Person):
+class InTheLab(People):
     def __init__(self, title="Stick", **knobs):
-        super().__init__()
-        self.choose("Input lab")
+        super().__init__(pads=1)
+        self.join().choose("Input lab")
         self.lab = self.screen
         self.turn_to(title)
         self.set(**knobs)
@@ -21,25 +21,20 @@ class Student(Person):
         tab = layout.TABS[[page.title for page in self.lab.pages].index(title)]
         self.click(tab.x, tab.y)
 
-    def point_at(self, label):
-        menu = self.lab.menu
-        steps = [row.label for row in menu.rows].index(label) - menu.chosen
-        self.tap(*[Key.DOWN] * (steps % len(menu.rows)))
-
     def set(self, **knobs):
         """A knob's label, or the page's name for it, with the words that it is to show."""
         for name, words in knobs.items():
             label = name.replace("_", " ").capitalize()
             knob = next((each for each in self.page.knobs if each.label == label), None)
             knob = knob or getattr(self.page, name)
-            self.point_at(knob.label)
+            self.go_to(knob.label)
             choices = list(knob._choices)
             steps = choices.index(words) - choices.index(knob.words)
             self.tap(*[Key.RIGHT if steps > 0 else Key.LEFT] * abs(steps))
             assert knob.words == words
 
     def show_me(self, ticks):
-        self.point_at("Show me")
+        self.go_to("Show me")
         self.tap(Key.ENTER)
         self.wait(ticks)
 
