@@ -140,10 +140,12 @@ def _devices(_: argparse.Namespace) -> int:
     from game.scripting.monitor import monitor
     from game.storage.home import Home
     from game.storage.settings_file import SETTINGS_FILE
-    from game.view.pads import open_pads, wait_for_pads
+    from game.view.pads import add_pad_lists, wait_for_pads
+    from input_core.backends.sdl import SdlBackend
 
     home = Home(home_dir())
-    with open_pads(home) as pads:
+    with SdlBackend() as pads:
+        add_pad_lists(pads, home)
         pads.set_layouts(home.load(SETTINGS_FILE).joysticks)
         for trouble in home.errors:
             console.tell(trouble)

@@ -13,9 +13,12 @@ class MappingError(ValueError):
 def nearest(name: str, known: Iterable[str]) -> str:
     """The end of an error message: the known name that is close to this one, or the few choices."""
     choices = {each.lower(): each for each in known}
-    if close := difflib.get_close_matches(name[:80].lower(), choices, n=1):
+    typed = name[:80].lower()
+    close = difflib.get_close_matches(typed, choices, n=1, cutoff=0.65)
+    close += [each for each in choices if typed in each.split("_")]  # `alt` for `left_alt`
+    if close:
         return f"; the nearest is '{choices[close[0]]}'"
-    return f"; there is {', '.join(choices.values())}" if 0 < len(choices) <= 8 else ""
+    return f"; the choices are {', '.join(choices.values())}" if 0 < len(choices) <= 12 else ""
 
 
 def check_numbers(

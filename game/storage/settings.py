@@ -21,8 +21,11 @@ from input_core import (
 
 PLAYERS = ("p1", "p2")
 HALVES = ("keys1", "keys2")
-# Menus and the window keep these, and the system keeps the guide button.
-RESERVED: tuple[Control, ...] = (Key.ENTER, Key.NUM_ENTER, Key.ESCAPE, Key.F11, Pad.GUIDE)
+RESERVED: tuple[Control, ...] = (
+    *(Key.ENTER, Key.NUM_ENTER, Key.ESCAPE, Key.F11),  # menus and the window keep these
+    *(Key.LEFT_META, Key.RIGHT_META, Pad.GUIDE),  # the system keeps these
+    Key.PAUSE,  # it sends no release on Windows, so it cannot be held
+)
 
 Value = bool | int | float | str
 

@@ -10,12 +10,11 @@ from game.flow.app import App
 from game.view.desktops import desktop_of
 from game.view.kit.style import to_design
 from game.view.pacing import Pacer
-from game.view.pads import open_pads, use_layouts
+from game.view.pads import add_pad_lists, use_layouts
 from game.view.soundtrack import Soundtrack
 from game.view.stage.troupe import Troupe
 from game.view.theatre import Theatre
-from input_core import DeviceEvent
-from input_core.backends.pyglet import PygletBackend
+from input_core import ControlChanged, DeviceEvent, LiveInput, Pad
 
 Feed = Callable[[], list[DeviceEvent] | None]
 
@@ -29,8 +28,10 @@ class Loop:
         self, window: arcade.Window, app: App, troupe: Troupe, feed: Feed | None = None
     ) -> None:
         self.window, self.app = window, app
-        self.desk = PygletBackend(window, lambda x, y: to_design(x, y, window.get_size()))
-        self.pads = open_pads(app.home)
+        self.live = LiveInput(
+            window, app.input, to_host=lambda x, y: to_design(x, y, window.get_size())
+        )
+        add_pad_lists(self.live.pads, app.home)
         self.theatre = Theatre(app, troupe)
         self.soundtrack = Soundtrack(app)
         self._pacer = Pacer()
@@ -71,7 +72,6 @@ class Loop:
         happened = self.app.tick(events)
         self.theatre.follow(happened)
         self.soundtrack.follow(happened)
-        self.pads.rumble(self.app.input.rumble.take_orders())
         if self.app.settings is not self._settings or self.app.pad_to_set_up != self._pad_to_set_up:
             self._apply_settings()
 
@@ -80,8 +80,7 @@ class Loop:
 
     def close(self) -> None:
         self.window.pop_handlers()
-        self.pads.close()  # which stops their rumble
-        self.desk.close()
+        self.live.close()
         self.soundtrack.close()
 
     def _on_every_pass(self, _seconds: float) -> None:
@@ -111,19 +110,23 @@ class Loop:
         return time.perf_counter() - began
 
     def _poll_devices(self) -> list[DeviceEvent]:
-        from_pads = self.pads.poll()
-        if from_pads and self.app.now >= self._next_keep_awake:
+        events = self.live.poll()
+        if self.app.now >= self._next_keep_awake and any(map(_is_from_a_pad, events)):
             self._next_keep_awake = self.app.now + _KEEP_AWAKE_EVERY
             self._desktop.keep_screen_awake()
-        return self.desk.poll() + from_pads
+        return events
 
     def _apply_settings(self) -> None:
         self._settings = settings = self.app.settings
         self._pad_to_set_up = self.app.pad_to_set_up
-        use_layouts(self.pads, settings.joysticks, self._pad_to_set_up)
+        use_layouts(self.live.pads, settings.joysticks, self._pad_to_set_up)
         if settings.full_screen != self.window.fullscreen:
             self.window.set_fullscreen(settings.full_screen)
 
     def _quit(self) -> bool:
         self.app.quit()
         return True  # handled: the window stays open until the loop has ended
+
+
+def _is_from_a_pad(event: DeviceEvent) -> bool:
+    return isinstance(event, ControlChanged) and isinstance(event.control, Pad)

@@ -17,9 +17,8 @@ ARCADES_LIST = Path(str(distribution("arcade").locate_file(f"arcade/resources/sy
 _SIZE_LIMIT = 5_000_000  # bytes; Arcade's list has about 400,000
 
 
-def open_pads(home: Home) -> SdlBackend:
-    """Start SDL, with every list of pads. What is wrong with the player's goes to `home`."""
-    pads = SdlBackend()
+def add_pad_lists(pads: SdlBackend, home: Home) -> None:
+    """Give SDL every list of pads. What is wrong with the player's own goes to `home`."""
     # Arcade knows more pads than SDL does, but where both know one, SDL's line is the newer.
     pads.add_mappings(ARCADES_LIST.read_text("utf-8"), replace=False)
     try:
@@ -27,7 +26,6 @@ def open_pads(home: Home) -> SdlBackend:
             _add_own_list(pads, home.folder / LIST_NAME)
     except BadFile as error:
         home.errors.append(f"{error}.")
-    return pads
 
 
 def _add_own_list(pads: SdlBackend, path: Path) -> None:

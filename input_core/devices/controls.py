@@ -1,10 +1,9 @@
 """The things a hand can move, named by where they are and not by what is printed on them."""
 
-import difflib
 from collections.abc import Iterable
 from enum import Enum
 
-from input_core.errors import MappingError
+from input_core.errors import MappingError, nearest
 
 EVERY_CONTROL = -1  # as a bitmask
 
@@ -60,16 +59,13 @@ def control_named(id: str) -> Control:
     if not isinstance(id, str):
         raise MappingError(f"{id!r} is not a control")
     if id not in _BY_ID:
-        raise MappingError(f"unknown control '{id}'; {_hint(id[:40].lower())}")
+        raise MappingError(f"unknown control '{id}'{_hint(id)}")
     return _BY_ID[id]
 
 
 def _hint(typed: str) -> str:
-    close = difflib.get_close_matches(typed, _BY_ID, n=1, cutoff=0.65)
-    close += [id for id in _BY_ID if typed in id.split("_")]  # `alt` for `left_alt`
-    if close:
-        return f"the nearest is '{close[0]}'"
-    return "controls have names such as 'space', 'left_shift', 'south' and 'mouse_left'"
+    examples = "; controls have names such as 'space', 'left_shift', 'south' and 'mouse_left'"
+    return nearest(typed, _BY_ID) or examples
 
 
 class Pad(Control):

@@ -74,8 +74,7 @@ class Timed(OnScreen):
         window.dispatch_events()
         timer = time.thread_time if self.size == TINY else time.perf_counter
         start, processor_start = timer(), time.process_time()
-        self.loop.desk.poll()
-        self.loop.pads.poll()
+        self.loop._poll_devices()  # by this name in 1.0.0 too
         self.loop.tick()
         if not self.drawing:
             return

@@ -4,7 +4,7 @@ import pytest
 
 from game.flow.app import App
 from game.storage.home import Home
-from game.view.pads import open_pads, use_layouts
+from game.view.pads import add_pad_lists, use_layouts
 from input_core import ControlChanged, Key, Pad
 from input_core.backends.sdl import SdlBackend
 from tests import virtual_sdl
@@ -124,7 +124,8 @@ def test_a_players_own_list_of_pads_wins(people, home, product, encoding, rest, 
     model = people.wait().backend.mapping_of("pad1").partition(",")[0]
     home.mkdir(exist_ok=True)
     (home / "gamecontrollerdb.txt").write_bytes(f"{model},Mine,y:b0,{rest}".encode(encoding))
-    with open_pads(folder := Home(home)) as pads:
+    with SdlBackend() as pads:
+        add_pad_lists(pads, folder := Home(home))
         pads.poll(), pads.poll()
         pad.press(Pad.SOUTH)
         assert pads.poll()[-1].control is (Pad.SOUTH if encoding == "utf-16" else Pad.NORTH)

@@ -26,7 +26,7 @@ class Still(OnScreen):
         self.loop.tick()
 
     def watch_the_mouse(self):
-        for event in self.loop.desk.poll():
+        for event in self.loop.live.poll():
             match event:
                 case PointerMoved(x, y):
                     self.pointer = x, y

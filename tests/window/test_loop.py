@@ -71,7 +71,7 @@ def test_a_pad_in_use_keeps_the_screen_awake(make_loop, monkeypatch, pad_in_use,
         return [ControlChanged("pad1", Pad.LEFT_TRIGGER, tick % 2 / 10)] if pad_in_use else []
 
     with make_loop() as loop:
-        monkeypatch.setattr(loop.pads, "poll", poll)
+        monkeypatch.setattr(loop.live.pads, "poll", poll)
         for _ in range(25 * 60):
             loop.tick()
     assert desktop.keep_screen_awake.call_count == times

@@ -121,11 +121,11 @@ def test_bad_lines_are_reported_and_the_rest_are_used(backend):
 def test_arcades_list_adds_pads_and_changes_none_that_sdl_knows():
     run_host("""
         from game.storage.home import Home
-        from game.view.pads import ARCADES_LIST, open_pads
+        from game.view.pads import ARCADES_LIST, add_pad_lists
         from input_core.backends._sdl_mappings import mapping_for
         lines = ARCADES_LIST.read_text("utf-8").splitlines()
         before = {line[:32]: mapping_for(line[:32]) for line in lines if line[32:33] == ","}
-        open_pads(Home())
+        add_pad_lists(backend, Home())
         changed = [model for model, line in before.items() if mapping_for(model) != line]
         assert len(changed) > 100 and not any(before[model] for model in changed)
     """)
