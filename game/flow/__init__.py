@@ -1,1 +1,1 @@
-"""Screens, seats and the camera: everything between the devices and the fight. Start at `app`."""
+"""Everything between the devices and the fight. Start at `app`, and at `input` for the controls."""

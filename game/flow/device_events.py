@@ -1,4 +1,4 @@
-"""Answers what devices do apart from playing: joining, leaving, running low, losing the focus."""
+"""The game's answers when a device joins, is lost or runs low, and when the focus is lost."""
 
 from game.flow.app_state import AppState
 from game.flow.screens.joystick import JoystickSetup
@@ -10,6 +10,8 @@ _NEW_JOYSTICK = "A joystick is new here. Press one of its buttons to set it up."
 
 
 class DeviceEventHandler:
+    """Turns the seats' changes and the devices' news into sounds, notices and screens."""
+
     def __init__(self, app: AppState) -> None:
         self._app = app
         self._unknown: dict[str, Plugged] = {}  # joysticks that have no layout, by name
@@ -65,7 +67,7 @@ class DeviceEventHandler:
 
     def _offer_setup(self, device: str) -> None:
         app = self._app
-        is_calm = app.screen.is_menu and not app.screen.takes_raw_presses
-        if device in self._unknown and app.input.focused and is_calm:
+        is_plain_menu = app.screen.is_menu and not app.screen.takes_raw_presses
+        if device in self._unknown and app.input.focused and is_plain_menu:
             app.notify(_NEW_JOYSTICK, ticks=0)  # takes it down
             app.open(JoystickSetup(app, self._unknown[device]))

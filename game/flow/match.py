@@ -30,19 +30,20 @@ class Match:
         self.fight = Fight(setup)
         self.camera = Camera(self.fight)
         self.virtual_players = {side: VirtualPlayer(each, side) for side, each in bots.items()}
-        self.sides = tuple(side for side in (0, 1) if side not in bots)  # the people's
+        self.sides = tuple(side for side in (0, 1) if side not in bots)  # those that people play
         self.records = (IDLE, IDLE)  # those of the latest step
         self.cuts = 0  # jumps so far; the view starts afresh when it changes
         self.recorder: ReplayRecorder | None = None
         self._seating, self._on_step = seating, on_step
-        self._owed: dict[int, InputRecord] = {}  # edges from ticks on which the fight stood still
+        self._canceled: dict[int, int] = {}  # for each side, the buttons that `interrupt` ended
 
     @property
     def is_live(self) -> bool:
-        """People are playing it, and it is not yet decided and done."""
+        """Whether people are playing it, and it is not over."""
         return bool(self.sides) and self.fight.phase != "over"
 
     def step(self) -> None:
+        """One step of the fight, on this tick's input."""
         first, second = self.record(0), self.record(1)
         if self.fight.phase != "fight" and self._anyone_skips():
             first = first._replace(pressed=first.pressed | SKIP)
@@ -60,22 +61,18 @@ class Match:
         for event in events:
             self._rumble(event)
 
-    def wait(self) -> None:
-        """For a tick with no step, as in slow motion: its presses go into the next record."""
-        self._owed = {side: self.record(side) for side in self.sides}
-
     def interrupt(self) -> None:
-        """For the tick that a device or the focus is lost on: what ended on it was cut short."""
-        self.wait()
-        for side, owed in self._owed.items():
-            self._owed[side] = InputRecord(canceled=owed.released | owed.canceled)
+        """Skip this tick's step, as a device or the focus is lost. Its releases become cancels."""
+        for side in self.sides:
+            record = self.record(side)
+            self._canceled[side] = record.released | record.canceled
 
     def restore(self, snapshot: Snapshot) -> None:
         self.fight.restore(snapshot)
         self.cut()
 
     def cut(self) -> None:
-        """Call it when the fight has jumped, so that nothing trails in from where it was."""
+        """Start the camera and the view afresh, after the fight has jumped to another moment."""
         self.cuts += 1
         self.camera = Camera(self.fight)
         self.records = (IDLE, IDLE)
@@ -96,19 +93,12 @@ class Match:
         if side in self.virtual_players:
             return self.virtual_players[side].record(self.fight)
         record = self._seating.controllers[side].record()
-        if (owed := self._owed.pop(side, None)) is None:
-            return record
-        return record._replace(
-            carried=record.carried or owed.carried,
-            pressed=record.pressed | owed.pressed,
-            released=record.released | owed.released,
-            canceled=record.canceled | owed.canceled,
-        )
+        if canceled := self._canceled.pop(side, 0):
+            return record._replace(canceled=record.canceled | canceled)
+        return record
 
     def _anyone_skips(self) -> bool:
-        return any(
-            each.player[actions.SKIP].triggered for each in self._seating.controllers.values()
-        )
+        return any(self._seating.player(seat)[actions.SKIP].triggered for seat in (0, 1, None))
 
     def _rumble(self, event: FightEvent) -> None:
         if event.kind == "hit" and (victim := 1 - (event.player or 0)) in self.sides:

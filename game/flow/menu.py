@@ -31,7 +31,7 @@ def cycled(choices: Sequence[_Choice], current: _Choice, step: int) -> _Choice:
 
 
 class Menu:
-    """`rows` is asked afresh each time, so a row never shows a stale value."""
+    """Rows and a cursor. It calls `rows` afresh each time, so no row shows a stale value."""
 
     def __init__(self, app: AppState, column: Column, rows: Callable[[], list[Row]]) -> None:
         self.column = column
@@ -46,7 +46,7 @@ class Menu:
 
     @property
     def wait(self) -> int:
-        """The ticks of rest before it hears any player; 0 if it hears one now."""
+        """The ticks of rest before it obeys any player; 0 if it obeys one now."""
         seating = self._app.seating
         return min((seating.guard.wait(seat) for seat in (0, 1) if seating.device(seat)), default=0)
 

@@ -11,7 +11,7 @@ HASH_EVERY = 60  # ticks
 
 
 class ReplayRecorder:
-    """Make it before the fight's first step. `cpus` gives the level of each side the CPU plays."""
+    """Makes a replay of a fight, from before its first step. `cpus` has each CPU side's level."""
 
     def __init__(self, fight: Fight, cpus: Mapping[int, str]) -> None:
         self._fight, self._cpus = fight, cpus
@@ -25,7 +25,7 @@ class ReplayRecorder:
         return len(self._records)
 
     def add(self, records: tuple[InputRecord, InputRecord]) -> None:
-        """Call it just before the fight steps on these."""
+        """Store the records of the step that the fight is about to take."""
         ticks = len(self._records)
         if ticks % HASH_EVERY == 0 and ticks <= MOST_TICKS:
             self._hashes.setdefault(ticks, self._fight.state_hash())
@@ -35,12 +35,12 @@ class ReplayRecorder:
             self._records.append(records)
 
     def note(self, change: Change) -> None:
-        """For what is done to the fight between two steps."""
+        """Store a change that was made to the fight between two steps."""
         if MOST_TICKS not in self._hashes:
             self._changes.append((self.ticks, change))
 
     def replay(self) -> Replay:
-        """All so far."""
+        """The replay of all that has been played so far."""
         fight, cpus = self._fight, self._cpus
         first, second = fight.setup.fighters
         summary = Summary(

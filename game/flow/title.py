@@ -13,14 +13,14 @@ class Title(Screen):
 
     def update(self) -> None:
         app, seating = self.app, self.app.seating
-        if seating.device(0) or seating.device(1) or self._joins_from_the_desk():
+        if seating.device(0) or seating.device(1) or self._joins_by_enter_or_click():
             self.age = 0
             app.open(MainMenu(app))
         elif self.age >= IDLE_TICKS:
             self.age = 0
             app.open(Demo(app))
 
-    def _joins_from_the_desk(self) -> bool:
+    def _joins_by_enter_or_click(self) -> bool:
         asked = {intent.action for intent in self.app.seating.intents()}
         if asked.isdisjoint({actions.CONFIRM, actions.CLICK}):
             return False

@@ -8,7 +8,7 @@ from input_core.directions import digit
 
 
 def guarding_direction(fight: Fight, defender: Fighter) -> int | None:
-    """On screen, for the next step. None when nothing threatens."""
+    """The direction on screen that blocks on the next step. None when nothing threatens."""
     attacker = fight.fighters[1 - defender.player]
     threats = _limbs(attacker) + [
         each.shot

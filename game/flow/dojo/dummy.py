@@ -26,7 +26,7 @@ _HELD = {Stance.CROUCH: 2, Stance.JUMP: 8}
 
 
 def turned(record: InputRecord, facing: int) -> InputRecord:
-    """Between the screen and a recording, in which 6 is forward, so that it fits either side."""
+    """Convert a record's direction between the screen's and a recording's, where 6 is forward."""
     return record._replace(direction=relative(record.direction, facing))
 
 
@@ -41,7 +41,7 @@ class Dummy:
         self._wary = 0
 
     def record(self, fight: Fight) -> InputRecord:
-        """For the next step."""
+        """The dummy's input for the next step."""
         me = fight.fighters[1]
         if self.stance is Stance.PLAY_BACK:
             return self._play_back(me)

@@ -25,7 +25,7 @@ class EarlyButton:
         entries = {name: command.entry for name, command in self._motions.items()}
         self._reader = CommandReader(entries, fight.setup.windows.timing())
 
-    def follow(self, fight: Fight, record: InputRecord) -> Complaint | None:
+    def update(self, fight: Fight, record: InputRecord) -> Complaint | None:
         """Read one step's record. Returns the complaint, on the tick that the motion ends."""
         fighter, pressed, held = fight.fighters[self._side], record.pressed, record.held
         self._reader.read(

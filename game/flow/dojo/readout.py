@@ -21,7 +21,7 @@ class Readout:
         self.combo = 0, 0  # hits and damage
         self.advantage: int | None = None  # known when both fighters are free again
 
-    def follow(self, attacker: Fighter, events: Iterable[FightEvent]) -> None:
+    def update(self, attacker: Fighter, events: Iterable[FightEvent]) -> None:
         for event in events:
             if event.player != attacker.player:
                 continue

@@ -86,8 +86,8 @@ class Dojo(Practice):
             if self.recording or record.pressed or record.direction != IDLE.direction:
                 self.recording.append(turned(record, fight.fighters[1].facing))
         events = self._play(records, side)
-        self.readout.follow(fight.fighters[side], events)
-        if complaint := self._early_button.follow(fight, record):
+        self.readout.update(fight.fighters[side], events)
+        if complaint := self._early_button.update(fight, record):
             self.complain(complaint)
         if self.recording and len(self.recording) >= LONGEST_TAKE:
             self.toggle_recording()

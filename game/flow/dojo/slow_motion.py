@@ -1,4 +1,4 @@
-"""Keeps a player's input while the fight runs slower than their hands.
+"""The dojo's slow motion, and the queue that keeps a player's input during it.
 
 Sampling the controls only on the ticks that step would lose a quick tap, and merging all that
 came between two steps would turn 236 into 6 and P,K,P into a throw. So each change waits in line
@@ -26,7 +26,7 @@ class Backlog:
         return len(self._waiting) >= MOST_WAITING
 
     def add(self, record: InputRecord) -> None:
-        """Call it on every tick."""
+        """Take one tick's record, and queue it if anything changed."""
         turned = record.direction != self._latest.direction
         self._latest = record
         if not (turned or record.pressed or record.released or record.canceled):
@@ -46,7 +46,7 @@ class Backlog:
 
 
 def _can_share_a_step(earlier: InputRecord, later: InputRecord) -> bool:
-    """Buttons that are down together are a chord. One after another is let go, a sequence."""
+    """False for a press that follows a release: that is a sequence, and not a chord."""
     follows_a_tap = earlier.released or earlier.canceled or earlier.pressed & ~earlier.held
     return not (later.pressed and follows_a_tap)
 
@@ -67,7 +67,7 @@ class Speed(StrEnum):
     STOPPED = "Step by step"
 
     def next(self) -> "Speed":
-        """For the speed button, which never stops the fight and always starts it again."""
+        """The speed after a press of the speed button. It is never STOPPED."""
         return {Speed.FULL: Speed.HALF, Speed.HALF: Speed.QUARTER}.get(self, Speed.FULL)
 
     def steps_on(self, tick: int) -> bool:

@@ -16,6 +16,7 @@ from input_core import (
     Mouse,
     Negate,
     Pad,
+    Pressed,
     Pulse,
     Scalar,
     Slot,
@@ -24,8 +25,8 @@ from input_core import (
     ValueType,
 )
 
-# The attacks are plain buttons. Chords, motions and holds are timed inside the fight, where hit
-# freeze and facing are: see game/fight/command_input.py.
+# The attacks are plain buttons. Chords, motions and holds are timed inside the fight, where
+# hitstop and facing are: see game/fight/command_input.py.
 MOVE = Action("move", ValueType.AXIS_2D)
 PUNCH, KICK, HEAVY = Action("punch"), Action("kick"), Action("heavy")
 USE, THROW, SPECIAL = Action("use"), Action("throw"), Action("special")
@@ -40,12 +41,15 @@ UP, DOWN, LEFT, RIGHT = (
     Action(name, triggers=[Pulse(0.1, delay_seconds=0.35)])
     for name in ("up", "down", "left", "right")
 )
-CONFIRM, BACK, START, CLICK = Action("confirm"), Action("back"), Action("start"), Action("click")
+CONFIRM, BACK, START, CLICK = (
+    Action(name, triggers=[Pressed()]) for name in ("confirm", "back", "start", "click")
+)
+DRAG = Action("drag")  # for as long as the button of a click is down
 FULL_SCREEN = Action("full screen")
 
 
 def _button(slot: str) -> AsButton:
-    """A player may put a trigger in any button's slot."""
+    """A slot read as a button, so that a player may bind an analog trigger to it."""
     return AsButton(Slot(slot, []))
 
 
@@ -66,7 +70,7 @@ FIGHTING = (
     .map(MOVE_LIST, _button("taunt"))
 )
 IN_A_MATCH = MappingContext("match").map(PAUSE, _button("pause"), Key.ESCAPE)
-# It passes confirm on, because that is also Kick, which may begin a throw as the lock ends.
+# It does not consume confirm: that is also Kick, which may begin a throw as the lock ends.
 CUTSCENE = MappingContext("cutscene").map(SKIP, *_CONFIRMS, passes=True)
 
 
@@ -102,7 +106,7 @@ def cannon(dead_zone: float, inverted: bool) -> MappingContext:
 
 
 def _flick(axis: Pad, sign: int) -> AsButton:
-    """Further than in a fight, so that a slanting push moves the cursor one way only."""
+    """Half of a stick's axis as a button. It needs a long push, so a diagonal moves one way."""
     return AsButton(axis, sign, on=0.72, off=0.4)
 
 
@@ -118,15 +122,22 @@ MENU = (
     .map(BACK, Pad.EAST, Slot("menu_back", []))
     .map(START, Pad.START)
 )
-WINDOW = MappingContext("window").map(FULL_SCREEN, Key.F11)  # the desk always has it
-# For whoever is at the keyboard and mouse, seated or not.
-DESK_MENU = (
-    MappingContext("desk menu")
-    .map(UP, Key.UP, Key.W, AsButton(Mouse.WHEEL, 1))
-    .map(DOWN, Key.DOWN, Key.S, AsButton(Mouse.WHEEL, -1))
+# The rest are for the shared keyboard. It always has WINDOW.
+WINDOW = MappingContext("window").map(FULL_SCREEN, Key.F11)
+KEYBOARD_MENU = (
+    MappingContext("keyboard menu")
+    .map(UP, Key.UP, Key.W)
+    .map(DOWN, Key.DOWN, Key.S)
     .map(LEFT, Key.LEFT, Key.A)
     .map(RIGHT, Key.RIGHT, Key.D)
     .map(CONFIRM, Key.ENTER, Key.NUM_ENTER)
-    .map(BACK, Key.ESCAPE, Mouse.RIGHT)
+    .map(BACK, Key.ESCAPE)
+)
+MOUSE_MENU = (
+    MappingContext("mouse menu")
+    .map(UP, AsButton(Mouse.WHEEL, 1))
+    .map(DOWN, AsButton(Mouse.WHEEL, -1))
+    .map(BACK, Mouse.RIGHT)
     .map(CLICK, Mouse.LEFT)
+    .map(DRAG, Mouse.LEFT)
 )

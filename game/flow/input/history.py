@@ -19,7 +19,7 @@ class InputHistory:
         self.lines: deque[Line] = deque(maxlen=LENGTH)  # the newest first
 
     def add(self, record: InputRecord) -> None:
-        """Call it for every step. A press always begins a line, even if it looks like the last."""
+        """Add one step's record. A press always begins a line, even if it looks like the last."""
         pressed = record.pressed & ~SKIP
         line = Line(record.direction, record.held | pressed)
         if self.lines and not pressed and self.lines[0][:2] == line[:2]:

@@ -1,5 +1,4 @@
-"""Joins one player to the fight, both ways: its state sets their contexts and locks, and their
-actions become its records."""
+"""The link between one player and the fight, in both directions."""
 
 from game.fight import record as bits
 from game.fight.fight import Fight
@@ -23,12 +22,14 @@ Contexts = tuple[MappingContext, ...]  # lowest priority first
 _Locks = tuple[tuple[str, tuple[Action, ...]], ...]  # each owner, and what it turns off
 
 _CUTSCENE_LOCK: _Locks = (("cutscene", (MOVE, AIM, actions.TAUNT, *_BUTTON_BITS)),)
-# A throw's first button may come in a lock's last ticks, so the buttons are freed before the feet.
+# A throw's first button may come in a lock's last ticks, so the buttons are freed first.
 _ENDING_LOCK: _Locks = (("cutscene", (MOVE, AIM, actions.TAUNT)),)
 _GATE_LOCK: _Locks = (("gate", (LOOK,)),)
 
 
 class PlayerController:
+    """Sets a player's contexts and locks from the fight, and turns their actions into records."""
+
     def __init__(self, player: Player) -> None:
         self.player = player
         self._wanted: tuple[Contexts, Contexts, bool, _Locks] = (), (), False, ()
@@ -51,6 +52,7 @@ class PlayerController:
         """Work out every context and lock afresh, so that none can be left behind.
 
         `side` is the fighter that this player moves, if any. `above` are the screen's contexts.
+        While `paused`, the fight's contexts are frozen.
         """
         contexts: Contexts = ()
         locks: _Locks = ()
@@ -68,7 +70,7 @@ class PlayerController:
             self._set_locks(locks)
 
     def record(self) -> InputRecord:
-        """What the fight is told about this tick."""
+        """This tick's actions, in the form that the fight reads."""
         if not self.player.active:
             return self._at_rest
         direction, carried, aim = 5, False, 0

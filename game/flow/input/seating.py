@@ -1,9 +1,10 @@
-"""The two seats, the keyboard's halves and the desk: who reads which controls, bound how."""
+"""Device assignment: which player reads which controls, and with what bindings."""
 
 from typing import NamedTuple
 
 from game.fight.fight import Fight
 from game.flow.input import actions
+from game.flow.input.actions import BACK, CLICK, CONFIRM, DOWN, LEFT, RIGHT, START, UP
 from game.flow.input.menu_guard import MenuGuard
 from game.flow.input.player_controller import Contexts, PlayerController
 from game.storage.settings import HALVES, Settings
@@ -17,8 +18,8 @@ from input_core import (
     InputSystem,
     Key,
     LogicalDevice,
+    MappingContext,
     Mouse,
-    Pad,
     Player,
     Prompt,
     Seats,
@@ -29,24 +30,24 @@ _JOINING_SLOTS = ("punch", "kick", "heavy", "throw", "special")
 _MENU_SLOTS = {"confirm": "punch", "back": "kick"} | {
     way: way for way in ("up", "down", "left", "right")
 }
-_FIXED_ON_PADS: dict[str, Control] = {"confirm": Pad.SOUTH, "back": Pad.EAST}
-_FIXED_AT_THE_DESK: dict[str, Control] = {"confirm": Key.ENTER, "back": Key.ESCAPE}
-_MENU_ACTIONS = frozenset(
-    {actions.UP, actions.DOWN, actions.LEFT, actions.RIGHT}
-    | {actions.CONFIRM, actions.BACK, actions.START, actions.CLICK}
-)
-_REPEATING = (actions.UP, actions.DOWN, actions.LEFT, actions.RIGHT)
+_MENU_ACTIONS = (UP, DOWN, LEFT, RIGHT, CONFIRM, BACK, START, CLICK)
+_SHARED_MENU = (actions.WINDOW, actions.KEYBOARD_MENU, actions.MOUSE_MENU)
+_FIXED = {"confirm": CONFIRM, "back": BACK, "pause": actions.PAUSE}  # these may have no slot
 
 
 class Intent(NamedTuple):
-    """Something asked of a menu."""
+    """A menu action that fired, and whose it was."""
 
-    seat: int | None  # None for the desk
+    seat: int | None  # None for the shared keyboard
     action: Action
 
 
 class Seating:
-    """The desk is whatever no seat has of the keyboard and mouse: Enter, Esc, a free half."""
+    """The game's three players of input: seats 0 and 1, and the shared keyboard, as seat None.
+
+    A press on a pad or on a half of the keyboard takes a seat. The shared keyboard is what no seat
+    has of the keyboard and mouse: Enter, Esc, the mouse buttons and any free half.
+    """
 
     def __init__(self, system: InputSystem, settings: Settings) -> None:
         self.seats = Seats(system, 2)
@@ -60,7 +61,7 @@ class Seating:
         self.configure(settings)
 
     def configure(self, settings: Settings) -> None:
-        """Call it when the settings change, and when anyone sits down or leaves."""
+        """Apply the settings to each player. Call it too when anyone sits down or leaves."""
         self._settings = settings
         self.seats.keyboards = [self._half(name) for name in HALVES]
         for index in (0, 1):
@@ -69,13 +70,15 @@ class Seating:
             self.controllers[index].configure(settings.player(index), self.bindings(index))
         seated = [half for half in self.seats.keyboards if half.name in map(self.device, (0, 1))]
         free = [each for each in (*Key, *Mouse) if not any(one.shows(each) for one in seated)]
-        self.player(None).devices = (LogicalDevice("desk", free),)
+        self.player(None).devices = (LogicalDevice("shared keyboard", free),)
+        for each in self.controllers.values():
+            each.player.layout = AZERTY_LAYOUT if settings.keyboard == "azerty" else US_LAYOUT
 
     def player(self, seat: int | None) -> Player:
         return self.controllers[seat].player
 
     def device(self, index: int) -> str | None:
-        """`pad1`, `keys2` and so on."""
+        """The name of the device in a seat, such as `pad1` or `keys2`."""
         device = self.seats[index].device
         return device.name if device else None
 
@@ -93,13 +96,13 @@ class Seating:
         self.configure(self._settings)
 
     def keep_only(self, index: int | None) -> None:
-        """For playing alone: this player, or else the first, has the first seat to themselves."""
+        """Move this player (with None, the first) to seat 0, and empty the other seat."""
         if index == 1 or not self.device(0):
             self.seats.swap(0, 1)
         self.leave(1)
 
     def bindings(self, index: int) -> Bindings:
-        """Those of the device in this seat; with none there, the seat's for a pad."""
+        """The seat's preset with its changes: a keyboard half's, or else a pad's."""
         name = self.device(index)
         return self.half_bindings(name) if name in HALVES else self._settings.player(index).pad
 
@@ -108,23 +111,24 @@ class Seating:
         own = {slot.removeprefix(prefix): table[slot] for slot in table if slot.startswith(prefix)}
         return Bindings(own | {f"menu_{use}": own[slot] for use, slot in _MENU_SLOTS.items()})
 
-    def prompt(self, index: int | None, slot: str) -> Prompt | None:
-        """The glyph for a slot, or for a menu's `confirm` or `back`, on that seat's own device."""
-        if index is None:
-            control = _FIXED_AT_THE_DESK.get(slot)
-            return control and self.prompt_for(control)
-        table = self.player(index).bindings
-        if self.device(index) in HALVES:
-            control = (
-                Key.ESCAPE if slot == "pause" else table.get(slot) or table.get(f"menu_{slot}")
-            )
-        else:
-            control = table.get(slot) or _FIXED_ON_PADS.get(slot)
-        return control and self.prompt_for(control, self.seats[index].family)
+    def prompt(self, seat: int | None, name: str) -> Prompt | None:
+        """What this player presses for a slot, or for a menu's `confirm` or `back`."""
+        if seat is not None and (control := self.player(seat).bindings.get(name)):
+            return self.prompt_for(control, self.seats[seat].family)
+        menu = actions.KEYBOARD_MENU if seat is None else actions.MENU
+        context = actions.IN_A_MATCH if name == "pause" else menu
+        return self.action_prompt(seat, _FIXED[name], context) if name in _FIXED else None
+
+    def action_prompt(
+        self, seat: int | None, action: Action, context: MappingContext
+    ) -> Prompt | None:
+        """The player's own control for an action, or else the shared keyboard's."""
+        own = self.player(seat).prompt(action, context)
+        return own or self.player(None).prompt(action, context)
 
     def prompt_for(self, control: Control, family: Family = Family.KEYBOARD) -> Prompt:
-        layout = AZERTY_LAYOUT if self._settings.keyboard == "azerty" else US_LAYOUT
-        return Prompt(control, family, label(control, family, layout))
+        """The prompt for one particular control."""
+        return Prompt(control, family, label(control, family, self.player(None).layout))
 
     def sync_contexts(
         self,
@@ -138,17 +142,17 @@ class Seating:
         above = (actions.MENU, *extra) if menu else extra
         first.sync_contexts(fight, 0 if 0 in sides else None, above, menu)
         second.sync_contexts(fight, 1 if 1 in sides else None, above, menu)
-        above = (actions.WINDOW, actions.DESK_MENU, *extra) if menu else (actions.WINDOW, *extra)
+        above = (_SHARED_MENU if menu else (actions.WINDOW,)) + extra
         shared.sync_contexts(fight, None, above, menu)
 
     def intents(self) -> list[Intent]:
-        """What menus were asked on this tick, by anyone who is not still fighting."""
+        """This tick's menu actions, from everyone who is not still fighting."""
         return [
             Intent(seat, state.action)
             for seat, controller in self.controllers.items()
             for state in controller.player.active
             if state.action in _MENU_ACTIONS
-            and (state.triggered if state.action in _REPEATING else state.pressed)
+            and state.triggered
             and self.guard.lets_through(seat, state.action)
         ]
 

@@ -4,10 +4,21 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from game.flow.input.seating import Seating
-from game.storage.settings import HALVES
-from input_core import Action, AsButton, Control, Family, Key, MappingContext, Pad, Prompt, Pulse
+from input_core import (
+    Action,
+    AsButton,
+    Control,
+    Key,
+    MappingContext,
+    Pad,
+    Pressed,
+    Prompt,
+    Pulse,
+)
 
-RESET, SPEED, RECORD, SHOW = Action("reset"), Action("speed"), Action("record"), Action("show me")
+RESET, SPEED, RECORD, SHOW = (
+    Action(name, triggers=[Pressed()]) for name in ("reset", "speed", "record", "show me")
+)
 STEP = Action("step", triggers=[Pulse(0.1, delay_seconds=0.35)])
 
 # A pad has sixteen buttons and the fight binds twelve. Those that every pad has come first.
@@ -21,7 +32,7 @@ _KEYS = tuple(Key[name] for name in [f"DIGIT_{n}" for n in "1234567890"] + ["F1"
 
 
 class Tools:
-    """The first seat's. The keys work too for a player who is on a pad."""
+    """The practice buttons of seat 0. The keys work too for a player who is on a pad."""
 
     def __init__(self, seating: Seating, *actions: Action) -> None:
         self._seating, self._actions = seating, actions
@@ -31,24 +42,19 @@ class Tools:
         return _context(self._actions, self._free(_PAD_BUTTONS), self._free(_KEYS))
 
     def used(self) -> list[Action]:
-        """On this tick."""
+        """The tools that fired on this tick."""
         return [
             state.action
             for seat in (0, None)
             for state in self._seating.player(seat).active
-            if state.action in self._actions
-            and (state.triggered if state.action is STEP else state.pressed)
+            if state.action in self._actions and state.triggered
         ]
 
     def prompt(self, action: Action) -> Prompt | None:
-        on_keys = self._seating.device(0) in HALVES
-        free = self._free(_KEYS if on_keys else _PAD_BUTTONS)
-        control = dict(zip(self._actions, free, strict=False)).get(action)
-        family = Family.KEYBOARD if on_keys else self._seating.seats[0].family
-        return control and self._seating.prompt_for(control, family)
+        return self._seating.action_prompt(0, action, self.context)
 
     def _free(self, controls: Iterable[Control]) -> tuple[Control, ...]:
-        """With the player on keys no pad is read, so it does not matter what a pad has free."""
+        """Those of these controls that the player has not bound."""
         bound = set(self._seating.player(0).bindings.values())
         return tuple([control for control in controls if control not in bound])
 

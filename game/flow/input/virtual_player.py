@@ -1,4 +1,4 @@
-"""A fighter that no person is playing still gets its records by way of a pad."""
+"""The CPU and the lessons' demonstrations play through a pad, as a person does."""
 
 from typing import Protocol
 
@@ -7,16 +7,16 @@ from game.fight.record import InputRecord
 from game.flow.input.player_controller import PlayerController
 from input_core import DeviceEvent, InputSystem, Plugged
 
-PAD = "stand-in"
+PAD = "bot"
 
 
 class Bot(Protocol):
     def act(self, fight: Fight) -> list[DeviceEvent]:
-        """Asked before each step: what it does on the pad named `PAD`, bound as `standard`."""
+        """The next step's events on the pad named `PAD`, which has the `standard` preset."""
 
 
 class VirtualPlayer:
-    """It has an input system to itself, so its pad takes no seat and no setting reaches it."""
+    """A bot's pad, in an input system of its own, so it takes no seat and ignores the settings."""
 
     def __init__(self, bot: Bot, side: int) -> None:
         self.bot, self._side = bot, side

@@ -15,9 +15,12 @@ from input_core import (
     MappingContext,
     Mouse,
     Pad,
+    Pressed,
 )
 
-PREVIOUS_PAGE, NEXT_PAGE, FREEZE = Action("previous page"), Action("next page"), Action("freeze")
+PREVIOUS_PAGE, NEXT_PAGE, FREEZE = (
+    Action(name, triggers=[Pressed()]) for name in ("previous page", "next page", "freeze")
+)
 
 _BINDINGS: dict[Action, tuple[Control, ...]] = {
     actions.UP: (Pad.DPAD_UP, Key.UP),
@@ -31,7 +34,6 @@ _BINDINGS: dict[Action, tuple[Control, ...]] = {
     NEXT_PAGE: (Pad.RIGHT_SHOULDER, Key.E),
     FREEZE: (Pad.START, Key.SPACE),
 }
-_REPEATING = (actions.UP, actions.DOWN, actions.LEFT, actions.RIGHT)
 PANEL_CONTROLS = frozenset(control for controls in _BINDINGS.values() for control in controls)
 
 
@@ -45,13 +47,14 @@ class Panel:
             context.map(action, *controls)
         context.map(actions.UP, AsButton(Mouse.WHEEL, 1))
         context.map(actions.DOWN, AsButton(Mouse.WHEEL, -1))
+        context.map(actions.DRAG, Mouse.LEFT)
         self._system = InputSystem()
         self._operator = self._system.add_player()
         self._operator.add_context(context)
 
     @property
     def mouse_is_down(self) -> bool:
-        return self._operator[actions.CLICK].triggered
+        return self._operator[actions.DRAG].triggered
 
     def tick(self, events: list[DeviceEvent]) -> list[Action]:
         """What was asked for."""
@@ -59,8 +62,5 @@ class Panel:
         for device in self._system.devices.values():
             if device.pressed:
                 self.family = device.family
-        return [
-            state.action
-            for state in self._operator.active
-            if (state.triggered if state.action in _REPEATING else state.pressed)
-        ]
+        fired = (state.action for state in self._operator.active if state.triggered)
+        return [action for action in fired if action in _BINDINGS]

@@ -1,6 +1,5 @@
 """The lab's screen: its pages, its menu of knobs, and the mouse as a hand on the virtual pad."""
 
-from collections.abc import Iterator
 from functools import partial
 from math import hypot
 from typing import Any
@@ -19,7 +18,7 @@ from game.flow.lab.panel import FREEZE, NEXT_PAGE, PREVIOUS_PAGE, Panel
 from game.flow.lab.stick import Stick
 from game.flow.lab.triggers import Triggers
 from game.flow.menu import Menu, Row
-from input_core import Action, ControlChanged, DeviceEvent, Family, InputSystem, Pad, Plugged
+from input_core import Action, DeviceEvent
 
 
 class Lab(Screen):
@@ -38,7 +37,7 @@ class Lab(Screen):
         self.frozen = False
         self.panel = Panel(app.seating.seats[0].family)
         self._grabbed: layout.Spot | None = None
-        self._heard = list(_devices_as_they_are(app.input))
+        self._heard = app.input.standing_events()  # a resting stick sends nothing, yet may drift
         app.input.hooks.append(self._overhear)
         self.page = self.pages[0]
         self._turn_to(self.page)
@@ -114,12 +113,3 @@ class Lab(Screen):
     def _demonstrate(self) -> None:
         self.frozen = False
         self.page.demonstrate()
-
-
-def _devices_as_they_are(system: InputSystem) -> Iterator[DeviceEvent]:
-    """A resting stick sends nothing, so its drift would go unseen."""
-    for device in system.devices.values():
-        if device.family is not Family.KEYBOARD:
-            yield Plugged(device.name, device.family, device.product)
-            for axis in (*Pad.LEFT_STICK.axes, *Pad.RIGHT_STICK.axes):
-                yield ControlChanged(device.name, axis, device.value(axis))

@@ -19,7 +19,7 @@ class Press(NamedTuple):
     tick: int
 
 
-class Span(NamedTuple):
+class HeldDirection(NamedTuple):
     direction: int  # on screen
     ticks: int
 
@@ -32,16 +32,16 @@ class Attempt:
         self.events: list[FightEvent] = []
         self.state_before = FighterState.IDLE  # the player's, as that step began
         self.presses: deque[Press] = deque(maxlen=_REMEMBERED)  # the newest last
-        self.spans = deque([Span(IDLE.direction, 0)], maxlen=_REMEMBERED)
+        self.spans = deque([HeldDirection(IDLE.direction, 0)], maxlen=_REMEMBERED)
         self._state = FighterState.IDLE
 
-    def follow(self, record: InputRecord, events: list[FightEvent]) -> None:
+    def update(self, record: InputRecord, events: list[FightEvent]) -> None:
         self.now += 1
         self.record, self.events = record, events
         self.state_before, self._state = self._state, self.player.state
         self.presses += [Press(bit, self.now) for bit in _BUTTONS if record.pressed & bit]
         ticks = self.spans.pop().ticks if self.spans[-1].direction == record.direction else 0
-        self.spans.append(Span(record.direction, ticks + 1))
+        self.spans.append(HeldDirection(record.direction, ticks + 1))
 
     @property
     def player(self) -> Fighter:
@@ -54,10 +54,10 @@ class Attempt:
 
     @property
     def took_a_shortcut(self) -> bool:
-        """The latest press was of the Throw button or the Special button."""
+        """Whether the latest press was of the Throw button or the Special button."""
         return bool(self.presses) and self.presses[-1].button in (bits.THROW, bits.SPECIAL)
 
     def value_of(self, kind: EventKind, player: int = 0) -> str | None:
-        """That of an event of this kind on this step."""
+        """The value of this step's event of this kind, if there was one."""
         found = (each for each in self.events if each.kind == kind and each.player == player)
         return next((each.value for each in found), None)

@@ -20,14 +20,14 @@ def stands(fight: Fight) -> InputRecord:
 
 
 def stays_close(fight: Fight) -> InputRecord:
-    """So that a failed try, which pushes it away, does not leave the next one out of reach."""
+    """Walk back into reach, since a failed try pushes the partner away."""
     player, me = fight.fighters
     gap = abs(player.x - me.x) - player.data.body.half_width - me.data.body.half_width
     return InputRecord(relative(6, me.facing)) if gap > _ARMS_LENGTH else IDLE
 
 
 def kicks(direction: int) -> Partner:
-    """Again and again: standing (5), crouching (2) or from a jump (8)."""
+    """A partner that kicks again and again: standing (5), crouching (2) or from a jump (8)."""
 
     def partner(fight: Fight) -> InputRecord:
         me = fight.fighters[1]

@@ -23,7 +23,7 @@ from game.flow.practice.screen import Complaint, Practice
 from game.storage.assets import load_stage
 from game.storage.progress import PROGRESS_FILE
 
-# A task that is done stays in sight for the first, and then until its move is over or the second.
+# Ticks that a finished task stays in sight: the shortest if its move is over, else the longest.
 _SHORTEST_PRAISE, _LONGEST_PRAISE = 50, 120
 _PROP_AHEAD = 112  # in reach, and not hidden behind the puppet
 
@@ -89,7 +89,7 @@ class LessonScreen(Practice):
     def _step(self, record: InputRecord) -> None:
         resting = self.praise is not None
         events = self._play((record, IDLE if resting else self.task.partner(self.match.fight)))
-        self._attempt.follow(record, events)
+        self._attempt.update(record, events)
         if self.praise is None:
             self._judge(self._attempt)
             return

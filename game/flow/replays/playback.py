@@ -12,7 +12,7 @@ _SNAPSHOT_EVERY = 60  # ticks
 
 
 class Playback:
-    """A fight only steps forward, so going back is a restore and then a few steps."""
+    """A replay being played. To go back it restores a snapshot, and steps on from there."""
 
     def __init__(self, replay: Replay, fight: Fight) -> None:
         """The fight is a new one, made from the replay's set-up."""

@@ -94,7 +94,7 @@ class Viewer(Screen):
     def _drag(self) -> None:
         share = (self.app.input.pointer[0] - BAR_LEFT) / (BAR_RIGHT - BAR_LEFT)
         self.seek(round(share * self.playback.length))
-        self._dragging = self.app.seating.player(None)[actions.CLICK].triggered
+        self._dragging = self.app.seating.player(None)[actions.DRAG].triggered
 
     def _step(self) -> None:
         if self.at_end or self.app.happened.stepped:  # two people may ask on one tick

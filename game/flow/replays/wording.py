@@ -26,7 +26,7 @@ def outcome(summary: Summary) -> str:
 
 
 def rules_warning(summary: Summary) -> str:
-    """Empty if there is nothing to warn of."""
+    """A warning if the replay was recorded under other rules; otherwise empty."""
     if summary.rules == RULES_VERSION:
         return ""
     return (

@@ -18,7 +18,7 @@ _WORTH_KEEPING = 600  # ticks; a match that is left sooner would only push out a
 
 
 class Fighting(Playing):
-    """`cpus` gives the level of each side that the CPU plays. `score` is of earlier matches."""
+    """A versus match. `cpus` has each CPU side's level, and `score` the earlier matches won."""
 
     def __init__(
         self,

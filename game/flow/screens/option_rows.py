@@ -40,7 +40,7 @@ def setting_row(app: AppState, label: str, name: str, help: str = "") -> Row:
 
 
 def preset_row(app: AppState, seat: int) -> Row:
-    """For the kind of device that is in the seat."""
+    """The row that chooses a preset, for the kind of device that is in the seat."""
     if app.seating.device(seat) in HALVES:
         return setting_row(app, "Controls", "keyboard", "Resets the keys of both players.")
     return setting_row(app, "Controls", f"{PLAYERS[seat]}.preset", "Resets this player's buttons.")

@@ -27,7 +27,7 @@ class Options(MenuScreen):
 
     @property
     def seat(self) -> int | None:
-        """Whose page it is."""
+        """The seat whose page is shown; None for the page of both."""
         return self.page if self.page < len(PLAYERS) else None
 
     def rows(self) -> list[Row]:

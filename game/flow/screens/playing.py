@@ -14,7 +14,7 @@ class Playing(Screen):
     quit_label = "Quit the match"
 
     def again(self) -> "Playing":
-        """The same from its beginning."""
+        """A new screen that plays the same thing from its beginning."""
         raise NotImplementedError
 
     def advance(self) -> None:
@@ -22,7 +22,7 @@ class Playing(Screen):
         self.match.step()
 
     def pause_rows(self) -> list[Row]:
-        """More for the pause menu, below Resume."""
+        """This screen's own rows for the pause menu, below Resume."""
         return []
 
     def update(self) -> None:
@@ -34,7 +34,7 @@ class Playing(Screen):
                 self.pause(seat if seat in self.match.sides else None)
 
     def pause(self, seat: int | None) -> None:
-        """For a player who asked to. Seat None is the desk."""
+        """Open the pause menu for the player who asked. Seat None is the shared keyboard."""
         self._open_pause(seat)
         self.app.seating.guard.trust(seat)
 

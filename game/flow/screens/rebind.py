@@ -48,7 +48,7 @@ class Rebind(MenuScreen):
 
 
 class Capturing(Screen):
-    """Any button may be the answer, so only Esc, the mouse or waiting gives up."""
+    """Waits for the new control. Any button may be it, so Esc, a click or time gives up."""
 
     name = "capture"
     takes_raw_presses = True

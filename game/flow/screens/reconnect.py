@@ -30,10 +30,10 @@ class Reconnect(MenuScreen):
         return [Row("Keep waiting", lambda: None), Row(self._quit_label, self._quit)]
 
     def update(self) -> None:
-        if self.missing:
-            super().update()
-        else:
+        if any(map(self.app.seating.seats.can_play, (0, 1))):  # nobody can while a seat is lost
             self.app.open(Countdown(self.app, self._lost, self._pause))
+        else:
+            super().update()
 
     def back(self) -> None:
         self.menu.chosen = len(self.rows()) - 1
@@ -45,7 +45,7 @@ class Reconnect(MenuScreen):
 
 
 class Countdown(Screen):
-    """Start pauses it, and Esc frees the seat again, for another device."""
+    """The count before play resumes. Start pauses, and Esc frees the seat for another device."""
 
     name = "countdown"
 

@@ -105,7 +105,7 @@ class VersusSelect(Select):
                 self.menus[side].update([intent])
 
     def _sides_for(self, intent: Intent) -> list[int]:
-        """Enter speaks for a player at the keyboard first; a click, for whoever it lands on."""
+        """The sides that an intent is for. Enter prefers a keyboard player; a click tries both."""
         choosing = [side for side in (0, 1) if self.menus[side].rows]
         if intent.seat is not None:
             return [side for side in choosing if side == intent.seat]
