@@ -59,7 +59,7 @@ def test_each_frame_is_drawn_and_finished_and_then_the_loop_sleeps_once(make_loo
     assert steps == [*frame, 0, *frame, 1, *frame, 1, 1]
 
 
-@pytest.mark.parametrize(("pad_in_use", "times"), [(True, 3), (False, 1)])
+@pytest.mark.parametrize(("pad_in_use", "times"), [(True, 3), (False, 0)])
 def test_a_pad_in_use_keeps_the_screen_awake(make_loop, monkeypatch, pad_in_use, times):
     desktop = Mock()
     monkeypatch.setattr("game.view.loop.desktop_of", lambda _: desktop)
