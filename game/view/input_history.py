@@ -13,6 +13,7 @@ from game.view.kit.glyphs import Symbol, direction_symbol
 from game.view.kit.style import FADED, INK, SMALL, Rect
 
 WIDTH, ROW = 140, 28  # room for two buttons; more are drawn smaller
+_PAPER = (252, 240, 206)
 _MOST_TICKS = 99
 _SLOTS = {
     bits.PUNCH: "punch",
@@ -40,7 +41,7 @@ def own_buttons(app: App, seat: int) -> Buttons:
 def draw_strip(canvas: Canvas, room: Rect, height: float) -> Rect:
     """A slip of paper that hangs from the top of `room`."""
     strip = Rect(room.left, room.top - height, room.width, height)
-    canvas.stretch("parchment", strip, alpha=0.9)
+    canvas.wash([strip], _PAPER, 0.9)
     canvas.outline(strip, FADED, 1.5)
     return strip
 

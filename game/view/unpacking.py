@@ -18,7 +18,13 @@ from game.view.puppets.outlines import Outline, outlines
 
 BAKED = assets_dir() / "art" / "baked"
 # With any more mipmaps, neighbours on a sheet would bleed into each other.
-_SHEET_MIPMAPS = {"pieces.png": 2, "scenery.png": 0, "soft.png": 0, "letters.png": 0}
+_SHEET_MIPMAPS = {
+    "pieces.png": 2,
+    "frame.png": 1,
+    "scenery.png": 0,
+    "soft.png": 0,
+    "letters.png": 0,
+}
 MIPMAP_GAP = 2  # clear texels between a picture and its mipmaps
 _PUPPET_MIPMAPS, _FACE_MIPMAPS, _FACE_TEXELS = 3, 2, 192
 _RIM_BLUR = 8  # texels

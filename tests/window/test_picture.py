@@ -64,6 +64,15 @@ def test_the_hud_is_drawn_from_its_finest_pictures_in_a_large_window(height):
     assert sharpness(drawn) > 1.1 * sharpness(health_bar(720).resize(drawn.size, Image.BICUBIC))
 
 
+@pytest.mark.parametrize("height", [720, 900, 1080])
+def test_the_frames_carving_is_as_smooth_as_a_large_picture_that_is_reduced(height):
+    size = height * 16 // 9, height
+    reduced = photograph((2560, 1440)).resize(size, Image.BILINEAR)
+    difference = ImageChops.difference(photograph(size), reduced)
+    lintel = difference.crop((0, 0, size[0], height // 30))
+    assert max(ImageStat.Stat(lintel).rms) < 5  # read with no filtering, it is over 7
+
+
 @pytest.mark.parametrize("size", [(1280, 720), (1366, 768), (333, 187)])
 def test_the_frame_covers_all_that_is_cut_off_round_the_cloth(size, monkeypatch):
     pictures = [photograph(size)]

@@ -45,10 +45,8 @@ class Player:
         while time.monotonic() < give_up:
             screen = ImageGrab.grab(xdisplay=self.desktop.name)
             seen = screen.crop((left, top, left + width, top + height))
-            # Software GL samples a little differently in a window. A picture that is blurred,
-            # or one pixel out of place, differs in over a tenth of its pixels.
-            differing = sum(ImageChops.difference(seen, expected).convert("L").histogram()[16:])
-            if differing < width * height / 100:
+            # A few pixels on edges round differently, as a window's rows run the other way.
+            if sum(ImageChops.difference(seen, expected).convert("L").histogram()[16:]) < width:
                 return True
             time.sleep(0.2)
         return False

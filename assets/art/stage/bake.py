@@ -1,4 +1,4 @@
-"""Bakes the three sheets of pictures and the sheet of letters."""
+"""Bakes the sheets of pictures and the sheet of letters."""
 
 from pathlib import Path
 
@@ -18,12 +18,13 @@ def bake_pieces() -> None:
 
 def bake_blurred() -> None:
     """The game draws these with no filtering, which is quicker: none may have fine detail."""
-    save_sheet(scenery.pieces(), BAKED / "scenery")
+    save_sheet(scenery.pieces(), BAKED / "scenery", spread=3)
     soft = {"gate": props.distant_gate(), "parchment": widgets.parchment()}
-    save_sheet(frame.pieces() | soft, BAKED / "soft")
+    save_sheet(soft, BAKED / "soft", spread=3)
 
 
 def bake_stage() -> None:
     bake_pieces()
     bake_blurred()
+    save_sheet(frame.pieces(), BAKED / "frame")
     save_letters(BAKED / "letters")

@@ -68,7 +68,8 @@ def _light(wood: Hide) -> Image.Image:
     shadow = solid.filter(ImageFilter.GaussianBlur(16)).point(lambda level: level * 0.7)
     cover = ImageChops.lighter(solid, shadow)
     bands = [*(ImageChops.multiply(band, cover) for band in colour.split()), cover]
-    return Image.merge("RGBA", [band.reduce(2) for band in bands])
+    smoothed = [band.filter(ImageFilter.GaussianBlur(1)) for band in bands]  # or its rims speckle
+    return Image.merge("RGBA", [band.reduce(2) for band in smoothed])
 
 
 def pieces() -> dict[str, Piece]:

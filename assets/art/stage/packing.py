@@ -12,6 +12,7 @@ from assets.art.stage.patches import Box, patches
 LAMPLIGHT = (255, 243, 208)
 FONT = Path(__file__).parents[2] / "fonts" / "Alegreya-ExtraBold.ttf"
 _CLOTH = (250, 216, 152)
+_FAINTEST = 3  # of 255; a fainter shadow cannot be seen, but would still take time to draw
 _SHEET_WIDTH = 2048
 
 
@@ -40,7 +41,9 @@ def distant(hide: Hide, blur: float, strength: float, detail: int = 2) -> Piece:
         )
         for band in hide.bake(detail).split()
     ]
-    return Piece(Image.merge("RGBA", bands), hide.bounds)
+    image = Image.merge("RGBA", bands)
+    image.paste((0, 0, 0, 0), mask=bands[3].point(lambda level: 255 * (level < _FAINTEST)))
+    return Piece(image, hide.bounds)
 
 
 def backed(hide: Hide, blur: float, strength: float) -> Piece:
@@ -76,8 +79,11 @@ def shelve(images: dict[str, Image.Image], gap: int) -> tuple[Image.Image, dict[
     return sheet, boxes
 
 
-def save_sheet(pieces: dict[str, Piece], path: Path) -> None:
-    """The index gives each piece's box on the sheet, its place about its pivot, and its patches."""
+def save_sheet(pieces: dict[str, Piece], path: Path, spread: int = 9) -> None:
+    """The index gives each piece's box on the sheet, its place about its pivot, and its patches.
+
+    `spread` is the width, in texels, to which the sheet's smallest mipmap blurs one texel.
+    """
     sheet, boxes = shelve({name: piece.image for name, piece in pieces.items()}, gap=8)
     sheet.save(path.with_suffix(".png"), optimize=True)
     index = {}
@@ -87,7 +93,7 @@ def save_sheet(pieces: dict[str, Piece], path: Path) -> None:
             for edge, inwards in zip(boxes[name], (1, 1, -1, -1), strict=True)
         ]
         size = right - left, bottom - top
-        shares = [(0, 0, 1, 1)] if bleed else patches(image, size)
+        shares = [(0, 0, 1, 1)] if bleed else patches(image, size, spread)
         rounded = [[round(edge, 6) for edge in patch] for patch in shares]
         index[name] = box, (left, -bottom, *size), rounded
     path.with_suffix(".json").write_text(json.dumps(index, separators=(",", ":")) + "\n")

@@ -12,16 +12,15 @@ Box = tuple[int, int, int, int]  # left, top, right, bottom
 Shares = tuple[float, float, float, float]  # of a picture: left, bottom, right, top
 
 _CELL = 2  # units; patches begin and end on a grid this fine
-_SPREAD = 9  # texels: the smallest mipmap blurs a picture by half of this on each side
 _BLOCK = 4  # software GL shades blocks this many pixels wide, also those that an edge only crosses
 _OVERHEAD = 900  # one more patch takes about as long as this many pixels
 
 
-def patches(image: Image.Image, size: tuple[int, int]) -> list[Shares]:
-    """The patches for a picture that is drawn at `size`, in units."""
+def patches(image: Image.Image, size: tuple[int, int], spread: int) -> list[Shares]:
+    """The patches for a picture that is drawn at `size`, in units, and blurred by `spread`."""
     columns, rows = (max(1, side // _CELL) for side in size)
-    spread = image.getchannel("A").filter(ImageFilter.MaxFilter(_SPREAD))
-    cells = spread.convert("F").resize((columns, rows), Image.Resampling.BOX)
+    cover = image.getchannel("A").filter(ImageFilter.MaxFilter(spread))
+    cells = cover.convert("F").resize((columns, rows), Image.Resampling.BOX)
 
     @cache
     def cheapest(box: Box) -> list[Box]:

@@ -191,7 +191,7 @@ def firework() -> Hide:
 
 
 def distant_gate() -> Piece:
-    return backed(gate(), 0.8, 0.66)
+    return backed(gate(), 1.0, 0.66)
 
 
 def pieces() -> dict[str, Piece]:

@@ -30,7 +30,9 @@ def hills(seed: int, height: int, dye: Colour) -> Hide:
     for x in range(120, 520, 66):
         top, width = height * chance.uniform(0.65, 1) * (0.3 + x / 650), chance.uniform(62, 88)
         hide.fill([(x + across * width, down * top) for across, down in _PEAK], dye)
-    hide.image.paste((0, 0, 0, 0), mask=Image.linear_gradient("L").resize(hide.image.size))
+    # Its foot is lost altogether, which leaves less to draw.
+    mist = Image.linear_gradient("L").point(lambda depth: 255 * min(1, depth / 204) ** 1.9)
+    hide.image.paste((0, 0, 0, 0), mask=mist.resize(hide.image.size))
     return hide
 
 
@@ -123,5 +125,5 @@ def pieces() -> dict[str, Piece]:
         "pagoda": distant(pagoda(), 1.6, 0.34),
         "pine": distant(pine(), 1.6, 0.38),
         "bamboo": distant(bamboo(), 1.6, 0.28),
-        "waves": distant(waves(), 0.5, 0.72),
+        "waves": distant(waves(), 0.7, 0.74),
     }

@@ -1,13 +1,22 @@
 """Draws pictures, shapes and text in design units, in a handful of GL calls a frame."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from math import cos, radians, sin
 
 from arcade import ArcadeContext
 
 from game.view.kit import lettering, shapes
 from game.view.kit.cloth import Cloth
-from game.view.kit.quads import LETTER_SHADER, OVER, PICTURE_SHADER, SHAPE_SHADER, QuadBatch, quad
+from game.view.kit.quads import (
+    FILL_SHADER,
+    LETTER_SHADER,
+    OVER,
+    PICTURE_SHADER,
+    SHAPE_SHADER,
+    QuadBatch,
+    quad,
+)
 from game.view.kit.sheets import WHOLE, Patch, Picture, Sheet, load_pictures
 from game.view.kit.style import BODY, INK, WHITE, Colour, Point, Rect
 from game.view.kit.textures import upload
@@ -27,17 +36,20 @@ class Canvas:
         self.pictures = load_pictures(ctx, unpacker)
         self._sheet: Sheet | None = None  # of the waiting pictures; None while shapes wait
         self._shapes = QuadBatch(ctx, SHAPE_SHADER)
+        self._washes = QuadBatch(ctx, FILL_SHADER)
+        self._placed = lru_cache(maxsize=256)(self._place)  # most lie where they lay last frame
         self.cloth = Cloth(ctx)
         self._letters = upload(ctx, unpacker.sheet("letters.png"))
         self.dot(0, 0, 8, WHITE, 0)  # a shader is prepared on first use: not in mid-fight
-        self.flush()
+        self.wash([Rect(0, 0, 8, 8)], WHITE, 0)
 
     def add_picture(self, name: str, pixels: Pixels, width: float) -> None:
         """Offers a new picture to `put`, with its pivot at its centre."""
         height = width * pixels.size[1] / pixels.size[0]
         sheet = Sheet(upload(self.ctx, pixels), OVER)
         whole = Patch(WHOLE, -width / 2, -height / 2, width, height)
-        self.pictures[name] = Picture(sheet, whole, [whole])
+        self.pictures[name] = Picture(sheet, whole, (whole,))
+        self._placed.cache_clear()
 
     def flush(self) -> None:
         self._switch_to(None)
@@ -74,13 +86,29 @@ class Canvas:
         alpha: float = 1.0,
     ) -> None:
         """A picture with its pivot at x, y: turned anticlockwise, then mirrored by facing -1."""
+        self._use(name)
+        self._art.waiting += self._placed(name, x, y, scale, angle, facing, tint, alpha)
+
+    def _place(
+        self,
+        name: str,
+        x: float,
+        y: float,
+        scale: float,
+        angle: float,
+        facing: int,
+        tint: Colour,
+        alpha: float,
+    ) -> bytes:
         along, across = cos(radians(angle)) * scale, sin(radians(angle)) * scale
         right_x, up_x = along * facing, -across * facing
-        for area, left, bottom, width, height in self._use(name).patches:
+        quads = []
+        for area, left, bottom, width, height in self.pictures[name].patches:
             corner_x = x + left * right_x + bottom * up_x
             corner_y = y + left * across + bottom * along
             edges = width * right_x, width * across, height * up_x, height * along
-            self._art.waiting += quad(corner_x, corner_y, edges, area, tint, alpha)
+            quads.append(quad(corner_x, corner_y, edges, area, tint, alpha))
+        return b"".join(quads)
 
     def stretch(self, name: str, rect: Rect, tint: Colour = WHITE, alpha: float = 1.0) -> None:
         area = self._use(name).whole.area
@@ -103,6 +131,12 @@ class Canvas:
 
     def fill(self, rect: Rect, colour: Colour, alpha: float = 1.0) -> None:
         self._add_shape(shapes.fill(rect, colour, alpha))
+
+    def wash(self, rects: Iterable[Rect], colour: Colour, alpha: float) -> None:
+        """Large fills. They take a GL call of their own, but cost a third less for each pixel."""
+        self._switch_to(None)
+        self._washes.waiting += b"".join([shapes.fill(rect, colour, alpha) for rect in rects])
+        self._washes.draw(None, OVER)
 
     def bars(
         self, base: float, bars: Iterable[tuple[float, float, float]], colour: Colour, alpha: float

@@ -16,25 +16,21 @@ flat in vec4 colour;
 out vec4 pixel;
 
 const vec3 MIDDLE = vec3(255, 252, 232) / 255.0;
-const vec3 HALFWAY = vec3(255, 228, 166) / 255.0;
-const vec3 EDGE = vec3(240, 168, 84) / 255.0;
+// The light changes by these, times the distance from the middle and times its square.
+const vec3 FALL = vec3(9, -16, -96) / 255.0, STEEPER = vec3(-15, -33, -8) / 255.0;
 const vec2 THREADS = vec2(940, 490), SLUBS = vec2(18, 11); // how many, across and down
 
-// How thick the thread is here, from 0 to 1. Each swells and thins along its length, by chance.
-float thickness(float across, float along) {
-    float chance = fract(floor(across) * 0.1031);
-    chance *= chance + 33.33;
-    chance = fract(chance * chance * 2.0);
-    return abs(fract(along * (0.5 + chance) + chance * 61.0) * 2.0 - 1.0);
-}
+// Rises from -0.5 to 0.5, again and again. Software GL is quicker at this than at `fract`.
+vec2 sawtooth(vec2 x) { return x - roundEven(x); }
 
 vec3 lit_cloth() {
     float away = length((spot - vec2(0.5, 0.545)) * vec2(2.0, 1.6));
-    vec3 light = mix(MIDDLE, HALFWAY, min(away / 0.65, 1.0));
-    light += (EDGE - HALFWAY) * clamp((away - 0.65) / 0.73, 0.0, 1.0);
-    vec2 thread = spot * THREADS, slub = spot * SLUBS;
-    float weave = thickness(thread.x, slub.y) + thickness(thread.y, slub.x);
-    return light * colour.rgb * (0.99 - 0.027 * weave);
+    vec3 light = MIDDLE + away * (FALL + away * STEEPER);
+    // Two threads cross here. Each swells and thins along its length, by chance.
+    vec2 chance = sawtooth(floor(spot * THREADS) * 0.1031);
+    vec2 along = (spot * SLUBS).yx;
+    vec2 thickness = abs(sawtooth(along + chance * (along + chance * 3571.0)));
+    return light * colour.rgb * (0.99 - 0.054 * (thickness.x + thickness.y));
 }
 """
 _BRIGHT = "void main() { pixel = vec4(lit_cloth(), 1.0); }"

@@ -45,6 +45,10 @@ uniform sampler2D sheet;
 noperspective in vec2 spot; flat in vec4 colour; out vec4 pixel;
 void main() { pixel = texture(sheet, spot) * colour; }"""
 
+FILL_SHADER = """#version 330
+flat in vec4 colour; out vec4 pixel;
+void main() { pixel = colour; }"""
+
 # A shape is all that lies within 1 of the spot 0,0. Reading no texture halves its cost.
 SHAPE_SHADER = """#version 330
 noperspective in vec2 spot; flat in vec4 colour; out vec4 pixel;

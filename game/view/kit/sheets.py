@@ -6,12 +6,14 @@ from typing import NamedTuple
 from arcade import ArcadeContext
 
 from game.view.kit.quads import OVER, SHADOW, Area, Blend
+from game.view.kit.style import WIDTH
 from game.view.kit.textures import Texture, upload
 from game.view.unpacking import BAKED, Unpacker
 
 WHOLE: Area = (0, 1, 1, 0)  # an image's first row is its top
-# Each sheet's name, how it is blended, and whether all of its pictures are blurred.
-_SHEETS = (("pieces", OVER, False), ("scenery", SHADOW, True), ("soft", OVER, True))
+_SHEETS = {"pieces": OVER, "frame": OVER, "scenery": SHADOW, "soft": OVER}  # and how each blends
+_BLURRED = ("scenery", "soft")
+_EXACT_WIDTHS = {"frame": (WIDTH, 2 * WIDTH)}  # it never moves, and has two texels to a unit
 
 
 class Sheet(NamedTuple):
@@ -44,16 +46,17 @@ class Patch(NamedTuple):
 class Picture(NamedTuple):
     sheet: Sheet
     whole: Patch
-    patches: list[Patch]  # all of it that is not clear
+    patches: tuple[Patch, ...]  # all of it that is not clear
 
 
 def load_pictures(ctx: ArcadeContext, unpacker: Unpacker) -> dict[str, Picture]:
     pictures = {}
-    for name, blend, blurred in _SHEETS:
-        sheet = Sheet(upload(ctx, unpacker.sheet(f"{name}.png"), blurred), blend)
+    for name, blend in _SHEETS.items():
+        texture = upload(ctx, unpacker.sheet(f"{name}.png"), name in _BLURRED)
+        sheet = Sheet(texture._replace(exact_widths=_EXACT_WIDTHS.get(name, ())), blend)
         across, down = sheet.texture.size
         index = json.loads((BAKED / f"{name}.json").read_bytes())
         for piece, ((left, top, right, bottom), bounds, shares) in index.items():
             whole = Patch((left / across, bottom / down, right / across, top / down), *bounds)
-            pictures[piece] = Picture(sheet, whole, [whole.part(*each) for each in shares])
+            pictures[piece] = Picture(sheet, whole, tuple(whole.part(*each) for each in shares))
     return pictures

@@ -32,12 +32,18 @@ class Texture(NamedTuple):
     texels: gl.Texture2D
     size: tuple[int, int]  # of the whole picture
     mipmaps: int
+    exact_widths: tuple[int, ...] = ()  # of viewports in which each texel falls on one pixel
 
     def use(self, program: gl.Program) -> None:
         """For a program that includes `MIPMAP_GLSL`."""
         self.texels.use(0)
         glGetIntegerv(GL_VIEWPORT, _viewport)  # in real pixels, however the desktop is scaled
-        program["sizes"] = *self.size, self.mipmaps, _viewport[2]
+        width = _viewport[2]
+        program["sizes"] = *self.size, self.mipmaps, width
+        if self.exact_widths:  # filtering would change nothing there, and doubles the work
+            smoothing = gl.NEAREST if width in self.exact_widths else gl.LINEAR
+            if self.texels.filter != (smoothing, smoothing):
+                self.texels.filter = smoothing, smoothing
 
 
 def upload(ctx: gl.Context, pixels: Pixels, blurred: bool = False) -> Texture:

@@ -85,7 +85,7 @@ def heading(
 def veil(canvas: Canvas, strength: float = 0.55) -> None:
     """Dims all that has been drawn, for a menu to lie over it."""
     canvas.flush()
-    canvas.fill(OPENING, NIGHT, strength)
+    canvas.wash([OPENING], NIGHT, strength)
 
 
 def _border(canvas: Canvas, dye: str, start: Point, end: Point) -> None:

@@ -15,8 +15,7 @@ def _on_screen(box: Box, lens: Lens) -> Rect:
 def draw_boxes(canvas: Canvas, fight: Fight, lens: Lens) -> None:
     """Push boxes are thin, hurt boxes washed, hit boxes crossed and grab boxes doubled."""
     hurts = [_on_screen(box, lens) for fighter in fight.fighters for box in fighter.hurt_boxes()]
-    for rect in hurts:  # one after another, so that they share a GL call
-        canvas.fill(rect, INDIGO, 0.2)
+    canvas.wash(hurts, INDIGO, 0.2)
     for rect in hurts:
         canvas.outline(rect, INDIGO, 3)
     strikes = [projectile.box() for projectile in fight.projectiles]
