@@ -70,6 +70,12 @@ class CommandInput:
         )
         return (commands[taken.name], taken) if taken else None
 
+    def waiting(self) -> list[MoveCommand]:
+        """The commands in the buffer: the newest first, and the best first of those."""
+        return [
+            self._commands[each.name] for each in self.reader.buffered if self._fits_stance(each)
+        ]
+
     def near_miss(self, player: int, has_meter: bool) -> FightEvent | None:
         """After a press: the special that it was most likely meant to be, and the fault."""
         commands = self._commands

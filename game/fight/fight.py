@@ -8,6 +8,7 @@ import msgspec
 
 from game.fight import cannon, props, snapshots, staging, states, tick
 from game.fight.command_input import CommandInput
+from game.fight.commands import MoveCommand
 from game.fight.events import FightEvent
 from game.fight.fighter import FREE, Fighter, FighterState
 from game.fight.record import SKIP, InputRecord
@@ -87,6 +88,10 @@ class Fight:
         if self.phase != "fight":
             return None
         return props.prompt(self._world, self.fighters[player], self._inputs[player].use_hold)
+
+    def buffered(self, player: int) -> list[MoveCommand]:
+        """The commands that a player has entered, and that wait for the fighter to be free."""
+        return self._inputs[player].waiting()
 
     def step(self, records: Sequence[InputRecord]) -> list[FightEvent]:
         """Advance one tick, with a record for each player."""

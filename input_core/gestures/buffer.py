@@ -1,6 +1,6 @@
 """Keeps a command that came a little early until it can be used."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from math import inf
 from typing import Generic, TypeVar
 
@@ -25,6 +25,9 @@ class Buffer(Detector, Generic[Item]):
 
     def __bool__(self) -> bool:
         return bool(self._waiting)
+
+    def __iter__(self) -> Iterator[Item]:
+        return (item for item, _ in self._waiting)
 
     def reset(self) -> None:
         """Empty the buffer."""

@@ -1,4 +1,7 @@
-"""Numpad notation: `236P`, `[4]6P`, `360P`, `66`, `P+K`, `P,K,P`."""
+"""Numpad notation: `236P`, `[4]6P`, `360P`, `66`, `P+K`, `P,K,P`.
+
+Arrows and the usual short words are read too: `↓↘→P` and `qcf+P` are both `236P`.
+"""
 
 import re
 from collections.abc import Collection
@@ -12,6 +15,28 @@ MAX_STEPS = 32  # of one motion; the history is sized to hold them
 _CIRCLES = {"360": 1, "720": 2, "1080": 3}
 _BUTTON = re.compile("[A-Za-z]+")
 _DIRECTIONS = frozenset("123456789")
+# Each character becomes one character, so that an error's caret stays in its place. The last is
+# the invisible mark that makes an arrow an emoji.
+_ARROWS = str.maketrans("↙↓↘←→↖↑↗⬇⬅➡⬆\ufe0f", "123467892468 ")
+_MOTION_WORDS = {
+    **{"QCF": "236", "QCB": "214", "HCF": "41236", "HCB": "63214"},
+    **{"DP": "623", "RDP": "421", "SPD": "360", "CR.": "2", "ST.": ""},
+}
+_MOTION_WORD = re.compile(
+    rf"\s*({'|'.join(map(re.escape, _MOTION_WORDS))})(?:\s*\+|\s|\.|(?<=\.))\s*(?=[A-Z])",
+    re.IGNORECASE | re.ASCII,
+)
+# Words that are not read, and what to write in their place.
+_ADVICE = {
+    **{word: f"write {digits}" for word, digits in _MOTION_WORDS.items() if word.isalpha()},
+    **{
+        word: f"directions are numpad digits, so write {digit}"
+        for word, digit in zip(
+            ("DB", "D", "DF", "B", "F", "UB", "U", "UF"), "12346789", strict=True
+        )
+    },
+    "J": "a jump is an input of its own: enter 8 first",
+}
 
 
 class NotationError(ValueError):
@@ -45,6 +70,9 @@ def parse(text: str, buttons: Collection[str] | None = None) -> Notation:
     """Read numpad notation, such as `236P`, or raise `NotationError`.
 
     Spaces and letter case make no difference. `buttons`, if given, are the valid names.
+
+    An arrow stands for its digit. Before a button, so do `qcf`, `qcb`, `hcf`, `hcb`, `dp`, `rdp`,
+    `spd`, `cr.` and `st.`, unless one of `buttons` has that name. The result's `text` has digits.
     """
     if len(text) > MAX_LENGTH:
         cause = f"a notation has at most {MAX_LENGTH} characters"
@@ -53,12 +81,22 @@ def parse(text: str, buttons: Collection[str] | None = None) -> Notation:
     return parser.sequence() if "," in text else parser.command()
 
 
+def _in_digits(text: str, buttons: Collection[str]) -> str:
+    """The text with digits in place of its arrows and its motion word."""
+    text = text.translate(_ARROWS)
+    found = _MOTION_WORD.match(text)
+    if not found or found[1].upper() in buttons:
+        return text
+    return _MOTION_WORDS[found[1].upper()].ljust(found.end()) + text[found.end() :]
+
+
 class _Parser:
     def __init__(self, text: str, buttons: Collection[str] | None) -> None:
-        self._text = text
+        self._typed = text
+        self._text = _in_digits(text, buttons or ())
         self._buttons = buttons
         self._at = 0
-        self._tidy = "".join(text.split()).upper()
+        self._tidy = "".join(self._text.split()).upper()
 
     def command(self) -> Notation:
         circles = next((count for word, count in _CIRCLES.items() if self._take(word)), 0)
@@ -116,7 +154,8 @@ class _Parser:
             self._fail("expected a button")
         name = found.group().upper()
         if self._buttons is not None and name not in self._buttons:
-            self._fail(f"unknown button '{name}'; the buttons are {', '.join(self._buttons)}")
+            advice = _ADVICE.get(name, f"the buttons are {', '.join(self._buttons)}")
+            self._fail(f"unknown button '{name}'; {advice}")
         if name in already:
             self._fail(f"'{name}' is in this chord twice")
         self._at = found.end()
@@ -137,7 +176,11 @@ class _Parser:
 
     def _expect_end(self, expected: str) -> None:
         if self._peek():
-            self._fail(f"expected {expected}")
+            joins_moves = self._text[self._at :].upper().startswith((">", "XX", "THEN"))
+            advice = "; a notation is one move, not a combo" if joins_moves else ""
+            self._fail(f"expected {expected}{advice}")
 
     def _fail(self, cause: str) -> NoReturn:
-        raise NotationError(self._text, self._at, cause)
+        # `_text` is longer than what was typed only if `hcf` or `hcb` grew to five digits.
+        position = max(0, self._at - (len(self._text) - len(self._typed)))
+        raise NotationError(self._typed, position, cause)

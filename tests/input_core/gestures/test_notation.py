@@ -77,3 +77,42 @@ def test_random_notation_works_or_raises_our_error(tries):
 @given(st.text())
 def test_any_text_at_all_works_or_raises_our_error(text):
     works_or_is_refused(text)
+
+
+@pytest.mark.parametrize(
+    ("spelling", "digits"),
+    [
+        ("↓↘→P", "236P"),
+        ("⬇️ ↘️ ➡️ P", "236P"),
+        ("[←]→P", "[4]6P"),
+        ("qcf+P", "236P"),
+        ("QCB K", "214K"),
+        ("hcf+P", "41236P"),
+        ("dp.P", "623P"),
+        ("spd + P", "360P"),
+        ("cr.K", "2K"),
+        ("st.P+K", "P+K"),
+    ],
+)
+def test_arrows_and_wiki_words_are_read_as_digits(spelling, digits):
+    assert parse(spelling, ["P", "K"]) == parse(spelling) == parse(digits)
+
+
+def test_a_button_keeps_a_name_that_is_also_a_motion_word():
+    assert parse("dp+P", ["DP", "P"]).buttons == ("DP", "P")
+
+
+@pytest.mark.parametrize(
+    ("text", "advice", "position"),
+    [
+        ("d,df,f+P", "write 2", 0),
+        ("j.K", "enter 8 first", 0),
+        ("qcf", "write 236", 0),
+        ("P xx 236P", "one move, not a combo", 2),
+        ("hcf+X", "the buttons are P, K", 4),
+    ],
+)
+def test_a_spelling_that_is_not_read_names_the_one_to_use(text, advice, position):
+    with pytest.raises(NotationError, match=advice) as caught:
+        parse(text, ["P", "K"])
+    assert caught.value.position == position
