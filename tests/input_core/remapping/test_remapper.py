@@ -100,6 +100,14 @@ def test_it_accepts_only_what_can_be_assigned(rig, remapper):
     rig.tap(Key.P, ticks=4)  # a mapping beside it has this for good
     rig.step()
     assert (capture.status, rig.system.restrictions) == (CaptureStatus.TIMED_OUT, [])
+    assert capture.refusal == "p is kept for 'pause'"
+
+
+def test_a_mouse_button_replaces_a_mouse_button_if_there_is_one(rig, remapper):
+    remapper.assign("fire", [Key.F, Mouse.LEFT])
+    remapper.rebind("fire")
+    rig.tap(Mouse.RIGHT)
+    assert rig.player.bindings.sources("fire") == (Key.F, Mouse.RIGHT)
 
 
 def test_it_hears_only_the_players_own_devices_and_ends_when_they_are_lost(rig):
