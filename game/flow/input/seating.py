@@ -31,7 +31,7 @@ _MENU_SLOTS = {"confirm": "punch", "back": "kick"} | {
     way: way for way in ("up", "down", "left", "right")
 }
 _MENU_ACTIONS = (UP, DOWN, LEFT, RIGHT, CONFIRM, BACK, START, CLICK)
-_SHARED_MENU = (actions.WINDOW, actions.KEYBOARD_MENU, actions.MOUSE_MENU)
+_SHARED_MENU = (actions.WINDOW, actions.MOUSE_MENU, actions.KEYBOARD_MENU)
 _FIXED = {"confirm": CONFIRM, "back": BACK, "pause": actions.PAUSE}  # these may have no slot
 
 

@@ -18,7 +18,7 @@ from game.flow.lab.panel import FREEZE, NEXT_PAGE, PREVIOUS_PAGE, Panel
 from game.flow.lab.stick import Stick
 from game.flow.lab.triggers import Triggers
 from game.flow.menu import Menu, Row
-from input_core import Action, DeviceEvent
+from input_core import Action, ControlChanged, DeviceEvent, Kind
 
 
 class Lab(Screen):
@@ -37,7 +37,8 @@ class Lab(Screen):
         self.frozen = False
         self.panel = Panel(app.seating.seats[0].family)
         self._grabbed: layout.Spot | None = None
-        self._heard = app.input.standing_events()  # a resting stick sends nothing, yet may drift
+        # A resting stick sends nothing, yet may drift. The button that opened the lab is left out.
+        self._heard = [each for each in app.input.standing_events() if not _is_button(each)]
         app.input.hooks.append(self._overhear)
         self.page = self.pages[0]
         self._turn_to(self.page)
@@ -113,3 +114,7 @@ class Lab(Screen):
     def _demonstrate(self) -> None:
         self.frozen = False
         self.page.demonstrate()
+
+
+def _is_button(event: DeviceEvent) -> bool:
+    return isinstance(event, ControlChanged) and event.control.kind is Kind.BUTTON

@@ -1,7 +1,8 @@
 import pytest
 
 from game.flow.lab.experiment import SPAN
-from input_core import Family, Key, Mouse, Pad
+from game.flow.lab.screen import Lab
+from input_core import ControlChanged, Family, Key, Mouse, Pad
 from tests.people import at_the_main_menu
 from tests.people.lab import InTheLab, events, fired
 
@@ -79,3 +80,11 @@ def test_the_library_accepts_every_position_of_every_knob(title):
                 player.tap(key)
                 seen.add(knob.words)
         assert seen == set(knob._choices)
+
+
+def test_the_button_that_opens_the_lab_presses_nothing_in_it():
+    player = at_the_main_menu()
+    player.app.tick([ControlChanged("pad1", Pad.EAST, 1)])
+    player.app.open(Lab(player.app))
+    player.wait(2)
+    assert player.screen.name == "lab"
