@@ -64,6 +64,32 @@ def _fighting() -> dict[str, Signal]:
     }
 
 
+def _specials() -> dict[str, Signal]:
+    """What a puppet's effects may name. Each begins with its move, or after a super's flash."""
+    hooves, beats = (0, 0.07, 0.17, 0.24, 0.34, 0.41), (0, 0.05, 0.1, 0.15, 0.2, 0.25)
+    growl = [(step / 38, 1 - step / 24, crack(260 + 9 * step, 0.09)) for step in range(20)]
+    wings = [(step / 14, 0.5, whoosh(3400, 1800, 0.06)) for step in range(9)]
+    return {
+        "gather": _cue(0.35, (0, 0.4, clapper(2300)), (0, 1, bell(pitch_of("6'"), 0.22))),
+        "rise": _cue(
+            0.5, (0, 1, whoosh(600, 5200, 0.4, 0.2)), *_plucked("3 6 1' 3' 6'", 0.04, 0.2)
+        ),
+        "whirl": _cue(
+            0.45, *[(at, 1, whoosh(1500, 500, 0.14, 0.2)) for at in (0, 0.13, 0.26, 0.39)]
+        ),
+        "heave": _cue(0.6, (0, 1, drum(66, 0.2)), (0.04, 0.9, pluck(pitch_of("3,"), 0.4, 0.5))),
+        "rush": _cue(0.6, *[(at, 0.6 + at, drum(100 + 60 * at, 0.1)) for at in hooves]),
+        "flurry": _cue(0.45, *[(at, 0.5 + 2 * at, clapper(700 + 2600 * at)) for at in beats]),
+        "pounce": _cue(0.5, (0, 0.7, drum(190, 0.08)), (0.03, 1, whoosh(4200, 300, 0.45, 0.12))),
+        "claws": _cue(0.45, *[(at, 1, whoosh(6000, 2600, 0.1, 0.7)) for at in (0, 0.12, 0.26)]),
+        "roar": _cue(0.7, *growl, (0, 0.5, big_gong(82, 0.55))),
+        "chime": _cue(0.4, (0, 0.6, whoosh(900, 2600, 0.2)), *_rung("6' 3''", 0.07)),
+        "flock": _cue(0.55, *wings, *_rung("6' 1'' 2'' 3'' 6''", 0.1)),
+        "quake": _cue(0.8, (0, 1, big_gong(65, 0.9)), *[(at, 1, drum(48)) for at in (0, 0.2, 0.4)]),
+        "storm": _cue(0.7, (0, 1, crack(2600, 0.2)), (0.02, 1, whoosh(300, 3600, 0.8, 0.8))),
+    }
+
+
 def _props() -> dict[str, Signal]:
     crackle = (0.05, 0.09, 0.16, 0.19, 0.27, 0.38, 0.42)
     return {
@@ -127,4 +153,4 @@ def _menus() -> dict[str, Signal]:
 
 
 def cues() -> dict[str, Signal]:
-    return _fighting() | _props() | _calls() | _menus()
+    return _fighting() | _specials() | _props() | _calls() | _menus()

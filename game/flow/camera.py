@@ -3,11 +3,11 @@
 from game.fight.fight import SLOW_MOTION_TICKS, Fight
 from game.fight.fighter import Fighter
 
-_FRAME_WIDTH, _FRAME_HEIGHT = 1224, 550  # of the cloth above the floor, on a screen of 1280x720
+_FRAME_WIDTH, _FRAME_HEIGHT = 1224, 510  # from the floor up to the HUD, on a screen of 1280x720
 _MARGIN = 260  # of the world, kept in sight beyond each fighter
 _PAST_THE_WALL = 250  # enough to see a cornered fighter reel
-_HEADROOM = 400  # above a fighter's feet
-_NEAREST, _FURTHEST, _CLOSE_UP = 0.95, 0.62, 1.2
+_HEADDRESS = 85  # how far a puppet's head rises above the fighter's body box
+_NEAREST, _FURTHEST, _CLOSE_UP = 0.95, 0.59, 1.2
 _EASING = 0.12  # of the way that is left, each tick
 
 
@@ -24,6 +24,9 @@ class Camera:
         # Slower to come back in, or the view would pump with every jump.
         hurried = zoom < self.zoom or _is_knock_out(fight)
         self.zoom += (zoom - self.zoom) * (_EASING if hurried else _EASING / 4)
+        # Easing must not make it late: a head would pass behind the HUD.
+        highest = max(_head(fighter, fighter.y) for fighter in fight.fighters)
+        self.zoom = max(_FURTHEST, min(self.zoom, _FRAME_HEIGHT / highest))
         # Eased too, so that a lock on looking lets the view sink back and not jump.
         self.tilt += (max(-1.0, min(1.0, look)) - self.tilt) * 2 * _EASING
 
@@ -38,16 +41,23 @@ def _peak(fighter: Fighter) -> float:
     return fighter.y + max(0, fighter.speed_y) ** 2 / (2 * fighter.data.gravity)
 
 
+def _head(fighter: Fighter, feet: float) -> float:
+    return feet + max(0, fighter.data.body.stand.top) + _HEADDRESS
+
+
 def _is_knock_out(fight: Fight) -> bool:
     return fight.phase == "ko" and not fight.timed_out and fight.phase_ticks < SLOW_MOTION_TICKS
 
 
 def _framing(fight: Fight) -> tuple[float, float]:
     first, second = fight.fighters
+    # The last blow is seen close up, for as long as its hitstop lasts.
+    frozen = _is_knock_out(fight) and (first.hitstop or second.hitstop)
     zoom = min(
         _CLOSE_UP if _is_knock_out(fight) else _NEAREST,
         _FRAME_WIDTH / (abs(first.x - second.x) + 2 * _MARGIN),
-        _FRAME_HEIGHT / (max(_peak(first), _peak(second)) + _HEADROOM),
+        _FRAME_HEIGHT
+        / max(_head(each, each.y if frozen else _peak(each)) for each in fight.fighters),
     )
     zoom = max(_FURTHEST, zoom)
     reach = max(0.0, fight.setup.stage.half_width + _PAST_THE_WALL - _FRAME_WIDTH / zoom / 2)

@@ -9,7 +9,7 @@ from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, Struct
 
-from game.fight.data import Data, Name
+from game.fight.data import Data, Name, Title
 
 Angle = Annotated[float, Meta(ge=-1440, le=1440)]
 Offset = Annotated[float, Meta(ge=-2000, le=2000)]
@@ -23,6 +23,18 @@ Bone = Literal[
     "torso", "head",
     "lead_arm", "lead_forearm", "lead_hand", "lead_thigh", "lead_shin", "lead_foot",
     "rear_arm", "rear_forearm", "rear_hand", "rear_thigh", "rear_shin", "rear_foot",
+]  # fmt: skip
+
+# What an effect may be made of.
+Dye = Literal["side", "vermilion", "jade", "ochre", "indigo", "sky", "rose", "ink", "white"]
+Trail = Literal["none", "streak", "brush", "claws"]
+Aura = Literal["none", "ring", "wing", "gust", "wave", "fists", "roar", "claws", "quake", "cloud"]
+Scatter = Literal["none", "feather", "ember", "leaf", "stone", "petal"]
+Backdrop = Literal["halo", "moon", "mountain", "slashes", "clouds"]
+Light = Literal["gold", "moon", "ember", "jade", "violet"]
+Sound = Literal[
+    "gather", "rise", "whirl", "heave", "rush", "flurry", "pounce", "claws", "roar", "chime",
+    "flock", "quake", "storm",
 ]  # fmt: skip
 
 
@@ -99,6 +111,24 @@ class Attack(Data, frozen=True, kw_only=True):
     recover: Names = ()
 
 
+class Effect(Data, frozen=True, kw_only=True):
+    """What is seen and heard with a move, apart from the puppet itself."""
+
+    name: Name
+    dye: Dye = "side"
+    trail: Trail = "streak"  # left by the striking limb
+    aura: Aura = "none"  # shown while it strikes
+    scatter: Scatter = "none"
+    after_images: bool = False
+    sound: Sound | None = None
+    flock: bool = False  # its projectile is a flock of paper cranes
+    whirls: bool = False  # whoever it lifts is whirled round
+    # For a super.
+    title: Title = ""
+    backdrop: Backdrop = "halo"
+    light: Light = "gold"
+
+
 class Skeleton(Data, frozen=True, kw_only=True):
     """Where things join the torso, from the waist, and the length of each bone."""
 
@@ -140,6 +170,7 @@ class Portrait(NamedTuple):
 class Build(Data, frozen=True, kw_only=True):
     name: Name
     pictures: Annotated[tuple[str, ...], Meta(min_length=2, max_length=2)]
+    red_dye: Literal[0, 1] | None = None  # the picture for player 1; player 2 wears the other
     portrait: Portrait
     skeleton: Skeleton
     trailers: Annotated[tuple[Trailer, ...], Meta(max_length=16)] = ()
@@ -166,3 +197,4 @@ class PuppetData(Struct, frozen=True, kw_only=True):
     poses: dict[str, Pose]
     animations: dict[str, Animation]
     attacks: dict[str, Attack]
+    effects: dict[str, Effect]

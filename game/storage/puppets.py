@@ -17,10 +17,11 @@ from PIL.WebPImagePlugin import WebPImageFile
 from game.fight.data import Data, Name
 from game.storage.assets import assets_dir
 from game.storage.files import BadFile, exists, list_folder, nearest, read_bytes
-from game.storage.puppet_data import Animation, Attack, Build, Piece, Pose, PuppetData
+from game.storage.puppet_data import Animation, Attack, Build, Effect, Piece, Pose, PuppetData
 from game.storage.tables import convert, in_small_letters, read_table
 
 FORMAT_VERSION = 1
+UNDERSTUDY = "crane"  # plays any fighter whose own puppet is missing or cannot be read
 SIZE_LIMIT = 200_000  # bytes, of a TOML file
 PICTURE_SIZE_LIMIT = 20_000_000  # bytes
 PICTURE_SIDE_LIMIT = 4096  # texels
@@ -30,7 +31,7 @@ _PICTURE_FORMATS = (PngImageFile.format, WebPImageFile.format)
 _FILE_NAME = "puppet.toml"
 _INDEX_NAME = "pieces.toml"
 _BUILD_FIELDS = set(Build.__struct_fields__) - {"name"}
-_FIELDS = _BUILD_FIELDS | {"borrow", "poses", "animations", "attacks"}
+_FIELDS = _BUILD_FIELDS | {"borrow", "poses", "animations", "attacks", "effects"}
 _BODY_PIECES = ("head", "torso", "arm", "forearm", "hand", "fist", "thigh", "shin", "foot", "rod")
 
 
@@ -75,6 +76,8 @@ def _load(folder: Path) -> PuppetData:
         for field, value in layer.table.items()
         if field in _BUILD_FIELDS
     }
+    if "pictures" in layers[-1].table and "red_dye" not in layers[-1].table:
+        fields.pop("red_dye", None)  # the lender's says nothing about these pictures
     build = convert(fields, Build, "puppet", str(path))
     art = folder if exists(folder / _INDEX_NAME) else layers[1].path.parent
     detail, pieces = _read_index(art / _INDEX_NAME)
@@ -92,6 +95,11 @@ def _load(folder: Path) -> PuppetData:
         poses=poses,
         animations=_animations(layers, poses),
         attacks=_attacks(layers, poses),
+        effects={
+            name: convert(table, Effect, name, place)
+            for layer in layers
+            for name, table, place in layer.section("effects")
+        },
     )
 
 
@@ -99,10 +107,10 @@ _load_built_in = lru_cache(_load)
 
 
 def unused_entries(folder: Path, moves: Collection[str]) -> Iterator[str]:
-    """A message for each attack or animation of the folder's own that nothing will ever play."""
+    """A message for each attack, animation or effect of the folder's own that is never played."""
     common, *_, own = _layers(folder)
     if own.path.parent == folder:
-        for heading in ("attacks", "animations"):
+        for heading in ("attacks", "animations", "effects"):
             known = {*moves, *common.table[heading]}
             for name, _, place in own.section(heading):
                 if name not in known:

@@ -6,6 +6,7 @@ from typing import Literal, get_args
 
 from game.fight.events import FightEvent
 from game.storage.assets import assets_dir
+from game.storage.puppet_data import Sound
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")  # the mixer too would take over SIGTERM
@@ -19,6 +20,7 @@ Cue = Literal[
     "round_call", "fight", "ko", "win", "countdown",
     "join", "disconnect", "lesson_success",
     "menu_move", "menu_confirm", "menu_back", "menu_refuse",
+    Sound,
 ]  # fmt: skip
 
 _RATE = 22050  # the files' own, so that loading resamples nothing
@@ -104,6 +106,10 @@ class Speaker:
                 pans.setdefault(cue, []).append((event.x - centre_x) / _FULL_PAN * has_place)
         for cue, places in pans.items():
             self.play(cue, sum(places) / len(places))
+
+    def play_at(self, cue: Cue, from_centre: float) -> None:
+        """A sound that is made this many world units to the right of the middle of the view."""
+        self.play(cue, from_centre / _FULL_PAN)
 
     def music(self, level: float) -> None:
         """Call it each frame: the tune fades towards this share of its volume."""

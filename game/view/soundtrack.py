@@ -1,12 +1,19 @@
 """What is heard on each tick."""
 
+from collections.abc import Iterator, Sequence
 from typing import cast
 
+from game.fight.events import FightEvent
 from game.fight.fight import BOW_TICK, Fight
 from game.flow.app import App
 from game.flow.app_state import TickResult
+from game.storage.fighters import fighter_folder
+from game.storage.files import BadFile
+from game.storage.puppet_data import PuppetData
+from game.storage.puppets import UNDERSTUDY, load_puppet
 from game.view.sound import Cue, Speaker
 from game.view.stage.calls import FIGHT_CALL, ROUND_CALL
+from game.view.stage.effects import effect_of, slams_midway
 
 _CALLS: dict[tuple[str, int], Cue] = {
     ("intro", ROUND_CALL): "round_call",
@@ -16,10 +23,36 @@ _CALLS: dict[tuple[str, int], Cue] = {
 _IN_MENUS, _UNDER_A_PAUSE = 0.7, 0.35  # shares of the tune's volume
 
 
+def _puppet(name: str) -> PuppetData:
+    try:
+        return load_puppet(fighter_folder(name))
+    except BadFile:
+        return load_puppet(fighter_folder(UNDERSTUDY))
+
+
+def effect_cues(
+    fight: Fight, events: Sequence[FightEvent], puppets: Sequence[PuppetData]
+) -> Iterator[tuple[Cue, int]]:
+    """The sounds of the fighters' own effects on this tick, each with where it is made."""
+    started = {event.player for event in events if event.kind == "move"}
+    for fighter, puppet in zip(fight.fighters, puppets, strict=True):
+        if (move := fighter.move) is None:
+            continue
+        # A super's flash has a sound of its own, so the move's waits for the end of it.
+        flash_ends = fight.flash == 1 and fighter.state_ticks == 0
+        due = flash_ends if move.kind == "super" else fighter.player in started
+        if due and (sound := effect_of(puppet, move).sound):
+            yield sound, fighter.x
+        if slams_midway(fighter):
+            yield "heavy", fighter.x
+
+
 class Soundtrack:
     def __init__(self, app: App) -> None:
         self._app = app
         self._speaker = Speaker()
+        self._fight: Fight | None = None
+        self._puppets: list[PuppetData] = []  # of that fight
 
     def follow(self, happened: TickResult) -> None:
         app, speaker = self._app, self._speaker
@@ -29,6 +62,11 @@ class Soundtrack:
         if happened.stepped and app.match:
             fight = app.match.fight
             speaker.play_fight(happened.fight_events, app.match.camera.x)
+            if fight is not self._fight:
+                self._fight = fight
+                self._puppets = [_puppet(each.name) for each in fight.setup.fighters]
+            for sound, x in effect_cues(fight, happened.fight_events, self._puppets):
+                speaker.play_at(sound, x - app.match.camera.x)
             if call := _CALLS.get((fight.phase, fight.phase_ticks)):
                 speaker.play(call)
         speaker.music(self._music_level(app.fight))

@@ -20,6 +20,7 @@ BAKED = assets_dir() / "art" / "baked"
 # With any more mipmaps, neighbours on a sheet would bleed into each other.
 _SHEET_MIPMAPS = {
     "pieces.png": 2,
+    "effects.png": 1,
     "frame.png": 1,
     "scenery.png": 0,
     "soft.png": 0,

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from assets.art.stage import frame, glyphs, hud, props, scenery, sparks, widgets
+from assets.art.stage import effects, frame, glyphs, hud, props, scenery, sparks, widgets
 from assets.art.stage.letters import save_letters
 from assets.art.stage.packing import Piece, save_sheet
 
@@ -16,6 +16,10 @@ def bake_pieces() -> None:
     save_sheet(pieces, BAKED / "pieces")
 
 
+def bake_effects() -> None:
+    save_sheet(effects.pieces(), BAKED / "effects")
+
+
 def bake_blurred() -> None:
     """The game draws these with no filtering, which is quicker: none may have fine detail."""
     save_sheet(scenery.pieces(), BAKED / "scenery", spread=3)
@@ -25,6 +29,7 @@ def bake_blurred() -> None:
 
 def bake_stage() -> None:
     bake_pieces()
+    bake_effects()
     bake_blurred()
     save_sheet(frame.pieces(), BAKED / "frame")
     save_letters(BAKED / "letters")

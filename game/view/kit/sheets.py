@@ -11,7 +11,8 @@ from game.view.kit.textures import Texture, upload
 from game.view.unpacking import BAKED, Unpacker
 
 WHOLE: Area = (0, 1, 1, 0)  # an image's first row is its top
-_SHEETS = {"pieces": OVER, "frame": OVER, "scenery": SHADOW, "soft": OVER}  # and how each blends
+# Each sheet, and how it blends.
+_SHEETS = {"pieces": OVER, "effects": OVER, "frame": OVER, "scenery": SHADOW, "soft": OVER}
 _BLURRED = ("scenery", "soft")
 _EXACT_WIDTHS = {"frame": (WIDTH, 2 * WIDTH)}  # it never moves, and has two texels to a unit
 

@@ -1,11 +1,12 @@
-"""Which pose a fighter is in. It depends on the fighter's state alone, so a replay can seek."""
+"""Which pose a fighter is in. Their state is enough to tell, so a replay can seek."""
 
 from game.fight.damage import JUGGLE_LIMIT
 from game.fight.data import Move
 from game.fight.fighter import Fighter, FighterState
 from game.storage.files import nearest
-from game.storage.puppet_data import Pose, PuppetData
+from game.storage.puppet_data import Limb, Pose, PuppetData
 from game.view.puppets.attacks import attack_timeline, blows, carry_timeline
+from game.view.puppets.reactions import Reaction
 from game.view.puppets.rig import Rig
 from game.view.puppets.timeline import Timeline, animation_timeline, blend, pose_at
 
@@ -34,12 +35,14 @@ class Choreography:
             raise ValueError(f"no animation or pose is called '{name}'{nearest(name, known)}")
         return self._puppet.poses[name]
 
-    def pose(self, fighter: Fighter, ahead: float) -> Pose:
+    def pose(self, fighter: Fighter, ahead: float, reaction: Reaction | None = None) -> Pose:
         """The pose a share of a tick `ahead` of the fighter."""
         state, ticks = fighter.state, fighter.state_ticks + ahead
         rising = fighter.speed_y - fighter.data.gravity * ahead
         if fighter.move:
             return self._moving(fighter, fighter.move, ticks)
+        if reaction is None or reaction.state is not state:
+            reaction = Reaction(state, state)
         if state in (FighterState.WALK, FighterState.WALK_BACK):
             pace = fighter.data.walk if state is FighterState.WALK else fighter.data.walk_back
             return self._partway(state, (ticks + 1) * pace / (_STRIDE * self._rig.size))
@@ -48,21 +51,38 @@ class Choreography:
             name = "air_forward" if way > 0 else "air_back" if way < 0 else "air"
             return self._partway(name, _through_arc(rising, fighter.data.jump.up))
         if state is FighterState.JUGGLED:
-            return self._juggled(fighter, _through_arc(rising, _LAUNCH_SPEED))
+            return self._juggled(fighter, reaction, _through_arc(rising, _LAUNCH_SPEED))
         if state is FighterState.THROWN:
             swept = min(1, max(0, ticks - _STRUGGLE) / _TIPPING)
-            return self._flattened(self.named(state, ticks), fighter.y, swept)
-        if fighter.state_length and not self._puppet.animations[state].loop:
-            return self._partway(state, ticks / fighter.state_length)
-        return self.named(state, ticks)
+            return self._flattened(self.named(reaction.animation, ticks), fighter.y, swept)
+        if fighter.state_length and not self._puppet.animations[reaction.animation].loop:
+            return self._reacting(reaction, ticks / fighter.state_length)
+        return self.named(reaction.animation, ticks)
+
+    def striking_limb(self, fighter: Fighter) -> Limb | None:
+        """What lands their next blow or, when there is none to come, what landed the last."""
+        move, limb = fighter.move, None
+        if move and move.kind != "prop" and blows(move):
+            for moment in self._timeline(fighter, move):
+                if moment.pose.strikes:
+                    limb = moment.pose.strikes[0]
+                    if moment.at >= fighter.state_ticks:
+                        break
+        return limb
+
+    def _reacting(self, reaction: Reaction, share: float) -> Pose:
+        pose, light = self._partway(reaction.animation, share), f"{reaction.animation}_light"
+        if reaction.force < 1 and light in self._animations:
+            return blend(self._partway(light, share), pose, reaction.force)
+        return pose
 
     def _partway(self, name: str, share: float) -> Pose:
         looping = self._puppet.animations[name].loop
         return pose_at(self._animations[name], share % 1 if looping else share)
 
-    def _juggled(self, fighter: Fighter, share: float) -> Pose:
+    def _juggled(self, fighter: Fighter, reaction: Reaction, share: float) -> Pose:
         if fighter.juggles < JUGGLE_LIMIT:
-            return self._partway(FighterState.JUGGLED, share)
+            return self._partway(reaction.animation, share)
         # Thrown down, or hit as often as they can be: they are already on their back.
         return self._flattened(self._partway(FighterState.JUGGLED, max(0.5, share)), fighter.y)
 
@@ -75,6 +95,9 @@ class Choreography:
         if move.kind == "prop" or not blows(move):
             name = move.name if move.name in self._animations else _stand_in(move)
             return self._partway(name, (tick + 1) / move.ticks)
+        return pose_at(self._timeline(fighter, move), tick)
+
+    def _timeline(self, fighter: Fighter, move: Move) -> Timeline:
         key = move, fighter.state, fighter.swinging
         if key not in self._attacks:
             if move.grab and fighter.state is FighterState.THROWING:
@@ -82,7 +105,7 @@ class Choreography:
             else:
                 timeline = attack_timeline(self._puppet, self._rig, move, fighter.swinging)
             self._attacks[key] = timeline
-        return pose_at(self._attacks[key], tick)
+        return self._attacks[key]
 
 
 def _through_arc(speed: float, launch_speed: int) -> float:

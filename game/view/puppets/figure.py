@@ -6,8 +6,9 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.fight.fighter import BLOCKING, IN_HITSTUN, Fighter, FighterState
-from game.storage.puppet_data import Pose, PuppetData
+from game.storage.puppet_data import Limb, Pose, PuppetData
 from game.view.puppets.choreography import Choreography
+from game.view.puppets.reactions import Reaction
 from game.view.puppets.rig import Rig, hanging, heading
 from game.view.puppets.strips import Cutting, Strip
 from game.view.puppets.timeline import blend, snap
@@ -43,6 +44,7 @@ class Figure:
     """`clock` is any count of ticks that stands still when the game does."""
 
     def __init__(self, data: PuppetData, cuttings: dict[str, Cutting]) -> None:
+        self.data = data
         self._rig = Rig(data.build.skeleton)
         self._choreography = Choreography(data, self._rig)
         self._cuttings = cuttings
@@ -61,19 +63,28 @@ class Figure:
         self._clock: int | None = None
         self._origin, self._facing, self._scale, self._floor = 0j, 1, 1.0, 0.0
 
-    def follow(self, fighter: Fighter, clock: int, shudder: bool = True, ahead: float = 0) -> None:
+    def follow(
+        self,
+        fighter: Fighter,
+        clock: int,
+        shudder: bool = True,
+        ahead: float = 0,
+        reaction: Reaction | None = None,
+        aside: float = 0,
+    ) -> None:
         """Takes the fighter's place and pose. With `shudder`, they tremble in a hitstop.
 
-        In slow motion, `ahead` is the share of the fighter's next tick that has gone by.
+        In slow motion, `ahead` is the share of the fighter's next tick that has gone by. The
+        figure stands `aside` from the fighter's true place by so many units.
         """
         ahead = 0 if fighter.hitstop else ahead
-        pose = self._choreography.pose(fighter, ahead)
+        pose = self._choreography.pose(fighter, ahead, reaction)
         age = _EASING_TICKS if fighter.state in _ABRUPT else fighter.state_ticks
         pose = self._eased(pose, fighter.state, age, clock)
         if fighter.holding:
             pose = replace(pose, hands=pose.hands._replace(lead="fist"))
         height = max(0, fighter.y + fighter.speed_y * ahead)
-        origin = complex(fighter.x + fighter.speed_x * ahead, height)
+        origin = complex(fighter.x + aside + fighter.speed_x * ahead, height)
         if shudder and fighter.state in _STRUCK:
             origin += (
                 fighter.facing * min(_SHUDDER, fighter.hitstop) * (fighter.hitstop % 2 * 2 - 1)
@@ -118,6 +129,13 @@ class Figure:
     def in_world(self, point: complex) -> complex:
         x, y, across, up = self.placement
         return complex(x + point.real * across, y + point.imag * up)
+
+    def striking_limb(self, fighter: Fighter) -> Limb | None:
+        return self._choreography.striking_limb(fighter)
+
+    def tip(self, limb: Limb) -> complex:
+        """Where the end of a limb is, in the world."""
+        return self.in_world(self._rig.tip(self.bones, limb))
 
     @property
     def grip(self) -> StaffGrip:

@@ -2,18 +2,20 @@
 
 from functools import cache
 from struct import calcsize, pack
+from typing import NamedTuple
 
 import arcade
 from arcade import gl
 
 from game.view.kit.quads import OVER
+from game.view.kit.style import INK, Colour
 from game.view.kit.textures import MIPMAP_GLSL, Texture, upload
 from game.view.puppets.figure import Figure
-from game.view.puppets.strips import NUMBERS_PER_CORNER, cuttings, joined
+from game.view.puppets.strips import NUMBERS_PER_CORNER, Strip, cuttings, joined
 from game.view.unpacking import Costume
 
 LAMPLIGHT = (1.0, 0.98, 0.88)
-_WASH = (1.0, 0.95, 0.8)
+_WASH = (255, 242, 204)
 
 _VERTEX_SHADER = f"""#version 330
 {MIPMAP_GLSL}
@@ -32,18 +34,59 @@ void main() {{
 """
 _FRAGMENT_SHADER = """#version 330
 uniform sampler2D sheet;
-uniform vec4 light;
+uniform vec4 light, dye;
 noperspective in vec2 uv;
 out vec4 colour;
-void main() { colour = texture(sheet, uv) * light; }
+void main() {
+    vec4 hide = texture(sheet, uv);
+    colour = hide * light + hide.a * dye;
+}
 """
 _WASH_SHADER = """#version 330
 uniform sampler2D sheet;
-uniform vec4 light;
+uniform vec4 light, dye; // within the silhouette, and on its soft rim
 noperspective in vec2 uv;
 out vec4 colour;
-void main() { colour = texture(sheet, uv).r * light; }
+void main() {
+    float cover = texture(sheet, uv).r;
+    colour = mix(dye, light, cover * cover * cover) * cover;
+}
 """
+
+
+class Look(NamedTuple):
+    """How a puppet is lit in a fight."""
+
+    wash: float = 0  # lamplight that pales what lies behind it: lace on lace cannot be read
+    rim: Colour = _WASH  # the edge of the wash
+    shade: float = 0  # 1 hides all of its pattern under one flat colour
+    shade_colour: Colour = INK
+    rods: bool = True
+
+
+class Silhouette(NamedTuple):
+    """A puppet's outline as it once stood, kept to be drawn later."""
+
+    corners: bytes
+    placement: tuple[float, float, float, float]
+
+
+_PLAIN = Look()
+_CORNER_BYTES = NUMBERS_PER_CORNER * calcsize("f")
+
+
+def _premultiplied(colour: Colour, opacity: float) -> tuple[float, ...]:
+    return (*(part / 255 * opacity for part in colour), opacity)
+
+
+def _dimmed(colour: Colour, share: float) -> Colour:
+    red, green, blue = (round(part * (1 - share)) for part in colour)
+    return red, green, blue
+
+
+def _packed(strips: list[Strip]) -> bytes:
+    numbers = joined(strips)
+    return pack(f"{len(numbers)}f", *numbers)
 
 
 @cache
@@ -67,37 +110,42 @@ class Puppet(Figure):
         )
         layout = gl.BufferDescription(self._buffer, "2f 2f", ["corner", "texel"])
         self._geometry = context.geometry([layout], mode=gl.TRIANGLE_STRIP)
-        self.draw(opacity=0, wash=0.001)  # a shader is prepared on first use: not in mid-fight
+        self.draw(0, Look(wash=0.001))  # a shader is prepared on first use: not in mid-fight
 
-    def draw(self, opacity: float = 1, wash: float = 0) -> None:
-        """Draws in world units, under the active camera.
+    def silhouette(self) -> Silhouette:
+        return Silhouette(_packed(self.body_strips(self._silhouette_cuttings)), self.placement)
 
-        A `wash` of lamplight, 0 to 1, first pales what lies behind: lace on lace cannot be read.
-        """
-        behind = joined(self.body_strips(self._silhouette_cuttings)) if wash else []
-        hide = joined(self.strips())
-        self._buffer.write(pack(f"{len(behind) + len(hide)}f", *behind, *hide))
-        wash_corners, hide_corners = (len(part) // NUMBERS_PER_CORNER for part in (behind, hide))
+    def draw(self, opacity: float = 1, look: Look = _PLAIN) -> None:
+        """Draws in world units, under the active camera."""
+        behind = self.silhouette().corners if look.wash else b""
+        hide = _packed(self.strips() if look.rods else self.body_strips(self._cuttings))
+        self._write(behind + hide)
+        if behind:
+            program = self._use(_WASH_SHADER, self._silhouettes, self.placement)
+            program["light"] = _premultiplied(_dimmed(_WASH, look.shade**3), look.wash)
+            program["dye"] = _premultiplied(look.rim, look.wash)
+            self._geometry.render(program, vertices=len(behind) // _CORNER_BYTES)
+        program = self._use(_FRAGMENT_SHADER, self._texture, self.placement)
+        program["light"] = (*(part * opacity * (1 - look.shade) for part in LAMPLIGHT), opacity)
+        program["dye"] = (*_premultiplied(look.shade_colour, opacity * look.shade)[:3], 0)
+        first, corners = len(behind) // _CORNER_BYTES, len(hide) // _CORNER_BYTES
+        self._geometry.render(program, first=first, vertices=corners)
+
+    def draw_silhouette(self, silhouette: Silhouette, colour: Colour, opacity: float) -> None:
+        self._write(silhouette.corners)
+        program = self._use(_WASH_SHADER, self._silhouettes, silhouette.placement)
+        program["light"] = program["dye"] = _premultiplied(colour, opacity)
+        self._geometry.render(program, vertices=len(silhouette.corners) // _CORNER_BYTES)
+
+    def _write(self, corners: bytes) -> None:
+        self._buffer.orphan(size=len(corners))  # fresh storage, so as not to wait for the GPU
+        self._buffer.write(corners)
+
+    def _use(self, shader: str, texture: Texture, placement: tuple[float, ...]) -> gl.Program:
         self._context.enable(self._context.BLEND)
         self._context.blend_func = OVER
-        if wash:
-            self._render(_WASH_SHADER, self._silhouettes, _WASH, wash, 0, wash_corners)
-        self._render(
-            _FRAGMENT_SHADER, self._texture, LAMPLIGHT, opacity, wash_corners, hide_corners
-        )
-
-    def _render(
-        self,
-        shader: str,
-        texture: Texture,
-        light: tuple[float, ...],
-        opacity: float,
-        first: int,
-        corners: int,
-    ) -> None:
         program = _program(self._context, shader)
         texture.use(program)
         program["texels_a_unit"] = self._detail
-        program["placement"] = self.placement
-        program["light"] = (*(part * opacity for part in light), opacity)
-        self._geometry.render(program, first=first, vertices=corners)
+        program["placement"] = placement
+        return program

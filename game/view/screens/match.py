@@ -29,7 +29,8 @@ class MatchPainter(Painter[ScreenT]):
         """A new one whenever the match has jumped, so that no spark or trail is left over."""
         match = self.match
         if self._arena is None or (self._arena.fight, self._cuts) != (match.fight, match.cuts):
-            self._arena, self._cuts = Arena(match.fight, self.context.troupe), match.cuts
+            self._arena = Arena(match.fight, self.context.troupe, self.context.lamp)
+            self._cuts = match.cuts
             self.context.lamp.recover()
         return self._arena
 
@@ -47,20 +48,22 @@ class MatchPainter(Painter[ScreenT]):
     def follow(self, happened: TickResult) -> None:
         if not happened.stepped or self.app.match is not self.match:
             return
-        self.arena.step(happened.fight_events)
-        for event in happened.fight_events:
-            if event.kind == "super_flash":
-                self.context.lamp.flare_up()
-            elif event.kind == "ko":
-                self.context.lamp.gutter()
+        self._brief_arena().step(happened.fight_events)
+
+    def _brief_arena(self) -> Arena:
+        """The arena, told of the choices that may have changed since the last tick."""
+        arena = self.arena
+        arena.calm, arena.true_places = self.context.calm, self.shows_boxes
+        return arena
 
     def draw(self) -> None:
-        canvas, arena, fight, lens = self.canvas, self.arena, self.match.fight, self.lens
-        arena.draw(canvas, lens, self.context.lamp.gloom, self.context.calm)
+        canvas, arena, fight, lens = self.canvas, self._brief_arena(), self.match.fight, self.lens
+        arena.draw(canvas, lens)
         if self.shows_boxes:
             draw_boxes(canvas, fight, lens)
         if self.shows_hud and fight.phase != "over":
             arena.hud.draw(canvas, arena.portraits, self.badges(), arena.ticks, self.shows_clock)
+        arena.spectacle.draw_titles(canvas)
         if self.app.screen is self.screen:
             draw_call(canvas, fight)
             draw_use_prompts(canvas, self.app, self.match, lens)

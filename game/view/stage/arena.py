@@ -1,85 +1,141 @@
 """One fight on the cloth: props, puppets, projectiles and sparks, from back to front."""
 
 from game.fight.events import FightEvent
-from game.fight.fight import SLOW_MOTION, SLOW_MOTION_TICKS, Fight
-from game.fight.fighter import Fighter
+from game.fight.fight import SLOW_MOTION, Fight
+from game.fight.world import Projectile
+from game.storage.puppet_data import Effect
 from game.view.kit.canvas import Canvas
-from game.view.kit.style import ease_out, ramp
-from game.view.stage import props
+from game.view.puppets.reactions import Reaction
+from game.view.stage import auras, impacts, props
+from game.view.stage.actor import Actor
+from game.view.stage.effects import effect_of, slams_midway
 from game.view.stage.hud import Hud
-from game.view.stage.impacts import bursts
+from game.view.stage.lamp import Lamp
 from game.view.stage.lens import Lens
-from game.view.stage.sparks import Sparks
+from game.view.stage.sparks import Impact, Sparks
+from game.view.stage.spectacle import Spectacle
 from game.view.stage.troupe import Troupe
 
-_HALO_TICKS, _HALO_HEIGHT = 44, 230
-_WASH = 0.85
+_SCATTER_EVERY = 3  # ticks
+_SCATTER_ON_IMPACT = 5
 
 
 class Arena:
     """It remembers only what trails behind the fight, and never writes to the fight."""
 
-    def __init__(self, fight: Fight, troupe: Troupe) -> None:
+    def __init__(self, fight: Fight, troupe: Troupe, lamp: Lamp) -> None:
         self.fight = fight
         self.hud = Hud(fight)
         self.sparks = Sparks()
+        self.spectacle = Spectacle(lamp)
         self.ticks = 0  # for which the fight has run
-        self._troupe = troupe
+        self.calm = False  # the player has asked for less shake and flash
+        self.true_places = False  # no puppet stands aside, so that each lies on its boxes
+        self._troupe, self._lamp = troupe, lamp
         cast = troupe.cast(fight.setup.fighters)
-        self._puppets = [role.puppet for role in cast]
+        self.actors = [Actor(fight, side, role.puppet) for side, role in enumerate(cast)]
         self.portraits = [role.portrait for role in cast]
-        for puppet in self._puppets:
-            puppet.cut()
-        self._halo_ages = [_HALO_TICKS, _HALO_TICKS]
+        self._last_blow = 0j
 
     def step(self, events: list[FightEvent]) -> None:
         self.ticks += 1
         self.hud.step(events)
-        self.sparks.step()
-        for burst in bursts(events, self.fight.fighters):
-            self.sparks.add(*burst)
-        supers = {event.player for event in events if event.kind == "super_flash"}
-        self._halo_ages = [
-            0 if player in supers else age + 1 for player, age in enumerate(self._halo_ages)
-        ]
+        if not (self.spectacle.ink(self.calm) == 1 and self.ticks % SLOW_MOTION):
+            self.sparks.step()  # the last blow's fly in slow motion, as the fighters do
+        for event in events:
+            if event.kind == "hit":
+                self.actors[1 - (event.player or 0)].take_blow(event.weight)
+        for actor in self.actors:
+            if actor.step(self.ticks, self.calm, self.true_places):
+                self._follow_move(actor)
+        for shot in self.fight.projectiles:
+            if not (self.fight.flash or self.ticks % _SCATTER_EVERY):
+                self._scatter(shot.owner, shot.name, complex(shot.x, shot.y), 1)
+        for event in events:
+            self._show(event, events)
+        for impact in impacts.other_impacts(events, self.fight.fighters):
+            self.sparks.add(impact)
+        self.spectacle.step(self.fight.fighters)
 
-    def draw(self, canvas: Canvas, lens: Lens, gloom: float, calm: bool) -> None:
-        fight = self.fight
-        props.draw_props(canvas, fight, lens, gloom)
-        for fighter in fight.fighters:
-            self._draw_halo(canvas, fighter, lens)
-        # Whoever is attacking is held nearer the cloth, so that the blow can be seen.
-        for fighter in sorted(fight.fighters, key=lambda each: (bool(each.move), -each.player)):
-            self._draw_fighter(canvas, fighter, lens, calm)
-            canvas.ctx.flush()  # GL can draw this while Python goes on to the rest
-        for projectile in fight.projectiles:
-            props.draw_projectile(canvas, fight, projectile, lens)
-        self.sparks.draw(canvas, lens, calm)
+    def draw(self, canvas: Canvas, lens: Lens) -> None:
+        fight, troupe = self.fight, self._troupe
+        # A mark lies over the victim and under the attacker, so it never hides the limb.
+        behind, in_front = sorted(self.actors, key=_nearness)
+        clock = 0 if self.calm else self.ticks  # of the auras
+        self.spectacle.draw_backdrops(canvas, lens, self.calm)
+        props.draw_props(canvas, fight, lens, max(self._lamp.gloom, self._lamp.flare))
+        for actor in self.actors:
+            actor.pose(self.ticks, self.calm, self.true_places)
+            actor.draw_aura(canvas, lens, clock, in_front=False)
+        troupe.look_through(lens)
+        for actor in self.actors:
+            actor.trails.draw_images(actor.puppet)
+        self._draw_actor(canvas, lens, behind)
+        for actor in self.actors:
+            actor.trails.draw_strokes(troupe.brush)
+            actor.draw_aura(canvas, lens, clock, in_front=True)
+        self.sparks.draw(canvas, lens, self.calm)
+        self._draw_actor(canvas, lens, in_front)
+        for shot in fight.projectiles:
+            self._draw_projectile(canvas, lens, shot)
 
-    def _draw_halo(self, canvas: Canvas, fighter: Fighter, lens: Lens) -> None:
-        """A wheel of flame opens behind a fighter who begins a super."""
-        age = self._halo_ages[fighter.player]
-        if age < _HALO_TICKS:
-            place = lens.place(fighter.x, fighter.y + _HALO_HEIGHT)
-            size = lens.zoom * ease_out(ramp(age, -1, 12))
-            alpha = 1 - ramp(age, _HALO_TICKS - 14, _HALO_TICKS)
-            canvas.put("halo", *place, size, age * 2, fighter.facing, alpha=alpha)
+    def _show(self, event: FightEvent, events: list[FightEvent]) -> None:
+        side = event.player or 0
+        actor, other = self.actors[side], self.actors[1 - side]
+        if event.kind in ("hit", "blocked"):
+            impact, other.reaction = impacts.blow(event, events, self.fight.fighters, actor.tip)
+            self._land(impact, side, event.value)
+        elif event.kind == "grab" and actor.effect.whirls:
+            other.reaction = Reaction(other.fighter.state, "thrown_whirled")
+        elif event.kind == "super_flash" and actor.fighter.move:
+            self.spectacle.begin_super(actor.fighter, actor.effect)
+        elif event.kind == "ko":
+            self.spectacle.knock_out(self._last_blow)
+        elif event.kind in ("round", "match_over"):
+            self.spectacle.end_knock_out()
 
-    def _draw_fighter(self, canvas: Canvas, fighter: Fighter, lens: Lens, calm: bool) -> None:
-        fight, puppet = self.fight, self._puppets[fighter.player]
-        if fight.phase == "intro" and fight.round == 1:
-            puppet.perform("entrance", fight.phase_ticks, fighter.x, fighter.y, fighter.facing)
-        else:
-            puppet.follow(fighter, self.ticks, shudder=not calm, ahead=self._between_steps())
+    def _follow_move(self, actor: Actor) -> None:
+        fighter, other = actor.fighter, self.actors[1 - actor.side]
+        if fighter.move is None:
+            return
+        if slams_midway(fighter):
+            other.take_blow("heavy")
+            self._land(impacts.slam(fighter, other.fighter), actor.side, fighter.move.name)
+        if actor.tip and fighter.state_ticks % _SCATTER_EVERY == 0 and actor.striking() == 1:
+            self._scatter(actor.side, fighter.move.name, actor.tip, 2)
+
+    def _land(self, impact: Impact, side: int, move: str) -> None:
+        self.sparks.add(impact)
+        self._last_blow = complex(impact.x, max(impact.y, 100))
+        self._scatter(side, move, self._last_blow, _SCATTER_ON_IMPACT)
+
+    def _scatter(self, side: int, move: str, at: complex, count: int) -> None:
+        effect = self._effect(side, move)
+        if effect.scatter != "none":
+            facing = self.fight.fighters[side].facing
+            self.sparks.add(impacts.scattered(effect, side, at, facing, count))
+
+    def _effect(self, side: int, move: str) -> Effect:
+        actor = self.actors[side]
+        return effect_of(actor.puppet.data, actor.fighter.data.moves.get(move))
+
+    def _draw_actor(self, canvas: Canvas, lens: Lens, actor: Actor) -> None:
+        fighter, puppet = actor.fighter, actor.puppet
         props.draw_in_hand(canvas, fighter, puppet.grip, lens)
-        self._troupe.draw(puppet, lens, wash=_WASH)
+        canvas.flush()
+        puppet.draw(look=actor.look(self.spectacle.ink(self.calm)))
+        canvas.ctx.flush()  # GL can draw this while Python goes on to the rest
         if fighter.mounted and fighter.prop is not None:  # in front, so that its aim can be seen
-            props.draw_cannon(canvas, fight.props[fighter.prop], lens)
+            props.draw_cannon(canvas, self.fight.props[fighter.prop], lens)
         props.draw_dizziness(canvas, fighter, puppet.in_world(puppet.bones["head"].at), lens)
 
-    def _between_steps(self) -> float:
-        """How far a slow KO is from one of the fighters' steps to the next."""
-        fight = self.fight
-        if fight.phase == "ko" and not fight.timed_out and fight.phase_ticks < SLOW_MOTION_TICKS:
-            return fight.phase_ticks % SLOW_MOTION / SLOW_MOTION
-        return 0
+    def _draw_projectile(self, canvas: Canvas, lens: Lens, shot: Projectile) -> None:
+        if self._effect(shot.owner, shot.name).flock:
+            auras.draw_flock(canvas, lens, shot, self.ticks)
+        else:
+            props.draw_projectile(canvas, self.fight, shot, lens)
+
+
+def _nearness(actor: Actor) -> tuple[bool, bool, int]:
+    """Whoever strikes is drawn in front of whoever is struck."""
+    return not actor.shade.is_held, bool(actor.fighter.move), -actor.side

@@ -39,7 +39,8 @@ _FRAME = ("frame_post", "frame_bracket", "frame_lintel", "frame_sill")
 
 def draw_cloth(canvas: Canvas, lens: Lens, lamp: Lamp) -> None:
     # A flame reddens as it sinks.
-    red, green, blue = (round(255 * lamp.brightness**power) for power in (0.4, 1.1, 2.2))
+    flame = zip(lamp.filter, (0.4, 1.1, 2.2), strict=True)
+    red, green, blue = (round(255 * part * lamp.brightness**power) for part, power in flame)
     canvas.cloth.draw((red, green, blue), lamp.gloom, lens.place(lens.subject, 0)[0])
 
 

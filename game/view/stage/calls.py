@@ -31,6 +31,16 @@ def _shout(canvas: Canvas, words: str, mark: str, age: int, left: int) -> None:
     canvas.text(words, MIDDLE, _Y - 30, 170 - 40 * landed, GOLD, outline=INK, alpha=alpha)
 
 
+def _knock_out(canvas: Canvas, words: str, age: int, left: int) -> None:
+    """Stamped on a stroke of ink, high enough to leave the fall in sight."""
+    landed, alpha = ease_out(ramp(age, 0, 8)), ramp(left, 0, 8)
+    half = measure(words, 120) / 2 + 130
+    left_end, y = MIDDLE - half + 20, _Y + 30
+    end = left_end + 2 * half * landed, y - 8 + 16 * landed
+    canvas.band("swash", (left_end, y - 8), end, 128, (0, landed), INK, alpha)
+    canvas.text(words, MIDDLE, y, 200 - 80 * landed, GOLD, outline=INK, alpha=alpha)
+
+
 def winner_name(fight: Fight, side: int) -> str:
     titles = [fighter.title.upper() for fighter in fight.setup.fighters]
     return f"PLAYER {side + 1}" if titles[0] == titles[1] else titles[side]
@@ -63,4 +73,4 @@ def draw_call(canvas: Canvas, fight: Fight) -> None:
             _shout(canvas, "TIME", "whirl", ticks, BOW_TICK - ticks)
         elif ticks >= _KO_CALL:
             words = "DOUBLE K.O." if fight.round_winner is None else "K.O."
-            _shout(canvas, words, "thunder", ticks - _KO_CALL, BOW_TICK - ticks)
+            _knock_out(canvas, words, ticks - _KO_CALL, BOW_TICK - ticks)

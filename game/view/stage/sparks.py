@@ -1,17 +1,19 @@
-"""The marks and petals that blows throw off, and the shake that goes with them."""
+"""The marks and specks that blows throw off, and the shake that goes with them."""
 
 import random
+from cmath import rect
 from dataclasses import dataclass
-from math import cos, sin, tau
+from math import cos, degrees, radians
 from typing import NamedTuple
 
 from game.view.kit.canvas import Canvas
-from game.view.kit.style import LAMPLIGHT, Point, ease_out, ramp
+from game.view.kit.style import INK, WHITE, Colour, Point, ease_out, ramp
 from game.view.stage.lens import Lens
 
-_MOST_PETALS = 160
+_MOST_SPECKS = 90
 _DRAG, _WEIGHT = 0.91, 0.32
 _SHAKE_DECAY = 0.8
+_CALM_SIZE, _CALM_FADE_IN = 0.7, 4
 
 
 class Burst(NamedTuple):
@@ -19,26 +21,37 @@ class Burst(NamedTuple):
 
     mark: str = ""  # the picture that opens at the spot
     size: float = 1.0
-    spin: float = 2.0  # degrees a tick
-    petals: int = 0
-    dyes: tuple[str, ...] = ("vermilion", "ochre", "rose")
+    spin: float = 0.0  # degrees a tick
+    specks: int = 0
+    speck: str = "drop"
+    colour: Colour = INK  # of the specks
+    spray: float = 50  # degrees to either side of the blow's direction, within which they fly
     shake: Point = (0.0, 0.0)
     ticks: int = 16
     dust: float = 0.0  # the size of two clouds that roll away along the floor
 
 
+class Impact(NamedTuple):
+    """A burst, at its place in the world."""
+
+    burst: Burst
+    x: float
+    y: float
+    facing: int = 1
+    angle: float = 0.0  # of the blow: degrees upwards from straight ahead
+
+
 @dataclass(slots=True)
 class _Spark:
     picture: str
-    x: float
-    y: float
+    at: complex
     size: float
     spin: float
     life: int
     facing: int = 1
-    speed_x: float = 0.0
-    speed_y: float = 0.0
     angle: float = 0.0
+    speed: complex = 0j
+    colour: Colour = WHITE
     age: int = 0
 
 
@@ -47,7 +60,7 @@ class Sparks:
 
     def __init__(self) -> None:
         self._marks: list[_Spark] = []
-        self._petals: list[_Spark] = []
+        self._specks: list[_Spark] = []
         self._chance = random.Random(0)
         self._tremor: Point = (0.0, 0.0)
         self._ticks = 0
@@ -56,59 +69,59 @@ class Sparks:
     def shake(self) -> Point:
         return self._tremor[0] * cos(self._ticks * 1.9), self._tremor[1] * cos(self._ticks * 1.5)
 
-    def add(self, burst: Burst, x: float, y: float, facing: int) -> None:
+    def add(self, impact: Impact) -> None:
+        burst, x, y, facing, angle = impact
+        at = complex(x, y)
         if burst.mark:
-            self._marks.append(
-                _Spark(burst.mark, x, y, burst.size, burst.spin, burst.ticks, facing)
-            )
+            mark = _Spark(burst.mark, at, burst.size, burst.spin, burst.ticks, facing, angle)
+            self._marks.append(mark)
         for way in (-1, 1) if burst.dust else ():
-            cloud = _Spark(
-                "dust", x + way * 90 * burst.dust, 26 * burst.dust, burst.dust, 0, 22, way
-            )
-            cloud.speed_x, cloud.speed_y = way * 13 * burst.dust, 3
-            self._petals.append(cloud)
+            start, speed = complex(way * 90, 26) * burst.dust, complex(way * 13 * burst.dust, 3)
+            self._specks.append(_Spark("dust", x + start, burst.dust, 0, 22, way, speed=speed))
         between = self._chance.uniform
-        for index in range(burst.petals):
-            heading, speed = between(0, tau), between(5, 15) * burst.size
-            petal = _Spark(
-                f"petal_{burst.dyes[index % len(burst.dyes)]}",
-                x,
-                y,
-                size=between(0.8, 1.5),
-                spin=between(-14, 14),
-                life=round(between(26, 46)),
-                speed_x=speed * cos(heading) + 4 * facing,
-                speed_y=speed * sin(heading) + 2,
-                angle=between(0, 360),
+        tumbles = burst.speck != "drop"  # a drop of ink points the way that it flies
+        for _ in range(burst.specks):
+            heading = radians(angle + between(-burst.spray, burst.spray))
+            speed = rect(between(8, 24) * burst.size, heading)
+            speed = complex(speed.real * facing, speed.imag)
+            speck = _Spark(
+                f"speck_{burst.speck}",
+                at + 2 * speed,
+                size=between(0.6, 1.3),
+                spin=between(-14, 14) * tumbles,
+                life=round(between(26, 44) if tumbles else between(14, 24)),
+                facing=facing,
+                angle=degrees(heading),
+                speed=speed,
+                colour=burst.colour,
             )
-            self._petals.append(petal)
-        del self._petals[:-_MOST_PETALS]
+            self._specks.append(speck)
+        del self._specks[:-_MOST_SPECKS]
         self._tremor = max(self._tremor[0], burst.shake[0]), max(self._tremor[1], burst.shake[1])
 
     def step(self) -> None:
         self._ticks += 1
         self._tremor = self._tremor[0] * _SHAKE_DECAY, self._tremor[1] * _SHAKE_DECAY
-        for petal in self._petals:
-            petal.speed_x *= _DRAG
-            petal.speed_y = petal.speed_y * _DRAG - _WEIGHT
-            petal.x += petal.speed_x
-            petal.y += petal.speed_y
-        for sparks in (self._marks, self._petals):
+        for speck in self._specks:
+            speck.speed = speck.speed * _DRAG - _WEIGHT * 1j
+            speck.at += speck.speed
+        for sparks in (self._marks, self._specks):
             for spark in sparks:
                 spark.age += 1
                 spark.angle += spark.spin
             sparks[:] = [spark for spark in sparks if spark.age < spark.life]
 
     def draw(self, canvas: Canvas, lens: Lens, calm: bool) -> None:
-        for petal in self._petals:
-            size = petal.size * lens.zoom * min(1.0, (petal.life - petal.age) / 10)
-            x, y = lens.place(petal.x, petal.y)
-            canvas.put(petal.picture, x, y, size, petal.angle, petal.facing)
+        for speck in self._specks:
+            size = speck.size * lens.zoom * min(1.0, (speck.life - speck.age) / 10)
+            x, y = lens.place(speck.at.real, speck.at.imag)
+            canvas.put(speck.picture, x, y, size, speck.angle, speck.facing, speck.colour)
         for mark in self._marks:
-            size = mark.size * lens.zoom * (0.7 + 0.4 * ease_out(ramp(mark.age, 0, 8)))
-            alpha = 1 - ramp(mark.age, mark.life - 6, mark.life)
-            x, y = lens.place(mark.x, mark.y)
-            if not calm:  # a pool of light parts the mark from the puppets' lace
-                glow = canvas.pictures[mark.picture].whole.width / 92 * size
-                canvas.put("glow", x, y, glow, tint=LAMPLIGHT, alpha=alpha * 0.8)
+            # It bursts open and then closes, which lets the victim's reaction be seen.
+            opened = 0.85 + 0.2 * ease_out(ramp(mark.age, 0, 2))
+            size = mark.size * lens.zoom * opened * (1 - 0.7 * ramp(mark.age, 3, mark.life) ** 1.5)
+            alpha = 1 - ramp(mark.age, mark.life - 3, mark.life)
+            if calm:
+                size, alpha = size * _CALM_SIZE, min(alpha, (mark.age + 1) / _CALM_FADE_IN)
+            x, y = lens.place(mark.at.real, mark.at.imag)
             canvas.put(mark.picture, x, y, size, mark.angle, mark.facing, alpha=alpha)

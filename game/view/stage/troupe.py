@@ -9,13 +9,14 @@ from pyglet.math import Mat4
 from game.fight.data import FighterData
 from game.storage.fighters import files_stamp
 from game.storage.files import BadFile
+from game.storage.puppets import UNDERSTUDY
 from game.view.kit.canvas import Canvas
 from game.view.kit.style import HEIGHT, WIDTH
 from game.view.puppets.puppet import Puppet
+from game.view.stage.brush import Brush
 from game.view.stage.lens import Lens
 from game.view.unpacking import Unpacker, read_costume
 
-UNDERSTUDY = "crane"  # plays any fighter whose own puppet is missing or cannot be read
 _PORTRAIT_WIDTH = 78
 
 
@@ -27,6 +28,7 @@ class Role(NamedTuple):
 class Troupe:
     def __init__(self, ctx: ArcadeContext, unpacker: Unpacker) -> None:
         self.canvas = Canvas(ctx, unpacker)
+        self.brush = Brush(ctx)
         self._unpacker = unpacker
         self.excuses: dict[str, str] = {}  # why the understudy plays a fighter, by name
         self._roles: dict[tuple[str, int], Role] = {}
@@ -48,22 +50,30 @@ class Troupe:
             self.role(*part)
 
     def cast(self, fighters: Sequence[FighterData]) -> tuple[Role, Role]:
-        """The second player takes the other dye when the two would look alike."""
-        first, second = (self.role(fighter.name) for fighter in fighters)
-        if first.puppet.picture_path == second.puppet.picture_path:
-            second = self.role(fighters[1].name, 1)
-        return first, second
+        """Each wears their side's colour, if they have it, unless the two would look alike."""
+        first, second = (fighter.name for fighter in fighters)
+        red = self.role(first, self._dye(first, 0))
+        blue = self.role(second, dye := self._dye(second, 1))
+        if red.puppet.picture_path == blue.puppet.picture_path:
+            blue = self.role(second, 1 - dye)
+        return red, blue
 
-    def draw(
-        self, puppet: Puppet, lens: Lens | None = None, opacity: float = 1.0, wash: float = 0.0
-    ) -> None:
-        """Over all drawn so far. With no lens, the puppet's place is in design units."""
+    def draw(self, puppet: Puppet, opacity: float = 1.0) -> None:
+        """Over all drawn so far, with the puppet's place in design units."""
+        self.look_through(None)
+        puppet.draw(opacity)
+
+    def look_through(self, lens: Lens | None) -> None:
+        """Call it before drawing in world units: it also draws what is waiting on the canvas."""
         self.canvas.flush()
         (x, y), zoom = (lens.place(0, 0), lens.zoom) if lens else ((0, 0), 1)
         self.canvas.ctx.projection_matrix = Mat4.orthogonal_projection(
             -x / zoom, (WIDTH - x) / zoom, -y / zoom, (HEIGHT - y) / zoom, -1, 1
         )
-        puppet.draw(opacity, wash)
+
+    def _dye(self, name: str, side: int) -> int:
+        red = self.role(name).puppet.data.build.red_dye
+        return 0 if red is None else 1 - red if side else red
 
     def _make_role(self, name: str, dye: int) -> Role:
         try:

@@ -7,6 +7,8 @@ from game.flow.app import App
 from game.flow.screens.demo import Demo
 from game.view.kit.style import OPENING
 from game.view.stage.lens import Lens
+from tests.people.people import People
+from tests.view.puppets import figures
 
 
 @pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in (1, 2, 3))])
@@ -28,3 +30,16 @@ def test_both_fighters_stay_on_the_cloth_from_head_to_foot(seed):
             assert head < OPENING.top, app.now
             highest = max(highest, fighter.y)
     assert highest > 300
+
+
+@pytest.mark.parametrize("name", figures.PUPPETS)
+@pytest.mark.parametrize("way", [7, 8, 9])
+def test_a_jumping_head_stays_under_the_hud(name, way):
+    people = People().fight(name, name, distance="close")
+    figure, heights = figures.figure(name), []
+    for tick in range(60):
+        people.hold(way if tick < 8 else 5)
+        camera = people.app.match.camera
+        figure.follow(people.app.fight.fighters[0], tick)
+        heights.append(Lens(camera.x, camera.zoom).place(0, figure.tip("head").imag)[1])
+    assert 480 < max(heights) < 592  # the foot of the clock

@@ -6,7 +6,7 @@ from game.scripting.parse.script import parse_script
 from game.scripting.play.runner import Runner
 from game.view.sound import cue_for
 from game.view.stage.hud import Hud
-from game.view.stage.impacts import bursts
+from game.view.stage.impacts import blow, other_impacts
 
 BLOWS = {
     "light": "5 pad1 tap west",
@@ -27,7 +27,10 @@ def marks_and_sounds(lines):
     marks, sounds = [], set()
 
     def note(events, fight):
-        marks.extend(each for each in bursts(events, fight.fighters) if each[0].mark)
+        marks.extend(each for each in other_impacts(events, fight.fighters) if each.burst.mark)
+        for event in events:
+            if event.kind in ("hit", "blocked"):
+                marks.append(blow(event, events, fight.fighters, None).impact)
         sounds.update(map(cue_for, events))
 
     play(lines, note)
@@ -41,13 +44,13 @@ def test_no_two_kinds_of_blow_share_a_shake_a_sound_or_a_shape():
         first, second = first[-1][0], second[-1][0]
         assert first.shake != second.shake, (one, other)
         assert first_sounds != second_sounds, (one, other)
-        assert first.mark != second.mark or {one, other} == {"throw", "throw break"}
+        assert first.mark != second.mark or {one, other} == {"throw", "heavy"}
 
 
 def test_every_mark_is_on_the_body_and_not_at_the_feet():
     for name, lines in BLOWS.items():
         marks, _ = marks_and_sounds(lines)
-        assert marks and all(100 < y < 400 for _, _, y, _ in marks), name
+        assert marks and all(100 < y < 400 for _, _, y, *_ in marks), name
 
 
 def test_health_trails_until_a_combo_is_over_and_the_combo_is_counted():

@@ -1,7 +1,9 @@
 import random
+from typing import get_args
 
 import pytest
 
+from game.storage.puppet_data import Light
 from game.view.stage.lamp import Lamp
 from tests.view.stage.flashes import most_flashes_in_a_second
 
@@ -12,8 +14,9 @@ def light_over(ticks, prod, steady=False):
     for tick in range(ticks):
         prod(lamp, tick)
         lamp.step(steady)
-        middle.append(lamp.brightness)
-        edge.append(lamp.brightness * (1 - lamp.gloom))
+        red, green, blue = lamp.filter
+        middle.append(lamp.brightness * (0.21 * red + 0.72 * green + 0.07 * blue))
+        edge.append(middle[-1] * (1 - lamp.gloom))
     return middle, edge
 
 
@@ -21,7 +24,7 @@ def test_the_counter_of_flashes_sees_a_strobe():
     assert most_flashes_in_a_second([tick // 6 % 2 for tick in range(120)]) >= 4.5
 
 
-@pytest.mark.parametrize("period", [1, 5, 12, 19, 37, 41, 50, 111])
+@pytest.mark.parametrize("period", [1, 5, 12, 19, 22, 24, 37, 41, 50, 111])
 @pytest.mark.parametrize("effect", [Lamp.flare_up, Lamp.gutter])
 def test_no_rhythm_of_supers_or_knock_outs_flashes_more_than_three_times_a_second(effect, period):
     for light in light_over(600, lambda lamp, tick: tick % period or effect(lamp)):
@@ -34,19 +37,21 @@ def test_nor_does_any_mixture_of_them(seed):
 
     def prod(lamp, _):
         if chance.random() < 0.02:
-            chance.choice([lamp.flare_up, lamp.flare_up, lamp.gutter])()
+            lamp.flare_up(chance.choice(get_args(Light)))
+        if chance.random() < 0.01:
+            chance.choice([lamp.gutter, lamp.recover])()
 
     for light in light_over(1500, prod):
         assert most_flashes_in_a_second(light) <= 3
 
 
-def test_a_super_brightens_the_middle_and_a_knock_out_dims_it():
-    flared, _ = light_over(200, lambda lamp, tick: tick or lamp.flare_up())
+def test_a_super_and_a_knock_out_change_the_light_for_a_while():
+    flared, _ = light_over(200, lambda lamp, tick: tick or lamp.flare_up("moon"))
     guttered, _ = light_over(200, lambda lamp, tick: tick or lamp.gutter())
-    assert flared[20] > 1.05 and guttered[20] < 0.9
+    assert flared[15] < 0.7 and guttered[20] < 0.9
     assert flared[-1] == pytest.approx(1, abs=0.03) == guttered[-1]
 
 
 def test_a_steady_lamp_never_changes():
     middle, edge = light_over(200, lambda lamp, _: (lamp.flare_up(), lamp.gutter()), steady=True)
-    assert set(middle) == set(edge) == {1}
+    assert middle == edge == pytest.approx([1] * 200)

@@ -1,0 +1,115 @@
+"""The great moments. A super has its light, its backdrop and its name; a KO has its sun."""
+
+from typing import NamedTuple
+
+from game.fight.fighter import Fighter
+from game.storage.puppet_data import Backdrop, Effect
+from game.view.kit.canvas import Canvas
+from game.view.kit.style import INK, LAMPLIGHT, MIDDLE, PLAYER_COLOURS, Point, ease_out, ramp
+from game.view.stage.lamp import Lamp
+from game.view.stage.lens import Lens
+
+
+class _Entrance(NamedTuple):
+    """How a backdrop comes in behind the fighter."""
+
+    picture: str
+    size: float
+    place: Point  # forward and up from their feet
+    comes_from: Point = (0, 0)  # and from that place
+    first_size: float = 1.0  # as a share of `size`
+    spin: float = 0.0  # degrees a tick
+
+
+_BACKDROPS: dict[Backdrop, _Entrance] = {
+    "halo": _Entrance("halo", 1.0, (0, 230), first_size=0, spin=2),
+    "moon": _Entrance("moon", 1.4, (-20, 280), (0, -160), 0.7),
+    "mountain": _Entrance("mountain", 2.0, (40, -20), (0, -420)),
+    "slashes": _Entrance("slashes", 2.0, (30, 270), (-200, 200), 0.4),
+    "clouds": _Entrance("clouds", 1.8, (0, 240), (-260, 0), 0.8),
+}
+_BACKDROP_TICKS, _FADE = 40, 10  # it stays longer for a throw, which stays in one place
+_TITLE_TICKS, _TITLE_Y, _TITLE_LENGTH, _TITLE_FROM = 70, 548, 500, 470
+_INK_TICKS, _SUN_TICKS = 40, 62  # of a KO
+
+
+class _Super:
+    def __init__(self, fighter: Fighter, effect: Effect, title: str) -> None:
+        self.effect, self.title = effect, title
+        self.x, self.y, self.facing = fighter.x, fighter.y, fighter.facing
+        self.age = 0
+        self.backdrop_ends = _BACKDROP_TICKS
+
+
+class Spectacle:
+    def __init__(self, lamp: Lamp) -> None:
+        self._lamp = lamp
+        self._supers: dict[int, _Super] = {}  # the latest of each side
+        self._last_blow: complex | None = None  # where it landed, after a KO
+        self._knock_out_age = 0
+
+    def begin_super(self, fighter: Fighter, effect: Effect) -> None:
+        assert fighter.move
+        title = effect.title or f"{fighter.data.title}: {fighter.move.title}"
+        self._supers[fighter.player] = _Super(fighter, effect, title)
+
+    def knock_out(self, last_blow: complex) -> None:
+        self._last_blow, self._knock_out_age = last_blow, 0
+        self._supers.clear()
+        self._lamp.gutter()
+
+    def end_knock_out(self) -> None:
+        self._last_blow = None
+        self._lamp.recover()
+
+    def step(self, fighters: tuple[Fighter, Fighter]) -> None:
+        self._knock_out_age += 1
+        for side, staged in self._supers.items():
+            staged.age += 1
+            move, other = fighters[side].move, fighters[1 - side]
+            if move and move.kind == "super":
+                self._lamp.flare_up(staged.effect.light)
+                if other.gripped:
+                    staged.backdrop_ends = staged.age + 2 * _FADE
+
+    def ink(self, calm: bool) -> float:
+        """How far both puppets are black silhouettes, as they are at the last blow."""
+        if self._last_blow is None or calm:
+            return 0.0
+        return 1 - ramp(self._knock_out_age, _INK_TICKS, _INK_TICKS + 16)
+
+    def draw_backdrops(self, canvas: Canvas, lens: Lens, calm: bool) -> None:
+        for staged in self._supers.values():
+            if staged.age < staged.backdrop_ends:
+                self._draw_backdrop(canvas, lens, staged, calm)
+        age = self._knock_out_age
+        if self._last_blow is not None and age < _SUN_TICKS and not calm:
+            x, y = lens.place(self._last_blow.real, self._last_blow.imag)
+            size = lens.zoom * (1.2 + 0.7 * ease_out(ramp(age, 0, 10)) + age / 200)
+            alpha = ramp(-age, -_SUN_TICKS, 16 - _SUN_TICKS)
+            canvas.put("sun", x, y, size, age * 0.25, alpha=alpha)
+
+    def draw_titles(self, canvas: Canvas) -> None:
+        """Each super's name, on a stroke of ink that is brushed in from its player's side."""
+        for side, staged in self._supers.items():
+            if staged.age >= _TITLE_TICKS:
+                continue
+            inwards, done = -1 if side else 1, ease_out(ramp(staged.age, -1, 9))
+            alpha = ramp(-staged.age, -_TITLE_TICKS, _FADE - _TITLE_TICKS)
+            x = MIDDLE - inwards * _TITLE_FROM
+            start, end = (x, _TITLE_Y), (x + inwards * _TITLE_LENGTH * done, _TITLE_Y)
+            canvas.band("swash", start, end, 84, (0, done), PLAYER_COLOURS[side], alpha)
+            x += inwards * _TITLE_LENGTH * 0.44
+            alpha *= ramp(done, 0.6, 1)
+            canvas.text(staged.title.upper(), x, _TITLE_Y, 34, LAMPLIGHT, 0.5, 380, INK, alpha)
+
+    def _draw_backdrop(self, canvas: Canvas, lens: Lens, staged: _Super, calm: bool) -> None:
+        picture, size, place, comes_from, first_size, spin = _BACKDROPS[staged.effect.backdrop]
+        alpha = ramp(staged.backdrop_ends - staged.age, 0, _FADE)
+        to_come = 1 - ease_out(ramp(staged.age, -1, 12))
+        if calm:  # it fades in, faintly, where it will stay
+            alpha, to_come, spin = 0.5 * min(alpha, ramp(staged.age, 0, 16)), 0, 0
+        forward, up = (at + far * to_come for at, far in zip(place, comes_from, strict=True))
+        x, y = lens.place(staged.x + forward * staged.facing, staged.y + up)
+        size *= lens.zoom * (1 - (1 - first_size) * to_come)
+        canvas.put(picture, x, y, size, staged.age * spin, staged.facing, alpha=alpha)
