@@ -76,6 +76,27 @@ def _parser() -> argparse.ArgumentParser:
         "--screenshot", action="append", nargs=2, metavar=("TICK", "FILE.png"), help="draw a tick"
     )
 
+    shrink = commands.add_parser("shrink", help="cut a failing script down to its cause")
+    shrink.set_defaults(command=_shrink)
+    shrink.add_argument("file", metavar="FILE", help="a script, or - for standard input")
+
+    explore = commands.add_parser(
+        "explore", help="search the game for faults, with random play", allow_abbrev=False
+    )
+    explore.set_defaults(command=_explore)
+    explore.add_argument(
+        "--seconds", type=_whole(1, 10**7), default=60, help="the time limit; 60 by default"
+    )
+    explore.add_argument(
+        "--jobs", type=_whole(1, 256), help="how many cores to use; all of them by default"
+    )
+    explore.add_argument(
+        "--seed", type=_whole(0, 10**18), help="the first run's; a new one by default"
+    )
+    explore.add_argument(
+        "--out", type=Path, default=Path(), metavar="FOLDER", help="where to save what it finds"
+    )
+
     replay = commands.add_parser("replay", help="show a replay", allow_abbrev=False)
     replay.set_defaults(command=_replay)
     replay.add_argument("file", type=Path, metavar="FILE")
@@ -84,6 +105,15 @@ def _parser() -> argparse.ArgumentParser:
     devices = commands.add_parser("devices", help="list the pads, and print their input live")
     devices.set_defaults(command=_devices)
     return parser
+
+
+def _whole(lowest: int, highest: int) -> Callable[[str], int]:
+    def number(text: str) -> int:
+        if not (text.isdecimal() and lowest <= int(text) <= highest):
+            raise argparse.ArgumentTypeError(f"it takes a whole number from {lowest} to {highest}")
+        return int(text)
+
+    return number
 
 
 def _version() -> str:
@@ -119,6 +149,21 @@ def _run(options: argparse.Namespace) -> int:
             runner.play()
 
     return OK if batch.run(play, as_json=options.json) else FAILED
+
+
+def _shrink(options: argparse.Namespace) -> int:
+    from game.scripting.play.batch import one_script
+    from game.scripting.search.shrinking import shrink_script
+
+    name, script = one_script(options.file)
+    console.output(shrink_script(script, name))
+    return OK
+
+
+def _explore(options: argparse.Namespace) -> int:
+    from game.scripting.search.exploring import explore
+
+    return FAILED if explore(options.seconds, options.seed, options.jobs, options.out) else OK
 
 
 def _replay(options: argparse.Namespace) -> int:

@@ -1,6 +1,7 @@
 """Long random play of the whole game, which stops now and then to look for anything stuck."""
 
 from collections import Counter
+from random import Random
 
 from game.fight.record import PUNCH
 from game.flow.app import App
@@ -8,7 +9,8 @@ from game.flow.screens.playing import Playing
 from game.scripting.record.recorder import ScriptRecorder
 from game.storage.home import Home
 from input_core import Key
-from tests.people.random_input import RandomInput
+from input_core.recording import LineDevices
+from tests.people.random_input import random_events
 
 SPELL = 3600  # ticks of random play between two looks
 
@@ -19,23 +21,21 @@ class Soak:
     def __init__(self, folder, seed):
         self.app = App(Home(folder), seed)
         self.app.quit = lambda: None
-        self.recorder, self.random_input = (
-            ScriptRecorder(self.app, seed),
-            RandomInput(self.app, seed),
-        )
+        self.recorder = ScriptRecorder(self.app, seed)
+        self.random, self.devices = Random(seed), LineDevices()
         self.screens, self.free_fights = Counter(), 0
 
     def play_a_spell(self):
         # Calm spells let matches reach their end; wild ones roam the menus.
-        self.random_input.trouble = self.random_input.random.choice((0.0002, 0.003, 0.03))
-        for _ in range(SPELL):
-            self.app.tick(self.random_input.events())
+        trouble, menu_share = self.random.choice(((0.0002, 0), (0.003, 1), (0.01, 8)))
+        seed, how = self.random.getrandbits(32), {"trouble": trouble, "menu_share": menu_share}
+        for events in random_events(seed, SPELL, devices=self.devices, **how):
+            self.app.tick(events)
             self.screens[self.app.screen.name] += 1
-        self.app.tick(self.random_input.let_go())
         for _ in range(120):
             self.app.tick()
         self._check_nothing_is_stuck()
-        if self.random_input.random.random() < 0.2:
+        if self.random.random() < 0.2:
             self._go_to_the_title()
 
     def _check_nothing_is_stuck(self):
@@ -49,11 +49,11 @@ class Soak:
                 self._check_control_is_free(side)
 
     def _check_control_is_free(self, side):
-        seating, random_input = self.app.seating, self.random_input
-        device = random_input.pads.get(seating.device(side), random_input.backend.keyboard)
+        seating, devices = self.app.seating, self.devices
+        device = devices.pads.get(seating.device(side), devices.backend.keyboard)
         controls = [seating.bindings(side)[slot] for slot in ("down", "punch")]
         device.press(*controls)
-        self.app.tick(random_input.backend.poll())
+        self.app.tick(devices.backend.poll())
         record = seating.controllers[side].record()
         assert record.pressed == PUNCH and (record.direction == 2 or record.aim), record
         device.release(*controls)
@@ -62,5 +62,5 @@ class Soak:
     def _go_to_the_title(self):
         """Or random play could stay in one mode for hours."""
         self.app.back_to(self.app.screens[0])
-        self.random_input.backend.keyboard.press(Key.ENTER)
-        self.random_input.backend.keyboard.release(Key.ENTER)
+        self.devices.backend.keyboard.press(Key.ENTER)
+        self.devices.backend.keyboard.release(Key.ENTER)

@@ -11,6 +11,7 @@ import pytest
 from game.scripting.parse.event_lines import read_event
 from game.scripting.parse.script import RECORDING, SIZE_LIMIT, load_script
 from game.scripting.parse.tokens import Tokens
+from game.scripting.play.report import RunReport
 from game.scripting.play.runner import Runner
 from game.storage.files import BadFile
 
@@ -47,15 +48,24 @@ class ScriptFile(pytest.File):
 
 
 class ScriptItem(pytest.Item):
+    _runner: Runner | None = None
+
     def runtest(self) -> None:
         try:
-            runner = Runner(load_script(self.path))
+            self._runner = runner = Runner(load_script(self.path))
             runner.play()
             failures = runner.failures()
         except BadFile as error:
             failures = [str(error)]
         if failures:
             pytest.fail("\n\n".join(failures), pytrace=False)
+
+    def teardown(self) -> None:
+        self._runner = None  # pytest keeps every item until the run ends
+
+    def _input_report_(self) -> RunReport | None:
+        runner = self._runner
+        return RunReport(runner.run, runner.script.expectations, runner.rules) if runner else None
 
     def reportinfo(self) -> tuple[Path, Any, str]:
         return self.path, 0, self.path.name

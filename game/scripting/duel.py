@@ -8,10 +8,11 @@ from typing import ParamSpec, TypeVar
 
 from game.scripting.parse import names
 from game.scripting.parse.event_lines import read_event
-from game.scripting.parse.expectations import ExpectationParser
+from game.scripting.parse.expectations import Expectation, ExpectationParser
 from game.scripting.parse.script import never_plugged
 from game.scripting.parse.setup_lines import KEYWORDS, ScriptSetup
 from game.scripting.parse.tokens import LAST_TICK, ScriptError, Tokens
+from game.scripting.play.report import RunReport
 from game.scripting.play.run import Run
 from game.scripting.play.timeline import failure, timeline
 from game.scripting.trace import PlayerState, TraceEntry
@@ -44,6 +45,7 @@ class Duel:
         self.p1, self.p2 = (Duellist(self, lambda: self._run, seat) for seat in (0, 1))
         self._setup = ScriptSetup()
         self._begun: Run | None = None
+        self._expected: list[Expectation] = []
 
     @_plain_errors
     def setup(self, *lines: str) -> None:
@@ -86,6 +88,7 @@ class Duel:
         tokens.take_if("expect")
         expectation = ExpectationParser(self._setup).read(tokens)
         _check_pad(tokens.place, expectation.who, set(run.devices.pads))
+        self._expected.append(expectation)
         self.step(max(0, expectation.last - run.tick))
         if expectation.kind == "hash" and expectation.last == run.tick:
             run.note_hash()
@@ -115,6 +118,9 @@ class Duel:
     def timeline(self) -> str:
         """The latest inputs beside the trace, as a failed test prints them."""
         return timeline(self._begun, 0, self.tick) if self._begun else "nothing was played"
+
+    def _input_report_(self) -> RunReport | None:
+        return RunReport(self._begun, self._expected) if self._begun else None
 
     @property
     def _run(self) -> Run:

@@ -1,6 +1,6 @@
 """Ten hours of game time: `python -m tests.benchmarks.soak [HOURS] [SEED]`. Linux.
 
-Three pads, the keyboard and the mouse are worked at random through `App.tick`, with plugging, lost
+Two pads, the keyboard and the mouse are worked at random through `App.tick`, with plugging, lost
 focus, pauses and menus, while the game saves its files and records its input as it does in real
 play. After each minute everything is let go, no control or action may be left on, and a fighter who
 should be free must answer. Each hour prints the resident memory and the count of blocks that Python

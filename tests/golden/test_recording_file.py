@@ -54,7 +54,7 @@ EVENTS = [
 
 def test_the_first_version_of_a_recording_gives_the_same_events_and_frames(input_rig):
     heard = []
-    input_rig.drive(InputSystem(), lambda events, seconds=None: heard.append((events, seconds)))
+    input_rig.drive(InputSystem(), lambda events, seconds: heard.append((events, seconds)))
     input_rig.play(Path(__file__).with_name("recording-1.recording"))
     assert [events for events, _ in heard] == EVENTS
-    assert [seconds for _, seconds in heard] == [0.02] * 5 + [0.0069] * 7 + [None] * 19
+    assert [seconds for _, seconds in heard] == [0.02] * 5 + [0.0069] * 7 + [1 / 60] * 19

@@ -18,7 +18,7 @@ from input_core import ControlChanged, Key, Mouse, Pad
 from input_core.backends.virtual import VirtualBackend
 from tests.fight.play import make_setup
 from tests.people import People
-from tests.people.random_input import RandomInput
+from tests.people.random_input import random_events
 
 SETTINGS = 'version = 1\n[p1]\nsocd = "last"\n[p1.pad]\npunch = "right_trigger"\n'
 
@@ -33,10 +33,8 @@ def played(script):
 
 def into_a_brawl(app):
     people = People(app).start_versus()
-    random_input = RandomInput(app, seed=1, trouble=0)
-    for _ in range(200):
-        app.tick(random_input.events())
-    app.tick(random_input.let_go())
+    for events in random_events(1, 200, trouble=0, menu_share=0):
+        app.tick(events)
     return people
 
 
@@ -178,7 +176,7 @@ def test_a_report_that_cannot_be_saved_does_not_stop_play(home):
 
 
 def test_when_the_whole_would_be_too_long_the_latest_match_is_written(home, monkeypatch):
-    monkeypatch.setattr(script_writer, "LINE_LIMIT", 150)
+    monkeypatch.setattr(script_writer, "LINE_LIMIT", 40)
     app = App(Home(home))
     recorder = ScriptRecorder(app, seed=0)
     into_a_brawl(app)
@@ -193,10 +191,11 @@ def test_when_the_whole_would_be_too_long_the_latest_match_is_written(home, monk
 def test_random_play_through_every_screen_is_recorded_exactly(home, seed):
     app = App(Home(home), seed)
     app.quit = lambda: None
-    recorder, random_input = ScriptRecorder(app, seed), RandomInput(app, seed)
+    recorder = ScriptRecorder(app, seed)
+    People(app).start_versus()
     checked = 0
-    for tick in range(1, 1500):
-        app.tick(random_input.events())
+    for tick, events in enumerate(random_events(seed, 1500, menu_share=3)):
+        app.tick(events)
         if tick % 300 == 0 and app.match and app.match.sides:
             run = played(parse_script(recorder.short_script().decode(), "x"))
             assert run.app.fight.state_hash() == app.fight.state_hash()

@@ -16,6 +16,7 @@ from game.storage.files import nearest, read_text
 SIZE_LIMIT = 50_000_000  # bytes
 LINE_LIMIT = 1_000_000
 LINE_LENGTH_LIMIT = 10_000  # characters, not counting a comment
+RULES = "rules"  # as in `expect rules`
 RECORDING = "recording"  # the first word of a file from the library's `Recorder`
 _TICKS_AFTER_THE_LAST = 60
 _FIRST_WORDS = (*KEYWORDS, "expect", "end")
@@ -30,6 +31,7 @@ class Script:
     expectations: list[Expectation]
     end: int
     has_end: bool  # it has an `end` line
+    expects_rules: str = ""  # the place of its `expect rules` line
 
     def lines(self) -> Iterator[EventLine]:
         return chain(self.setup.earlier_lines(), *self.events.values())
@@ -50,6 +52,7 @@ def parse_script(text: str, name: str) -> Script:
     setup, events, expected = ScriptSetup(), defaultdict(list), []
     known: dict[str, EventLine] = {}  # a long script repeats a few events, so each is read once
     end: int | None = None
+    expects_rules = ""
     for number, line in enumerate(text.split("\n"), start=1):
         if len(line.partition("#")[0].strip()) > LINE_LENGTH_LIMIT:
             raise ScriptError(
@@ -59,6 +62,8 @@ def parse_script(text: str, name: str) -> Script:
         first = tokens.peek()
         if first in KEYWORDS:
             setup.read(tokens)
+        elif first == "expect" and str(tokens) == f"expect {RULES}":
+            expects_rules = tokens.place
         elif tokens.take_if("expect"):
             expected.append(tokens)  # which names are valid depends on the set-up
         elif tokens.take_if("end"):
@@ -80,7 +85,7 @@ def parse_script(text: str, name: str) -> Script:
     expectations = [parser.read(tokens) for tokens in expected]
     named = max([0, *events, *(each.last for each in expectations)])
     last = min(named + _TICKS_AFTER_THE_LAST, LAST_TICK) if end is None else end
-    script = Script(setup, dict(events), expectations, last, end is not None)
+    script = Script(setup, dict(events), expectations, last, end is not None, expects_rules)
     _check_ticks(script)
     _check_pads(script)
     return script

@@ -34,6 +34,7 @@ class ScriptSetup:
     """The state on tick 0. Give each set-up line to `read`, in any order, then call `finish`."""
 
     def __init__(self) -> None:
+        self.lines: list[str] = []  # as they were read
         self.start, self.seed = "fight", 0
         self.lesson: Lesson | None = None
         self.settings = Settings()
@@ -54,6 +55,7 @@ class ScriptSetup:
         keyword = tokens.take("a set-up line")
         self.PARSERS[keyword](self, tokens)
         tokens.finish()
+        self.lines.append(str(tokens))
         self._first_of.setdefault(keyword, tokens)
         if len(self._changes) + len(self._bindings) > MOST_SETTINGS:
             tokens.fail(f"a script has at most {MOST_SETTINGS} 'set' and 'bind' lines")

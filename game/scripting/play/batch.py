@@ -58,7 +58,7 @@ class Batch:
             play(runner)
             failures = runner.failures()
             output(flush=True)
-            verdict = _verdict(len(failures), len(script.expectations))
+            verdict = _verdict(len(failures), len(script.expectations) + bool(script.expects_rules))
             tell("\n\n".join([*failures, f"{one_line(name)}: {verdict}"]))
             all_hold &= not failures
         return all_hold
@@ -91,11 +91,24 @@ def _scripts(files: Sequence[str]) -> Iterator[tuple[str, Script]]:
     for file in files:
         if file != "-":
             yield from ((str(path), load_script(path)) for path in _matching(file))
-        elif sys.stdin is None:
-            raise BadFile(f"{_STANDARD_INPUT}: it is closed")
         else:
-            data = read_stream(sys.stdin.buffer, _STANDARD_INPUT, SIZE_LIMIT)
-            yield _STANDARD_INPUT, parse_script(as_text(data, _STANDARD_INPUT), _STANDARD_INPUT)
+            yield one_script(file)
+
+
+def one_script(file: str) -> tuple[str, Script]:
+    """A file's script, or standard input's for `-`, with its name."""
+    return (
+        (_STANDARD_INPUT, _from_standard_input())
+        if file == "-"
+        else (file, load_script(Path(file)))
+    )
+
+
+def _from_standard_input() -> Script:
+    if sys.stdin is None:
+        raise BadFile(f"{_STANDARD_INPUT}: it is closed")
+    data = read_stream(sys.stdin.buffer, _STANDARD_INPUT, SIZE_LIMIT)
+    return parse_script(as_text(data, _STANDARD_INPUT), _STANDARD_INPUT)
 
 
 def _matching(file: str) -> list[Path]:

@@ -27,12 +27,14 @@ class Run:
     """
 
     def __init__(self, setup: ScriptSetup) -> None:
+        self.setup = setup
         self.app = App(seed=setup.seed)
         self.app.report_bug = lambda: None  # the pause menu has the same rows as a player's
         self.devices = ScriptDevices(self.app)
         self.tick = -1  # the latest
         self.trace = Trace()
         self.inputs: list[tuple[int, str]] = []  # for a failure's timeline
+        self.played: list[tuple[int, EventLine]] = []  # so that a report can play it again
         self._watched = tuple(setup.watches)
         self._watch: Watch | None = None
         self.tracer = Tracer(self.app)
@@ -47,6 +49,7 @@ class Run:
         self.devices.begin_tick()
         for line in lines:
             self.inputs.append((self.tick, line.text))
+            self.played.append((self.tick, line))
             line.play(self.devices)
         for who, player in zip(PLAYERS, self.devices.players, strict=True):
             if player.busy and (hands := player.move()):

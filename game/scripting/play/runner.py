@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Collection
 
-from game.scripting.parse.script import Script
+from game.scripting.parse.script import RULES, Script
 from game.scripting.play.explain import Explainer
+from game.scripting.play.rules import Rules
 from game.scripting.play.run import Run
-from game.scripting.play.timeline import failure
+from game.scripting.play.timeline import failure, timeline
 from game.scripting.trace import TraceEntry
 from input_core import DeviceEvent
 
@@ -32,6 +33,8 @@ class Runner:
         self._hashed = {each.first for each in script.expectations if each.kind == "hash"}
         self._explainer: Explainer | None = None
         self._observed = -1
+        self.rules = Rules(self.run.app) if script.expects_rules else None
+        self._events: list[DeviceEvent] = []  # the latest tick's
 
     def play(self, after_tick: Callable[[], object] | None = None) -> None:
         while (events := self.feed()) is not None:
@@ -42,28 +45,36 @@ class Runner:
     def feed(self) -> list[DeviceEvent] | None:
         """The events for the next `App.tick`, or None at the end."""
         run = self.run
-        self._observe()
+        self.observe()
         if run.tick >= self.script.end:
             return None
         if run.tick + 1 in self._explained:
             self._explainer = Explainer(run)
-        return run.prepare(self.script.events.get(run.tick + 1, ()))
+        self._events = run.prepare(self.script.events.get(run.tick + 1, ()))
+        return self._events
 
     def failures(self) -> list[str]:
         """A message for each expectation that does not hold."""
-        self._observe()
+        self.observe()
         messages: list[str] = []
         for each in self.script.expectations:
             if message := failure(self.run, each, brief=len(messages) >= _MOST_TIMELINES):
                 messages.append(message)
+        if self.rules and self.rules.broken:
+            tick, cause = self.rules.broken
+            heading = f"{self.script.expects_rules}: expect {RULES}\n  failed: on tick {tick}"
+            messages.append(f"{heading}: {cause}\n{timeline(self.run, 0, tick, tick)}")
         return messages
 
-    def _observe(self) -> None:
+    def observe(self) -> None:
+        """Trace and check the latest tick, unless that has been done."""
         run = self.run
         if self._observed == run.tick:
             return
         self._observed = run.tick
         entries = run.observe(run.app.happened)
+        if self.rules:
+            self.rules.check(run.tick, self._events)
         if run.tick in self._hashed:
             entries.append(run.note_hash())
         if self._explainer:

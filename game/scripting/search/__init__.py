@@ -1,0 +1,1 @@
+"""Searches with scripts: `shrink` cuts a failing one down, and `explore` looks for new ones."""

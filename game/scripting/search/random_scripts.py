@@ -1,0 +1,61 @@
+"""A script of random play for each seed: a set-up, the library's input, and `expect rules`."""
+
+from collections.abc import Iterator
+from random import Random
+from typing import get_args
+
+from game.cpu.opponent import LEVELS
+from game.fight.data import FULL_HEALTH, FULL_METER
+from game.fight.setup import PropKind
+from game.flow.lessons.course import course
+from game.scripting.parse.script import RULES
+from game.scripting.play.rules import PATIENCE_SECONDS
+from game.storage.fighters import fighter_names
+from game.storage.settings import HALVES, PLAYERS, Settings
+from input_core import Control, Key, Mouse, Pad
+from input_core.testing.exploring import random_play
+
+_TICKS = 1800
+_REST_TICKS = (PATIENCE_SECONDS + 1) * 60
+_STARTS = ("fight", "fight", "fight", "intro", "intro", "title", "title", "dojo", "lesson")
+_TROUBLES = (0, 0.002, 0.01)
+
+
+def game_controls(menu_share: int = 1) -> list[Control]:
+    """What the game maps by default. With a higher `menu_share`, more of the play is in menus."""
+    settings = Settings()
+    bound = [*settings.player(0).pad.values(), *settings.keys.values()]
+    fighting = [each for each in bound if each is not Pad.START]
+    for_menus = [Pad.START, Pad.SOUTH, Key.ENTER, Key.ESCAPE, Mouse.LEFT, Mouse.WHEEL]
+    return [*fighting * 3, Pad.LEFT_TRIGGER, Pad.RIGHT_TRIGGER, *for_menus * menu_share]
+
+
+def random_script(seed: int) -> str:
+    random = Random(seed)
+    start = random.choice(_STARTS)
+    controls = game_controls(random.choice((3, 8) if start == "title" else (0, 0, 1, 3)))
+    run = random_play(seed, controls, _TICKS, trouble=random.choice(_TROUBLES))
+    lines = [*_set_up(random, start), *(f"{tick} {line}" for tick, line in run.lines)]
+    return "\n".join([*lines, f"expect {RULES}", f"end {run.end + _REST_TICKS}", ""])
+
+
+def _set_up(random: Random, start: str) -> Iterator[str]:
+    yield f"start lesson {random.choice(course()).name}" if start == "lesson" else f"start {start}"
+    yield f"seed {random.randrange(1000)}"
+    yield f"set socd {random.choice(('neutral', 'last', 'first', 'up'))}"
+    yield f"set hold_to_mash {random.choice(('false', 'false', 'true'))}"
+    if start == "title":
+        return
+    yield f"seat p1 {random.choice(('pad1', 'pad1', HALVES[0]))}"
+    if start == "lesson":
+        return
+    yield "fighters {} {}".format(*random.choices(sorted(fighter_names()), k=2))
+    yield f"distance {random.choice(('close', 'far', 'marks'))}"
+    yield "meter {} {}".format(*random.choices((0, FULL_METER), k=2))
+    if random.random() < 0.4:
+        yield f"prop {random.choice(get_args(PropKind))} {random.choice(PLAYERS)}"
+    if start != "dojo":
+        yield "health {} {}".format(*random.choices((1, 150, FULL_HEALTH), k=2))
+        yield f"set props {random.choice(('true', 'false'))}"
+        cpu = f"cpu p2 {random.choice(sorted(LEVELS))}"
+        yield random.choice(("seat p2 pad2", "seat p2 pad2", f"seat p2 {HALVES[1]}", cpu))
