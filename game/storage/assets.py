@@ -11,6 +11,7 @@ from input_core import Bindings
 
 STAGE_FORMAT_VERSION = 1
 STAGE_SIZE_LIMIT = 20_000  # bytes
+DEFAULT_STAGE = "courtyard"
 
 
 def assets_dir() -> Path:
@@ -37,10 +38,14 @@ def keyboard_presets() -> dict[str, Bindings]:
     return _read_presets("keyboards.toml")
 
 
-def load_stage(name: str = "courtyard") -> Stage:
+def stage_names() -> tuple[str, ...]:
+    """The stages, in the order that a player is offered them."""
+    return (DEFAULT_STAGE, "river", "mountain")
+
+
+def load_stage(name: str = DEFAULT_STAGE) -> Stage:
     """Load a stage: its width, the fighters' marks and where its props lie."""
-    paths = {path.stem: path for path in (assets_dir() / "stages").glob("*.toml")}
-    if name not in paths:
-        raise BadFile(f"no stage is called '{name}'{nearest(name, paths)}")
-    path = paths[name]
+    if name not in stage_names():
+        raise BadFile(f"no stage is called '{name}'{nearest(name, stage_names())}")
+    path = assets_dir() / "stages" / f"{name}.toml"
     return convert(read_table(path, STAGE_SIZE_LIMIT, STAGE_FORMAT_VERSION), Stage, name, str(path))
