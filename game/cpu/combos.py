@@ -1,9 +1,9 @@
-"""Strings of moves that really connect, worked out from the cancels and the frame data."""
+"""Combos: strings of moves that really connect, worked out from the cancels and the frame data."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.cpu.plan import CROUCH_GUARD, Plan
+from game.cpu.plan import CROUCH_GUARD, STEP_TICKS, Plan
 from game.cpu.repertoire import Skill
 from game.cpu.world_model import WorldModel
 from game.fight.move_selection import CANCEL_TICKS
@@ -45,9 +45,24 @@ def plan_of(model: WorldModel, combo: Combo, confirm: bool = False) -> Plan:
     recovery = combo.start + combo.last.frame_data.ticks - len(combo.hands)
     hands = model.when_free(first, combo.hands + [InputFrame(CROUCH_GUARD)] * (recovery - _EARLY))
     contact = first.opener.contact(model.distance)
-    if not confirm or contact is None or len(combo.skills) == 1:
+    if not confirm or contact is None or (len(combo.skills) == 1 and first.is_direct):
         return Plan(hands, firm=True)
     return Plan(hands, firm=True, confirm=model.delay_of(first) + contact + _EARLY)
+
+
+def strike(model: WorldModel, skill: Skill) -> Plan:
+    """The best combo that is safe if blocked, or slow enough to drop when it is."""
+    opener = alone(skill, model.distance)
+    contact = skill.opener.contact(model.distance) or 0
+    seen_by = skill.lead + contact + model.level.delay + 2 * STEP_TICKS
+    sound = [
+        combo
+        for combo in combos(model, opener)
+        if combo is opener
+        or combo.last.frame_data.is_safe
+        or len(combo.hands) - STEP_TICKS > seen_by
+    ]
+    return plan_of(model, max(sound, key=lambda each: each.damage), confirm=True)
 
 
 def _canceled(combo: Combo, skill: Skill) -> Combo | None:

@@ -7,7 +7,6 @@ from game.cpu.plan import BACK, CROUCH_GUARD, FORWARD, STEP_TICKS, Idea, Plan, h
 from game.cpu.repertoire import Skill
 from game.cpu.world_model import WorldModel
 from game.fight.commands import command_of
-from game.fight.data import FighterData
 from game.fight.fighter import FighterState
 from game.fight.states import JUMP_SQUAT_TICKS
 from input_core.directions import NEUTRAL
@@ -40,17 +39,18 @@ def ideas(model: WorldModel) -> Iterator[Idea]:
         yield Idea("advance", 0.7, advance)
         if backdash:
             yield Idea("backdash", 0.7, partial(_dash, model, backdash))
-    leap = leap_of(data)
-    if leap * 3 // 4 < distance < leap + 180:
+    if is_in_jumping_range(model):
         yield Idea("jump", style.jump, partial(jump_in, model))
     sneak = (distance - repertoire.close) // data.walk + STEP_TICKS
     if repertoire.throws and model.foe.seen.state in _GUARDING and 0 < sneak < _LONGEST_SNEAK:
         yield Idea("sneak", style.grab / 4, partial(_sneak_up_and_throw, model, sneak))
 
 
-def leap_of(data: FighterData) -> int:
-    """The distance that a forward jump covers."""
-    return data.jump.forward * 2 * data.jump.up // data.gravity
+def is_in_jumping_range(model: WorldModel) -> bool:
+    """Whether a forward jump would end near enough to the other to strike them."""
+    data = model.repertoire.data
+    leap = data.jump.forward * 2 * data.jump.up // data.gravity
+    return leap * 3 // 4 < model.distance < leap + 180
 
 
 def guard(model: WorldModel) -> int:

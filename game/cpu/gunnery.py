@@ -1,7 +1,7 @@
 """The cannon from both ends: how the computer rides it, and how it answers a rider."""
 
 from game.cpu.combos import alone, plan_of
-from game.cpu.footwork import jump_in, leap_of
+from game.cpu.footwork import is_in_jumping_range, jump_in
 from game.cpu.pad import AIM_DOWN, AIM_UP, USE
 from game.cpu.plan import CROUCH_GUARD, FORWARD, Plan, hold, tap
 from game.cpu.world_model import WorldModel
@@ -52,8 +52,7 @@ def answer(model: WorldModel) -> Plan:
     for skill in (*repertoire.piercers, *repertoire.shots):
         if model.can(skill) and skill.frame_data.contact(model.distance) is not None:
             return plan_of(model, alone(skill, model.distance))
-    leap = leap_of(repertoire.data)
-    if leap * 3 // 4 < model.distance < leap + repertoire.close:
+    if is_in_jumping_range(model):
         return jump_in(model)
     step = hold(FORWARD, model.chance.randint(*_STEP))
     return Plan(step.hands + hold(CROUCH_GUARD, model.level.delay).hands, firm=True)

@@ -28,13 +28,16 @@ _NO_PLAN = Plan([])
 class Opponent:
     """The computer player of one match. The same seed and fight give the same presses."""
 
-    def __init__(self, level: str, player: int, pad: str, seed: int) -> None:
+    def __init__(
+        self, level: str, player: int, pad: str, seed: int, frame_data: FrameDataTable | None = None
+    ) -> None:
+        """Pass `frame_data` to share one table among many matches of the same two fighters."""
         if level not in LEVELS:
             raise ValueError(f"no level is called '{level}'; the levels are {', '.join(LEVELS)}")
         self._level, self._player = levels.BY_NAME[level], player
         self._chance = Random(2 * seed + player)
         self._perception, self._pad = Perception(self._level.delay), CpuPad(pad, self._level.delay)
-        self._frame_data = FrameDataTable()
+        self._frame_data = frame_data or FrameDataTable()
         self._model: WorldModel | None = None
         self._begin(_NO_PLAN)
 

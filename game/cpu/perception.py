@@ -1,4 +1,4 @@
-"""The computer's only view of the fight: an old picture, and its guess at what has happened since.
+"""Perception: the computer's late picture of the fight, and its guess at what has happened since.
 
 It sees even its own fighter late. All that it knows of the present is what its hands have done.
 """
@@ -11,6 +11,7 @@ from typing import NamedTuple
 from game.cpu.frame_data import FrameData
 from game.fight.fight import Fight
 from game.fight.fighter import FREE, PUSH_HEIGHT, TUCKED_LEGS, Fighter, FighterState
+from game.fight.physics import AIR_SHOVE
 from game.fight.states import KNOCKED_DOWN_TICKS, WAKE_UP_TICKS
 from game.fight.world import Projectile, Prop
 
@@ -59,7 +60,7 @@ class Estimate:
     def __init__(
         self, seen: Fighter, move_data: dict[str, FrameData], delay: int, flash: int
     ) -> None:
-        self.seen = seen
+        self.seen, self._delay = seen, delay
         self.frame_data = (
             move_data.get(seen.move.name) if seen.move and seen.state is FighterState.MOVE else None
         )
@@ -85,12 +86,9 @@ class Estimate:
         y = seen.y + seen.speed_y * ticks - seen.data.gravity * ticks * (ticks - 1) // 2
         return x + seen.speed_x * ticks, max(0, y)
 
-    @property
-    def may_have_crossed(self) -> bool:
-        """Whether they have been high enough, unseen, to pass over the other, or can go through."""
-        heights = self.seen.y, self.feet(-self._unseen // 2)[1], self.y
-        passes = self.frame_data is not None and self.frame_data.move.passes is not None
-        return passes or max(heights) + TUCKED_LEGS >= PUSH_HEIGHT
+    def path(self) -> list[tuple[int, int]]:
+        """Their feet on each tick from the old picture to the present."""
+        return [self.feet(later) for later in range(1 - self._delay, 1)]
 
     def _ticks_left(self) -> int:
         seen = self.seen
@@ -105,3 +103,20 @@ class Estimate:
         gravity = self.seen.data.gravity
         rise = 2 * self.seen.speed_y + gravity
         return -(-(rise + isqrt(rise * rise + 8 * gravity * self.seen.y)) // (2 * gravity))
+
+
+def gap_after_meeting(me: Estimate, foe: Estimate, touching: int) -> int:
+    """How far to the right the other is now, when their paths have brought the two together.
+
+    Bodies push each other apart, unless one is high enough to pass over, or its move goes through.
+    """
+    gap = before = foe.seen.x - me.seen.x
+    if any(each.frame_data and each.frame_data.move.passes for each in (me, foe)):
+        return foe.x - me.x
+    if not (me.seen.y or me.y or foe.seen.y or foe.y):
+        return touching if gap > 0 else -touching
+    for (my_x, my_y), (foe_x, foe_y) in zip(me.path(), foe.path(), strict=True):
+        gap, before = gap + foe_x - my_x - before, foe_x - my_x
+        if abs(gap) < touching and abs(foe_y - my_y) + TUCKED_LEGS < PUSH_HEIGHT:
+            gap += min(touching - abs(gap), 2 * AIR_SHOVE) * (1 if gap > 0 else -1)
+    return gap

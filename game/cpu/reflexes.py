@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.cpu import gunnery
 from game.cpu.combos import alone, combos, plan_of
 from game.cpu.footwork import jump_in
+from game.cpu.frame_data import FrameData
 from game.cpu.plan import BACK, CROUCH_GUARD, FORWARD, STEP_TICKS, Plan, hold, tap
 from game.cpu.repertoire import Skill
 from game.cpu.world_model import WorldModel
@@ -62,15 +63,29 @@ def _meet_cannon(model: WorldModel) -> Plan | None:
 
 def _block(model: WorldModel) -> Plan | None:
     foe, frame_data = model.foe, model.foe.frame_data
-    if not (frame_data and frame_data.move.hits and foe.tick <= frame_data.move.threat_end):
+    if not (frame_data and frame_data.move.hits):
         return None
-    to_come = frame_data.reach - frame_data.feet(max(0, foe.tick))[0]
-    if model.distance > to_come + _MARGIN:
+    if foe.tick <= frame_data.move.threat_end:
+        to_come = frame_data.reach - frame_data.feet(max(0, foe.tick))[0]
+        if model.distance > to_come + _MARGIN:
+            return None
+    elif not _landed_unseen(model, frame_data):
         return None
     if not (model.guards or model.me.seen.state in BLOCKING):
         return None
     coming = next((hit for hit in frame_data.blows if hit.end >= foe.tick), frame_data.blows[-1])
     return _guard_against(coming.level)
+
+
+def _landed_unseen(model: WorldModel, attack: FrameData) -> bool:
+    """Whether a hit of this attack has most likely connected since the old picture."""
+    me, foe = model.me, model.foe.seen
+    if foe.state_ticks >= attack.move.threat_end:
+        return False
+    if foe.contact_tick >= 0:  # there may be more hits in the string
+        last = attack.move.hits[-1]
+        return me.seen.state in BLOCKING and foe.contact_tick < last.end - last.active
+    return abs(foe.x - me.x) + attack.feet(foe.state_ticks)[0] <= attack.reach
 
 
 def _guard_against(level: HitLevel) -> Plan:
@@ -181,7 +196,9 @@ def _best_punish(model: WorldModel) -> Plan | None:
         if _lands(model, skill, model.foe.seen)
     ]
     found = [each for opener in openers for each in combos(model, opener)]
-    return plan_of(model, max(found, key=lambda each: each.damage)) if found else None
+    if not found:
+        return None
+    return plan_of(model, max(found, key=lambda each: each.damage), confirm=True)
 
 
 def _lands(model: WorldModel, skill: Skill, foe: Fighter) -> bool:

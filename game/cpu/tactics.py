@@ -1,11 +1,10 @@
-"""What to do when nothing needs an answer: a weighted guess, in the fighter's own style."""
+"""Tactics: what to do when nothing needs an answer. It is a weighted guess, in its own style."""
 
 from functools import partial
 
-from game.cpu import footwork, prop_use
-from game.cpu.combos import alone, combos, plan_of
-from game.cpu.plan import BACK, CROUCH_GUARD, FORWARD, STEP_TICKS, Idea, Plan, hold
-from game.cpu.repertoire import Skill
+from game.cpu import counters, footwork, prop_use
+from game.cpu.combos import strike
+from game.cpu.plan import BACK, CROUCH_GUARD, FORWARD, Idea, Plan, hold
 from game.cpu.world_model import WorldModel
 from game.fight.fighter import BLOCKING, STAFF_REACH, FighterState
 from game.fight.record import HEAVY
@@ -19,9 +18,19 @@ _RISKY = 0.15  # how much rarer a move is when blocking it wins
 
 
 def choose(model: WorldModel) -> Plan:
-    me, foe = model.me, model.foe
-    if me.busy > _READY_TICKS:
+    if model.me.busy > _READY_TICKS:
         return hold(CROUCH_GUARD)
+    if model.foe.seen.state not in _DOWN and (ideas := counters.ideas(model)):
+        ideas.append(
+            Idea("carry on", 1, partial(_choose_freely, model))
+        )  # or it could be read in turn
+        return model.habits.pick(ideas, model.threatened).plan()
+    return _choose_freely(model)
+
+
+def _choose_freely(model: WorldModel) -> Plan:
+    """Its choice when it expects nothing in particular."""
+    me, foe = model.me, model.foe
     if me.seen.state in _DOWN or me.seen.state in BLOCKING:
         ideas = _defences(model)
     elif foe.seen.state in _DOWN and foe.busy > _READY_TICKS:
@@ -51,7 +60,7 @@ def _defences(model: WorldModel) -> list[Idea]:
         ideas.append(Idea("break", 3 * model.level.answers, lambda: breaking))
     for skill in repertoire.reversals:
         if model.can(skill) and skill.frame_data.contact(model.distance) is not None:
-            ideas.append(Idea("reversal", 1, partial(_strike, model, skill)))
+            ideas.append(Idea("reversal", 1, partial(strike, model, skill)))
     if model.foe.busy >= busy:
         ideas += _attacks(model)
     return ideas
@@ -68,7 +77,7 @@ def _attacks(model: WorldModel) -> list[Idea]:
         contact = frame_data.contact(distance - STAFF_REACH if staff else distance)
         if contact is None or not model.can(skill) or (model.rest and move.kind == "special"):
             continue
-        idea = partial(Idea, move.name, plan=partial(_strike, model, skill))
+        idea = partial(Idea, move.name, plan=partial(strike, model, skill))
         ticks = model.delay_of(skill) + contact
         if move.grab:
             if foe.busy + THROW_PROOF_TICKS <= ticks or not foe.busy:
@@ -83,18 +92,3 @@ def _attacks(model: WorldModel) -> list[Idea]:
     total = sum(each.weight for each in strikes)
     share = style.attack / max(total, 0.5)  # one slow move in range is no reason to use it
     return [*(each._replace(weight=each.weight * share) for each in strikes), *others]
-
-
-def _strike(model: WorldModel, skill: Skill) -> Plan:
-    """The best combo that is safe if blocked, or slow enough to drop when it is."""
-    opener = alone(skill, model.distance)
-    contact = skill.opener.contact(model.distance) or 0
-    seen_by = skill.lead + contact + model.level.delay + 2 * STEP_TICKS
-    sound = [
-        combo
-        for combo in combos(model, opener)
-        if combo is opener
-        or combo.last.frame_data.is_safe
-        or len(combo.hands) - STEP_TICKS > seen_by
-    ]
-    return plan_of(model, max(sound, key=lambda each: each.damage), confirm=True)

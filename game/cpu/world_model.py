@@ -1,4 +1,4 @@
-"""All that the computer knows when it makes a decision."""
+"""The world model: all that the computer knows when it makes a decision."""
 
 from random import Random
 
@@ -6,8 +6,9 @@ from game.cpu.frame_data import FrameData
 from game.cpu.habits import Habits
 from game.cpu.levels import Difficulty
 from game.cpu.pad import CpuPad
-from game.cpu.perception import Estimate, Observation
+from game.cpu.perception import Estimate, Observation, gap_after_meeting
 from game.cpu.plan import CROUCH_GUARD
+from game.cpu.reads import Reads
 from game.cpu.repertoire import Repertoire, Skill
 from game.fight.data import FULL_METER
 from input_core.gestures import InputFrame
@@ -37,6 +38,7 @@ class WorldModel:
         near = [each for each in foe_move_data.values() if each.move.kind == "normal"]
         self.foe_reach = max((each.reach for each in near), default=0)
         self.habits = Habits(level, chance)
+        self._reads = Reads(level.reads)
         self.facing = 1
         self.luck = 0.0  # drawn once for each thing that the other does, so it never wavers
         self.rest = 0  # ticks until it feels like another special
@@ -47,6 +49,7 @@ class WorldModel:
         if foe.state_ticks == 0 and not (foe.hitstop or flash) and (foe.move or foe.state_length):
             self.luck = self.chance.random()
         self.habits.learn(me, foe)
+        self._reads.watch(me, foe)
         special = me.move and me.move.kind == "special"
         self.rest = self.level.rest if special else max(0, self.rest - 1)
         self.observation = observation
@@ -56,8 +59,8 @@ class WorldModel:
         gap = self.foe.x - self.me.x
         touching = me.data.body.half_width + foe.data.body.half_width
         side = 1 if foe.x > me.x else -1
-        if gap * side < touching and not (self.me.may_have_crossed or self.foe.may_have_crossed):
-            gap = touching * side  # the bodies met, and stopped each other
+        if gap * side < touching:
+            gap = gap_after_meeting(self.me, self.foe, touching) or side
         self.facing, self.distance = 1 if gap > 0 else -1, abs(gap)
 
     @property
@@ -72,6 +75,11 @@ class WorldModel:
     @property
     def answers(self) -> bool:
         return self.luck < self.level.answers
+
+    def expected_attacks(self) -> list[FrameData]:
+        """The other's ground attacks that it has a read on, the likeliest first."""
+        known = self._foe_move_data
+        return [known[name] for name in self._reads.expected() if name in known]
 
     def can(self, skill: Skill) -> bool:
         """Whether it has the meter, the charge or the empty hands that the move needs."""
