@@ -39,8 +39,7 @@ class Rehearsal:
     """Plays frames for one side of a copy of `fight`, and logs the outcome."""
 
     def __init__(self, fight: Fight, side: int, opponent: Opponent) -> None:
-        self.fight = Fight(fight.setup)
-        self.fight.restore(fight.snapshot())
+        self.fight = fight.copy()
         self.log = Log()
         self._side, self._opponent = side, opponent
 

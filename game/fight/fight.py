@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 import msgspec
 
-from game.fight import cannon, props, snapshots, staging, states, tick
+from game.fight import cannon, move_selection, props, snapshots, staging, states, tick
 from game.fight.command_input import CommandInput
 from game.fight.commands import MoveCommand
 from game.fight.events import FightEvent
@@ -92,6 +92,16 @@ class Fight:
     def buffered(self, player: int) -> list[MoveCommand]:
         """The commands that a player has entered, and that wait for the fighter to be free."""
         return self._inputs[player].waiting()
+
+    def can_do(self, player: int, command: MoveCommand) -> bool:
+        """Whether what the player's fighter is doing would give way to this command."""
+        return move_selection.can_do(self._world, self.fighters[player], command)
+
+    def copy(self) -> "Fight":
+        """Another fight in the same state, in which to try something."""
+        other = Fight(self.setup)
+        other.restore(self.snapshot())
+        return other
 
     def step(self, records: Sequence[InputRecord]) -> list[FightEvent]:
         """Advance one tick, with a record for each player."""

@@ -101,7 +101,8 @@ class Setup(Data, frozen=True, kw_only=True):
     props: bool = True  # the stage's own
     training: bool = False  # no clock and no KO; health returns after each combo
     # These describe the first round only.
-    distance: Literal["marks", "close", "far"] = "marks"
+    distance: Literal["marks", "close", "far"] | Annotated[int, Meta(ge=0, le=4000)] = "marks"
+    cornered: Literal[0, 1] | None = None  # the player whose back is to the wall
     health: tuple[Health, Health] = (FULL_HEALTH, FULL_HEALTH)
     meter: tuple[Meter, Meter] = (0, 0)
     props_at_feet: Annotated[tuple[_AtFeet, ...], Meta(max_length=64)] = ()

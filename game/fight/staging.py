@@ -10,7 +10,12 @@ _GATE_INSET = 120  # from the wall, for the twin of a gate that was put at someo
 
 def new_round(setup: Setup, number: int, meters: tuple[int, int]) -> World:
     first, second = (_fighter(setup, player, number, meters[player]) for player in (0, 1))
-    return World(setup=setup, fighters=(first, second))
+    world = World(setup=setup, fighters=(first, second))
+    if number == 1 and setup.cornered is not None:
+        cornered = world.fighters[setup.cornered]
+        shift = -cornered.facing * world.wall - cornered.x
+        first.x, second.x = first.x + shift, second.x + shift
+    return world
 
 
 def stage_props(setup: Setup, number: int, is_decider: bool) -> list[Prop]:
@@ -42,8 +47,12 @@ def _side(setup: Setup, player: int) -> int:
 
 def _fighter(setup: Setup, player: int, number: int, meter: int) -> Fighter:
     data, side = setup.fighters[player], _side(setup, player)
-    from_centre = {"marks": setup.stage.marks, "close": data.body.half_width, "far": FAR // 2}
-    x = side * from_centre[setup.distance if number == 1 else "marks"]
+    distance = setup.distance if number == 1 else "marks"
+    if isinstance(distance, int):
+        x = side * ((distance + player) // 2)  # the second player takes an odd unit
+    else:
+        named = {"marks": setup.stage.marks, "close": data.body.half_width, "far": FAR // 2}
+        x = side * named[distance]
     fighter = Fighter(data=data, player=player, x=x, facing=-side, meter=meter)
     if number == 1:
         fighter.health = setup.health[player]

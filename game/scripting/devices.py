@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from game.fight.record import BUTTONS
 from game.flow.app import App
+from game.scripting.dummy import SeatedDummy
 from game.storage.settings import HALVES
 from input_core import KEYBOARD, DeviceEvent
 from input_core.backends.virtual import VirtualHands
@@ -35,10 +36,11 @@ class NotationPlayer:
         self._plan: deque[InputFrame] = deque()
         self._latest: InputFrame | None = None
         self._hands = VirtualHands()
+        self.dummy: SeatedDummy | None = None  # it plays whenever there are no frames
 
     @property
     def busy(self) -> bool:
-        return bool(self._plan or self._latest)
+        return bool(self._plan or self._latest or self.dummy)
 
     @property
     def is_on_last_tick(self) -> bool:
@@ -52,8 +54,10 @@ class NotationPlayer:
 
     def move(self) -> InputFrame | None:
         """Play the next frame, or let go if there is none. Returns the frame if it changed."""
-        before, self._latest = self._latest, self._plan.popleft() if self._plan else None
-        self._hold(self._latest or InputFrame())
+        otherwise = self.dummy.frame() if self.dummy else None
+        before, self._latest = self._latest, self._plan.popleft() if self._plan else otherwise
+        if before or self._latest:
+            self._hold(self._latest or InputFrame())
         return None if self._latest == before else self._latest or InputFrame()
 
     def _hold(self, frame: InputFrame) -> None:

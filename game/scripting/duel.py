@@ -1,41 +1,31 @@
 """The `duel` fixture: a script, written in Python a line at a time."""
 
-from collections.abc import Callable
-from functools import wraps
+from collections import defaultdict
+from collections.abc import Callable, Iterable
 from os import PathLike
 from pathlib import Path
-from typing import ParamSpec, TypeVar
+from typing import TypeVar
 
+from game.scripting import facts
+from game.scripting.duellist import Duellist
 from game.scripting.parse import names
-from game.scripting.parse.event_lines import read_event
+from game.scripting.parse.event_lines import EventLine, read_event
 from game.scripting.parse.expectations import Expectation, ExpectationParser
 from game.scripting.parse.script import never_plugged
 from game.scripting.parse.setup_lines import KEYWORDS, ScriptSetup
 from game.scripting.parse.tokens import LAST_TICK, ScriptError, Tokens
+from game.scripting.plain_errors import plain_errors
+from game.scripting.play.choosing import lines_to_choose
 from game.scripting.play.report import RunReport
 from game.scripting.play.run import Run
 from game.scripting.play.timeline import failure, timeline
-from game.scripting.trace import PlayerState, TraceEntry
+from game.scripting.trace import TraceEntry
 from game.storage.fighters import FILE_NAME, read_fighter
-from game.storage.files import BadFile
-from game.storage.settings import PLAYERS
+from game.storage.settings import PLAYERS, Value
 
-_Given = ParamSpec("_Given")
-_Result = TypeVar("_Result")
+_Value = TypeVar("_Value")
 
-
-def _plain_errors(method: Callable[_Given, _Result]) -> Callable[_Given, _Result]:
-    """Make pytest show only the test's own line and the message, and none of our frames."""
-
-    @wraps(method)
-    def plainly(*arguments: _Given.args, **named: _Given.kwargs) -> _Result:
-        __tracebackhide__ = True
-        try:
-            return method(*arguments, **named)
-        except BadFile as error:
-            raise error.with_traceback(None) from None
-
-    return plainly
+_LOOK_AHEAD = 120  # ticks
 
 
 class Duel:
@@ -46,8 +36,9 @@ class Duel:
         self._setup = ScriptSetup()
         self._begun: Run | None = None
         self._expected: list[Expectation] = []
+        self._setup_lines: list[str] = []
 
-    @_plain_errors
+    @plain_errors
     def setup(self, *lines: str) -> None:
         """Apply set-up lines, such as "distance close". Call it before anything else."""
         for tokens in _read("setup", lines):
@@ -55,24 +46,30 @@ class Duel:
                 tokens.fail("the game has begun; set-up comes before any input, step or question")
             tokens.among(tokens.peek(), KEYWORDS, "a set-up line")
             self._setup.read(tokens)
+            self._setup_lines.append(str(tokens))
 
-    @_plain_errors
+    @plain_errors
     def add_fighter(self, folder: str | PathLike[str]) -> str:
         """Lets a `fighters` line name the one in this folder. Returns its name."""
         fighter = read_fighter(Path(folder, FILE_NAME))
         self._setup.own_fighters[fighter.name] = fighter
         return fighter.name
 
-    @_plain_errors
+    @plain_errors
     def send(self, *lines: str) -> None:
         """Plays one tick, with these event lines, such as "pad1 press west"."""
         events = [read_event(tokens) for tokens in _read("send", lines)]
         known = {*self._run.devices.pads, *(event.subject for event in events if event.plugs)}
         for event in events:
             _check_pad(event.place, event.subject, known)
-        self._run.step(events)
+        tick = self.tick + 1
+        try:
+            self._run.step(events)
+        except ScriptError:
+            self._begun = self._replayed(tick - 1)  # so that the refused tick leaves no mark
+            raise
 
-    @_plain_errors
+    @plain_errors
     def step(self, ticks: int = 1) -> None:
         """Play this many ticks with no new input."""
         if not 0 <= ticks <= LAST_TICK - self.tick:
@@ -80,20 +77,59 @@ class Duel:
         for _ in range(ticks):
             self._run.step()
 
-    @_plain_errors
+    @plain_errors
     def expect(self, line: str) -> None:
         """Check an `expect` line, less that word, after playing on to its last tick."""
         __tracebackhide__ = True
         run, tokens = self._run, Tokens(line, f"duel.expect({line!r})")
         tokens.take_if("expect")
+        facts_before = len(self._setup.asked)
         expectation = ExpectationParser(self._setup).read(tokens)
         _check_pad(tokens.place, expectation.who, set(run.devices.pads))
         self._expected.append(expectation)
+        if len(self._setup.asked) > facts_before:  # the ticks so far did not trace this one
+            run = self._begun = self._replayed(run.tick)
         self.step(max(0, expectation.last - run.tick))
         if expectation.kind == "hash" and expectation.last == run.tick:
             run.note_hash()
-        if message := failure(run, expectation):
-            raise AssertionError(message)
+        if expectation.failure(run.trace):
+            # A copy plays on, so that the message can say if it was about to happen.
+            raise AssertionError(failure(self._replayed(run.tick + _LOOK_AHEAD), expectation))
+
+    @plain_errors
+    def choose(self, row: str, *, player: str = "p1") -> None:
+        """Move the cursor to the menu row with this label and confirm, on that player's device."""
+        __tracebackhide__ = True
+        place = f"duel.choose({row!r})"
+        seat = PLAYERS.index(Tokens(player, place).one_of(PLAYERS, "a player"))
+        for lines in lines_to_choose(self._run.app, seat, row, place):
+            self.send(*lines)
+
+    def window(self, attempt: Callable[[_Value], object], values: Iterable[_Value]) -> list[_Value]:
+        """The values for which `attempt(value)` is true.
+
+        Each is tried from the game as it is now, and the game is left as it is now.
+        """
+        __tracebackhide__ = True
+        start = None if self._begun is None else self.tick
+        setup_lines, expected, found = list(self._setup_lines), len(self._expected), []
+        for value in values:
+            if attempt(value):
+                found.append(value)
+            self._go_back(start, setup_lines)
+            del self._expected[expected:]
+        return found
+
+    @plain_errors
+    def setting(self, name: str) -> Value:
+        """The value of a setting, by the name that a `set` line gives it."""
+        values = self._run.app.settings.by_name()
+        return values[Tokens(name, f"duel.setting({name!r})").one_of(values, "a setting")]
+
+    @property
+    def row(self) -> str | None:
+        """The label of the menu row that the cursor is on, or None with no menu."""
+        return facts.row(self._run.app)
 
     @property
     def tick(self) -> int:
@@ -129,76 +165,31 @@ class Duel:
             self._begun = Run(self._setup)
         return self._begun
 
+    def _replayed(self, last: int) -> Run:
+        """A new game that has been given the same input, up to that tick.
 
-class Duellist:
-    """One player: their hands, and their fighter as it is on the latest tick."""
+        The game is deterministic, so this serves as a snapshot of all of it, menus included.
+        """
+        hashed = {entry.tick for entry in self._run.trace.find(0, last, "game", "hash")}
+        played: dict[int, list[EventLine]] = defaultdict(list)
+        for tick, line in self._run.played:
+            played[tick].append(line)
+        run = Run(self._setup)
+        while run.tick < last:
+            run.step(played.get(run.tick + 1, ()))
+            if run.tick in hashed:
+                run.note_hash()
+        return run
 
-    def __init__(self, duel: Duel, run: Callable[[], Run], seat: int) -> None:
-        self._duel, self._run, self._seat = duel, run, seat
-
-    def __repr__(self) -> str:
-        return f"duel.{PLAYERS[self._seat]}"
-
-    @_plain_errors
-    def do(self, notation: str, *, pace: int = 2) -> None:
-        """Play notation such as "236P", at `pace` ticks a step. The next tick releases it."""
-        self._perform(f"do pace {pace} {notation}")
-
-    @_plain_errors
-    def hold(self, held: str, ticks: int) -> None:
-        """Hold one direction and any buttons, such as "6" or "2K". 6 is forward."""
-        self._perform(f"hold {held.replace(' ', '')} {ticks}")
-
-    @property
-    def move(self) -> str | None:
-        """The name of the move that is under way, or None."""
-        fight = self._run().app.fight
-        move = fight.fighters[self._seat].move if fight else None
-        return move.name if move else None
-
-    @property
-    def moves(self) -> list[str]:
-        """The names of all the moves that have started, in order."""
-        started = self._run().trace.find(0, LAST_TICK, PLAYERS[self._seat], "move")
-        return [entry.value for entry in started]
-
-    @property
-    def meter(self) -> int | None:
-        fight = self._run().app.fight
-        return fight.fighters[self._seat].meter if fight else None
-
-    @property
-    def health(self) -> int | None:
-        return self._state.health
-
-    @property
-    def direction(self) -> int:
-        return self._state.direction
-
-    @property
-    def device(self) -> str | None:
-        return self._state.device
-
-    @property
-    def holding(self) -> str | None:
-        return self._state.holding
-
-    @property
-    def context(self) -> str:
-        return self._state.context
-
-    @property
-    def aim(self) -> str:
-        return self._state.aim
-
-    @property
-    def _state(self) -> PlayerState:
-        return self._run().tracer.player(self._seat)
-
-    def _perform(self, line: str) -> None:
-        self._duel.send(f"{PLAYERS[self._seat]} {line}")
-        while not self._run().devices.players[self._seat].is_on_last_tick:
-            self._duel.step()
+    def _go_back(self, tick: int | None, setup_lines: list[str]) -> None:
+        """Undo everything after that tick. With None, the game has not begun: set-up is open."""
+        if tick is not None:
+            self._begun = self._replayed(tick)
+            return
+        own_fighters = self._setup.own_fighters
+        self._begun, self._setup, self._setup_lines = None, ScriptSetup(), []
+        self._setup.own_fighters = own_fighters
+        self.setup(*setup_lines)
 
 
 def _read(method: str, texts: tuple[str, ...]) -> list[Tokens]:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from game.fight.record import FULL_AIM
 from game.flow.app import App
 from game.flow.app_state import TickResult
+from game.scripting import facts
 from game.storage.settings import PLAYERS
 from input_core.directions import NEUTRAL, relative
 
@@ -78,8 +79,9 @@ class Trace:
 class Tracer:
     """Makes trace entries, by comparing the game with how it was on the tick before."""
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, asked: Iterable[tuple[str, str]] = ()) -> None:
         self._app = app
+        self._facts = dict.fromkeys(asked, "")  # the latest value of each that was asked for
         self._screen = ""
         self._players: list[PlayerState | None] = [None, None]
         self._rumbling: dict[str, bool] = {}
@@ -108,6 +110,10 @@ class Tracer:
             if (on := app.input.rumble.is_on(pad)) != self._rumbling.get(pad):
                 self._rumbling[pad] = on
                 entries.append(TraceEntry(tick, pad, "rumble", "on" if on else "off"))
+        for about, was in self._facts.items():
+            if (fact := facts.as_traced(app, *about)) != was:
+                self._facts[about] = fact
+                entries.append(TraceEntry(tick, *about, fact))
         return entries
 
     def player(self, seat: int) -> PlayerState:

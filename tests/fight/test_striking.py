@@ -27,13 +27,24 @@ def test_cranes_punch_reaches_a_fighter_who_walked_back_and_cancels_on_block(fig
     assert duel.trace("move")[1] == (26, "fireball")
 
 
-def test_a_missed_normal_cannot_be_canceled_into_a_special():
-    assert play("10:P 12:2 14:3 16:6P").names("move") == ["punch"]
+def test_a_missed_normal_cannot_be_canceled_into_a_special(duel):
+    duel.p1.do("P")
+    duel.p1.do("236P")
+    duel.step(90)
+    assert duel.p1.moves == ["punch"]
 
 
-@pytest.mark.parametrize(("tick", "moves"), [(33, ["punch", "fireball"]), (34, ["punch"])])
-def test_a_cancel_must_come_soon_after_the_hit(tick, moves):
-    assert play(f"10:P {tick}:S", **CLOSE).names("move") == moves
+def test_a_cancel_must_come_soon_after_the_hit(duel):
+    duel.setup("distance close")
+    duel.p1.do("P")
+
+    def cancels(tick):
+        duel.step(tick - 2)
+        duel.p1.do("SPECIAL")
+        duel.step(30)
+        return duel.p1.moves == ["punch", "fireball"]
+
+    assert duel.window(cancels, range(21, 25)) == [21, 22, 23]
 
 
 @pytest.mark.parametrize("name", ["crane", "ox"])
@@ -74,38 +85,55 @@ def test_nobody_blocks_in_the_air_or_during_a_move():
     assert play("10:P", "5:4Y", **CLOSE).names("hit") == ["punch"]
 
 
-def test_specials_chip_and_normals_do_not():
-    assert play("10:H", "0:1", **CLOSE).p2.health == 1000
-    assert play("10:2 12:3 14:6P", "0:1", **CLOSE).p2.health == 990
+@pytest.mark.parametrize(("attack", "health"), [("H", 1000), ("236P", 990)])
+def test_specials_chip_and_normals_do_not(duel, attack, health):
+    duel.setup("distance close", "dummy p2 block")
+    duel.p1.do(attack)
+    duel.expect("0..90 p1 blocked")
+    assert duel.p2.health == health
 
 
-@pytest.mark.parametrize(("guard", "advantage"), [("5", 3), ("1", -1)])
-def test_frame_advantage_is_stun_less_recovery(guard, advantage):
-    assert play("10:P", f"0:{guard}", **CLOSE).p1.advantage == advantage
+@pytest.mark.parametrize(("dummy", "advantage"), [("stand", 3), ("block", -1)])
+def test_frame_advantage_is_stun_less_recovery(duel, dummy, advantage):
+    duel.setup("distance close", f"dummy p2 {dummy}")
+    duel.p1.do("P")
+    duel.step(60)
+    assert duel.p1.advantage == advantage
 
 
-def test_the_victim_acts_on_the_tick_that_stun_ends():
-    assert play("10:P", "40:K", **CLOSE).trace("move", 1) == [(15 + 10 + 18, "kick")]
+def test_the_victim_acts_on_the_tick_that_stun_ends(duel):
+    duel.setup("distance close")
+    duel.p1.do("P")
+    duel.step(28)
+    duel.p2.do("K")
+    duel.expect(f"{5 + 10 + 18} p2 move kick")
 
 
-def test_pushback_moves_the_victim_or_in_the_corner_the_attacker():
-    open_stage, corner = play("10:P", **CLOSE), play("10:P", **CORNER)
-    assert (open_stage.p1.x, open_stage.p2.x) == (-65, 85 + 40)
-    assert (corner.p1.x, corner.p2.x) == (720 - 40, 870)
+@pytest.mark.parametrize(("line", "moved"), [("", (0, 40)), ("corner p2", (-40, 0))])
+def test_pushback_moves_the_victim_or_in_the_corner_the_attacker(duel, line, moved):
+    duel.setup("distance close", line)
+    before = duel.p1.x, duel.p2.x
+    duel.p1.do("P")
+    duel.step(60)
+    assert (duel.p1.x - before[0], duel.p2.x - before[1]) == moved
 
 
-def test_a_projectile_does_not_push_its_owner_out_of_the_corner():
-    duel = play("10:S", **CORNER)
-    assert (duel.names("hit"), duel.p1.x) == (["fireball"], 720)
+def test_a_projectile_does_not_push_its_owner_out_of_the_corner(duel):
+    duel.setup("distance close", "corner p2")
+    duel.p1.combo("236P")
+    duel.expect("always 0..90 p1 x 720")
 
 
-def test_walking_pushes_the_other_but_not_through_the_wall():
-    duel = play("0:6", end=200, at=(600, 800))
+def test_walking_pushes_the_other_but_not_through_the_wall(duel):
+    duel.setup("distance close")
+    duel.p1.hold("6", 600)
     assert (duel.p1.x, duel.p2.x) == (720, 870)
 
 
-def test_a_jump_cannot_steal_the_corner():
-    duel = play("10:9 12:5", **CORNER)
+def test_a_jump_cannot_steal_the_corner(duel):
+    duel.setup("distance close", "corner p2")
+    duel.p1.do("9")
+    duel.step(90)
     assert duel.p1.x < duel.p2.x == 870
 
 
@@ -132,8 +160,10 @@ def test_a_counter_hit_hurts_more_and_stuns_longer():
     assert (duel.p2.health, duel.p1.advantage) == (950, 6)
 
 
-def test_a_trade_treats_both_alike():
-    duel = play("10:K", "10:K", fighters="crane crane", **CLOSE)
+def test_a_trade_treats_both_alike(duel):
+    duel.setup("distance close", "fighters crane crane")
+    duel.send("p1 do K", "p2 do K")
+    duel.step(90)
     assert duel.p1.health == duel.p2.health < 1000
     assert duel.p1.x == -duel.p2.x
 
@@ -170,9 +200,13 @@ def test_damage_scales_with_each_move_of_a_combo():
     assert (duel.p1.combo_hits, duel.p1.combo_damage) == (3, 1000 - duel.p2.health)
 
 
-def test_hits_with_a_gap_between_are_no_combo():
-    duel = play("10:P 60:P", **CLOSE)
-    assert (len(duel.events("hit")), duel.p1.combo_hits, duel.p1.combo_damage) == (2, 1, 40)
+def test_hits_with_a_gap_between_are_no_combo(duel):
+    duel.setup("distance close")
+    duel.p1.do("P")
+    duel.step(48)
+    duel.p1.do("P")
+    duel.expect("2 times 0..90 p1 hit punch")
+    assert duel.p1.combo_hits == 1
 
 
 def test_hitting_earns_meter_and_a_super_spends_it_all():

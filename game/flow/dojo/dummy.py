@@ -31,8 +31,8 @@ def turned(record: InputRecord, facing: int) -> InputRecord:
 
 
 class Dummy:
-    def __init__(self) -> None:
-        self.stance = Stance.STAND
+    def __init__(self, stance: Stance = Stance.STAND, side: int = 1) -> None:
+        self.stance, self._side = stance, side
         self.take: list[InputRecord] = []  # the recording
         self.start_over()
 
@@ -42,7 +42,7 @@ class Dummy:
 
     def record(self, fight: Fight) -> InputRecord:
         """The dummy's input for the next step."""
-        me = fight.fighters[1]
+        me = fight.fighters[self._side]
         if self.stance is Stance.PLAY_BACK:
             return self._play_back(me)
         self._wary = _WARY_TICKS if me.state in IN_HITSTUN else max(0, self._wary - 1)

@@ -8,8 +8,11 @@ from game.cpu.opponent import LEVELS
 from game.fight.data import FULL_HEALTH, FULL_METER, FighterData
 from game.fight.record import BUTTONS
 from game.fight.setup import PropKind, Setup
+from game.fight.world import WALL_MARGIN
+from game.flow.dojo.dummy import Stance
 from game.flow.lessons.course import course
 from game.flow.lessons.task import Lesson
+from game.scripting.dummy import STANCES
 from game.scripting.parse import names
 from game.scripting.parse.event_lines import EventLine, changed, read_event
 from game.scripting.parse.tokens import ScriptError, Tokens
@@ -25,7 +28,8 @@ LONGEST_LEAD_IN = 600  # ticks
 SETTLING_TICKS = (
     4  # after this long, a press on a second pad is never taken for a copy of the first
 )
-_OF_A_MATCH = {"fighters", "distance", "sides", "health", "meter", "prop", "cpu"}
+_FURTHEST = 1_000_000  # the stage has a lower limit, which is checked later
+_OF_A_MATCH = {"fighters", "distance", "sides", "health", "corner", "meter", "prop", "cpu", "dummy"}
 # For each kind of start, the keywords that would do nothing.
 _USELESS = {"title": _OF_A_MATCH | {"seat"}, "lesson": _OF_A_MATCH, "dojo": {"cpu"}}
 
@@ -40,6 +44,8 @@ class ScriptSetup:
         self.settings = Settings()
         self.seats: dict[int, str] = {}  # each person's device
         self.cpus: dict[int, str] = {}  # each CPU's level
+        self.dummies: dict[int, Stance] = {}
+        self.asked: list[tuple[str, str]] = []  # who and kind, of the facts to trace
         self.before: list[EventLine] = []  # what was plugged in and held long before tick 0
         self.lead_in: dict[int, list[EventLine]] = {}  # later lines, by their ticks before tick 0
         self.watches: dict[str, Notation] = {}
@@ -67,6 +73,8 @@ class ScriptSetup:
         if self.start != "title":
             self._fill_seats()
             self._check_seated_pads()
+            self._check_dummies()
+            self._check_distance()
         # A preset replaces all bindings, so bindings go last wherever they stand.
         for tokens, name, value in sorted(self._changes, key=lambda change: _binds(change[1])):
             self.settings = changed(self.settings, tokens, name, value)
@@ -118,6 +126,22 @@ class ScriptSetup:
             if pad in last_plugging and (line := last_plugging[pad]).unplugs:
                 raise ScriptError(f"{line.place}: {pad} has a seat, so it must be there on tick 0")
 
+    def _check_dummies(self) -> None:
+        for seat in self.dummies:
+            tokens = self._decided_by[f"dummy {seat}"]
+            if seat in self.cpus:
+                tokens.fail(f"the CPU plays {PLAYERS[seat]}")
+            if self.start == "dojo" and seat == 0:
+                tokens.fail("the dojo's dummy is p2")
+
+    def _check_distance(self) -> None:
+        if isinstance(distance := self._match["distance"], int):
+            least = sum(fighter.body.half_width for fighter in self.fighters)
+            most = 2 * (load_stage().half_width - WALL_MARGIN)
+            if not least <= distance <= most:
+                cause = f"these two can stand from {least} (touching) to {most} apart"
+                self._decided_by["distance"].fail(cause)
+
     def _decide(self, what: str, tokens: Tokens) -> None:
         """Note that this line gives `what` its value. Refuse it if another gave a different one."""
         earlier = self._decided_by.setdefault(what, tokens)
@@ -157,8 +181,21 @@ class ScriptSetup:
         self.cpus[seat] = level
 
     def _read_distance(self, tokens: Tokens) -> None:
-        self._match["distance"] = tokens.one_of(("close", "far", "marks"), "a distance")
+        if tokens.peek()[:1].isdigit():
+            self._match["distance"] = tokens.whole("a distance", 0, _FURTHEST)
+        else:
+            what = "a number or a distance"
+            self._match["distance"] = tokens.one_of(("close", "far", "marks"), what)
         self._decide("distance", tokens)
+
+    def _read_corner(self, tokens: Tokens) -> None:
+        self._match["cornered"] = _seat(tokens)
+        self._decide("corner", tokens)
+
+    def _read_dummy(self, tokens: Tokens) -> None:
+        seat = _seat(tokens)
+        self.dummies[seat] = STANCES[tokens.one_of(STANCES, "what the dummy does")]
+        self._decide(f"dummy {seat}", tokens)
 
     def _read_sides(self, tokens: Tokens) -> None:
         self._match["sides_swapped"] = bool(tokens.one_of(("swapped",), "how the sides are"))
@@ -219,6 +256,8 @@ class ScriptSetup:
         "seat": _read_seat,
         "cpu": _read_cpu,
         "distance": _read_distance,
+        "corner": _read_corner,
+        "dummy": _read_dummy,
         "sides": _read_sides,
         "health": _read_health,
         "meter": _read_meter,

@@ -11,6 +11,7 @@ from input_core.gestures import Notation, parse
 LAST_TICK = 2_160_000  # ten hours
 
 _WHOLE = re.compile(r"[0-9]{1,20}")
+_SIGNED = re.compile(r"[-+]?[0-9]{1,20}")
 _NUMBER = re.compile(r"[-+]?([0-9]+(\.[0-9]*)?|\.[0-9]+)(e[-+]?[0-9]+)?")
 _QUOTED_LENGTH = 60
 
@@ -120,7 +121,8 @@ class Tokens:
         raise ScriptError(f"{self.place}: {cause}") from None
 
     def _as_whole(self, word: str, what: str, lowest: int, highest: int) -> int:
-        if not (_WHOLE.fullmatch(word) and lowest <= int(word) <= highest):
+        shape = _SIGNED if lowest < 0 else _WHOLE
+        if not (shape.fullmatch(word) and lowest <= int(word) <= highest):
             self.refuse(word, f"{what}, a whole number from {lowest} to {highest}")
         return int(word)
 

@@ -35,6 +35,8 @@ class Explainer:
             return
         for seat, record in enumerate(app.match.records):
             yield PLAYERS[seat], f"record: {_described(record)} -> {self._outcome(seat)}"
+        for press in self._run.dead_presses(self._run.tick, self._run.tick):
+            yield PLAYERS[press.seat], str(press).partition(" ")[2]
 
     def _outcome(self, seat: int) -> str:
         app = self._run.app

@@ -11,8 +11,10 @@ from game.flow.main_menu import MainMenu
 from game.flow.screens.fighting import Fighting
 from game.flow.screens.select import SoloSelect, VersusSelect
 from game.scripting.devices import ScriptDevices
+from game.scripting.dummy import SeatedDummy
 from game.scripting.parse.event_lines import EventLine
 from game.scripting.parse.setup_lines import SETTLING_TICKS, ScriptSetup
+from game.scripting.play.presses import Press, Presses
 from game.scripting.play.watch import Watch
 from game.scripting.trace import Trace, TraceEntry, Tracer
 from game.storage.settings import HALVES, PLAYERS
@@ -37,7 +39,8 @@ class Run:
         self.played: list[tuple[int, EventLine]] = []  # so that a report can play it again
         self._watched = tuple(setup.watches)
         self._watch: Watch | None = None
-        self.tracer = Tracer(self.app)
+        self.tracer = Tracer(self.app, setup.asked)
+        self.presses = (Presses(0), Presses(1))
         _launch(setup, self.devices)
 
     def step(self, lines: Iterable[EventLine] = ()) -> list[TraceEntry]:
@@ -63,11 +66,20 @@ class Run:
     def observe(self, happened: TickResult) -> list[TraceEntry]:
         """Trace the tick that was just played, and return the new entries."""
         entries = self.tracer.look(self.tick, happened, self.devices.pads)
+        if happened.stepped and (match := self.app.match):
+            for presses, record in zip(self.presses, match.records, strict=True):
+                presses.follow(self.tick, match.fight, record, happened.fight_events)
         if self._watch and happened.stepped:
             entries += self._watch.after_step(self.tick)
         for entry in entries:
             self.trace.add(entry)
         return entries
+
+    def dead_presses(self, first: int, last: int) -> list[Press]:
+        """The presses that died in the buffer, and were made or dropped in these ticks."""
+        dead = (each for side in self.presses for each in side.settled(self.tick, self.app.fight))
+        found = [each for each in dead if each.tick <= last and first <= (each.died or 0)]
+        return sorted(found, key=lambda press: press.tick)
 
     def note_hash(self) -> TraceEntry:
         """Add the state hash to the trace. It costs more than a tick, so it is done on request."""
@@ -107,10 +119,13 @@ def _launch(setup: ScriptSetup, devices: ScriptDevices) -> None:
         app.open(LessonScreen(app, setup.lesson))
     elif setup.start == "dojo":
         app.open(DojoSelect(app))
-        app.open(Dojo(app, setup.match_setup()))
+        app.open(dojo := Dojo(app, setup.match_setup()))
+        dojo.dummy.stance = setup.dummies.get(1, dojo.dummy.stance)
     else:
         app.open(SoloSelect(app) if setup.cpus else VersusSelect(app))
         app.open(Fighting(app, setup.match_setup(), setup.cpus))
+        for seat, stance in setup.dummies.items():
+            devices.players[seat].dummy = SeatedDummy(app, seat, stance)
 
 
 def _play_earlier_lines(setup: ScriptSetup, devices: ScriptDevices) -> None:

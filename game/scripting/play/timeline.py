@@ -9,6 +9,7 @@ from game.scripting.play.run import Run
 
 _TICKS_BEFORE, _TICKS_AFTER = 30, 15
 _MOST_ROWS = 60
+_MOST_PRESSES = 8
 _WIDEST_INPUT = 44
 
 
@@ -25,11 +26,18 @@ def failure(run: Run, expectation: Expectation, brief: bool = False) -> str | No
     tick, cause = found
     if brief:
         return f"{heading} {cause}"
-    return f"{heading} {cause}\n{timeline(run, tick - _TICKS_BEFORE, tick + _TICKS_AFTER, tick)}"
+    first, last = tick - _TICKS_BEFORE, tick + _TICKS_AFTER
+    # A press that died later in a long range is past the table's end, but may be the cause.
+    later = [each for each in run.dead_presses(last, expectation.last) if each.tick > last]
+    notes = [f"  {press}" for press in later[:_MOST_PRESSES]]
+    return "\n".join([f"{heading} {cause}", timeline(run, first, last, tick), *notes])
 
 
 def timeline(run: Run, first: int, last: int, mark: int | None = None) -> str:
-    """The table for these ticks. A long one keeps the rows near `mark`, or else the last rows."""
+    """The table for these ticks, and the presses that died in the buffer.
+
+    A long table keeps the rows near `mark`, or else the last rows.
+    """
     ticks: dict[int, tuple[list[str], list[str]]] = defaultdict(lambda: ([], []))
     start, stop = (bisect_left(run.inputs, (tick,)) for tick in (first, last + 1))
     for tick, text in run.inputs[start:stop]:
@@ -54,4 +62,5 @@ def timeline(run: Run, first: int, last: int, mark: int | None = None) -> str:
     for tick, place, went_in, came_out in rows:
         margin = " " * 9 if place else f"{'>' if tick == mark else ' '} {tick:>7}"
         lines.append(f"{margin}  {went_in:{width}}  {came_out}".rstrip())
+    lines += [f"  {press}" for press in run.dead_presses(first, last)[-_MOST_PRESSES:]]
     return "\n".join(lines)
