@@ -2,6 +2,7 @@
 
 from game.flow.app import App
 from game.view.stage.lamp import Lamp
+from game.view.stage.menu_delay import MenuDelay
 from game.view.stage.troupe import Troupe
 
 
@@ -11,6 +12,7 @@ class DrawContext:
     def __init__(self, app: App, troupe: Troupe) -> None:
         self.app, self.troupe, self.canvas = app, troupe, troupe.canvas
         self.lamp = Lamp()
+        self.menu_delay = MenuDelay()
 
     @property
     def calm(self) -> bool:

@@ -42,6 +42,8 @@ class Theatre:
     def follow(self, happened: TickResult) -> None:
         for painter in self._stack():
             painter.follow(happened)
+        lowest, *over = self._in_sight()
+        self.context.menu_delay.step(is_open=bool(lowest.screen.match and over))
         self.context.lamp.step(steady=self.context.calm)
 
     def draw(self, size: tuple[int, int]) -> None:
@@ -54,7 +56,7 @@ class Theatre:
             target.clear(color=(0, 0, 0, 255))
         target.viewport = picture
         target.scissor = in_viewport(OPENING, picture)  # the frame will cover the rest
-        in_sight = self._in_sight()
+        in_sight = self._in_sight()[: 1 if self.context.menu_delay.hides_menu else None]
         lens = in_sight[0].lens
         draw_cloth(canvas, lens, self.context.lamp)
         if not in_sight[0].hides_scenery:

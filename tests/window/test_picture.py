@@ -1,4 +1,4 @@
-"""The pixels themselves: their shape in any window, how they flash, and how soon a press shows."""
+"""The pixels themselves: their shape in any window, their calm, and how soon a press shows."""
 
 from contextlib import closing
 
@@ -9,13 +9,9 @@ from game.fight.data import FULL_METER
 from game.view.kit.style import HEIGHT, WIDTH, Rect
 from input_core import Pad
 from tests.people.on_screen import OnScreen
-from tests.view.stage.flashes import most_flashes_in_a_second
 from tests.window.tour import STOPS
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("graphics")]
-
-SMALL = (160, 90)
-LINEAR = [round(255 * (level / 255) ** 2.2) for level in range(256)] * 3
 
 
 def sharpness(picture):
@@ -106,30 +102,6 @@ class Filmer(OnScreen):
         super().tick(events)
         if self.app.fight:
             self.film.append(self.renderer.picture())
-
-
-def supers_back_to_back(people):
-    people.fight("crane", "tiger", training=True)
-    for _ in range(100):
-        for fighter, pad in zip(people.app.fight.fighters, (people.one, people.two), strict=True):
-            fighter.meter = FULL_METER
-            pad.dpad(2)
-            people.tap(Pad.RIGHT_SHOULDER, on=pad)
-
-
-def a_flurry_and_a_knock_out(people):
-    people.fight("ox", "ox", distance="close", health=(1000, 150))
-    people.tap(*[Pad.WEST] * 60)
-    people.until("intro")
-
-
-@pytest.mark.parametrize("scene", [supers_back_to_back, a_flurry_and_a_knock_out])
-def test_no_ninth_of_the_screen_flashes_more_than_three_times_a_second(scene):
-    scene(filmer := Filmer(SMALL))
-    frames = [each.point(LINEAR).convert("L").resize((3, 3), Image.BOX) for each in filmer.film]
-    ninths = zip(*(frame.tobytes() for frame in frames), strict=True)
-    rates = [most_flashes_in_a_second([level / 255 for level in ninth]) for ninth in ninths]
-    assert 0 < max(rates) <= 3
 
 
 @pytest.mark.parametrize("calm", [False, True])

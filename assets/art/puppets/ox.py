@@ -23,7 +23,7 @@ from assets.art.puppets.costume import Costume, riveted
 
 COSTUMES = (
     Costume(INDIGO, SKY, JADE, CELADON, OCHRE, VERMILION),
-    Costume(VERMILION, ROSE, BARK, OCHRE, RAW, JADE),
+    Costume(VERMILION, mix(ROSE, VERMILION, 0.6), BARK, OCHRE, OCHRE, mix(VERMILION, INK, 0.15)),
 )
 
 

@@ -41,6 +41,11 @@ class MatchPainter(Painter[ScreenT]):
         shake = (0.0, 0.0) if still else self.arena.sparks.shake
         return Lens(camera.x, camera.zoom, camera.tilt, shake, camera.subject)
 
+    @property
+    def is_on_top(self) -> bool:
+        """Whether no menu is in sight over the match."""
+        return self.app.screen is self.screen or self.context.menu_delay.hides_menu
+
     def badges(self) -> list[str]:
         """A few letters under each portrait."""
         return ["CPU" if side in self.match.virtual_players else f"P{side + 1}" for side in (0, 1)]
@@ -64,6 +69,6 @@ class MatchPainter(Painter[ScreenT]):
         if self.shows_hud and fight.phase != "over":
             arena.hud.draw(canvas, arena.portraits, self.badges(), arena.ticks, self.shows_clock)
         arena.spectacle.draw_titles(canvas)
-        if self.app.screen is self.screen:
+        if self.is_on_top:
             draw_call(canvas, fight)
             draw_use_prompts(canvas, self.app, self.match, lens)

@@ -38,7 +38,7 @@ class PlayingPainter(MatchPainter[PlayingT]):
         for seat in match.sides:
             if seat_cards.battery_is_low(app, seat):
                 self.canvas.put("battery", MIDDLE + (2 * seat - 1) * 468, 578)
-        if app.screen is not self.screen:
+        if not self.is_on_top:
             return
         for seat in match.sides:
             if app.seating.player(seat)[actions.MOVE_LIST].triggered:

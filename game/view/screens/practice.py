@@ -37,10 +37,6 @@ _WIDEST_COMPLAINT, _GAUGE_LENGTH, _FADE_TICKS = 760, 150, 12
 class PracticePainter(MatchPainter[PracticeT]):
     _crowded = 0  # the side of the screen that the fighters fill: -1 is the left, 0 neither
 
-    @property
-    def is_on_top(self) -> bool:
-        return self.app.screen is self.screen
-
     def follow(self, happened: TickResult) -> None:
         super().follow(happened)
         first, second = self.match.fight.fighters
