@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from game.fight.commands import ATTACKS, command_of
-from game.fight.data import FighterData, Move, Stance
+from game.fight.data import FighterData, Move
 from input_core import NotationError
 from input_core.directions import axes
 from input_core.gestures import Command, Form, Notation
@@ -81,12 +81,12 @@ def _moves_for(
     if not found and command.form is Form.BUTTON:
         # A normal's file gives a stance and a plain button. `2P` is P, crouching.
         is_down = bool(notation.steps) and axes(notation.steps[0].direction)[1] < 0
-        stance: Stance = "air" if jumping else "crouch" if is_down else "stand"
+        stance = "air" if jumping else "crouch" if is_down else "stand"
         plain = Notation("", buttons=notation.buttons)
         found = [
             move
             for move in moves
-            if move.stance == stance
+            if (move.stance == stance or (earlier and (move.follow_up or move.own_stance)))
             and command_of(move).form is Form.BUTTON
             and _spelling(command_of(move).notation) == _spelling(plain)
         ]

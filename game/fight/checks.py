@@ -6,9 +6,10 @@ from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 
 from game.fight.commands import command_of
-from game.fight.data import Box, FighterData, Grab, Move, TickRange
+from game.fight.data import COMMON_STANCES, RELEASE, Box, Charge, FighterData, Grab, Move, TickRange
 from game.fight.record import KICK, PUNCH
 from input_core import NotationError
+from input_core.gestures import Form
 
 _NORMALS = ("punch", "kick", "heavy")
 REQUIRED_MOVES = (
@@ -38,8 +39,12 @@ def check_fighter(fighter: FighterData) -> None:
 
 
 def _fighter_faults(fighter: FighterData) -> Iterator[Fault]:
-    for stance in ("stand", "crouch", "air"):
+    for stance in COMMON_STANCES:
         yield from _box_faults(f"body.{stance}", getattr(fighter.body, stance))
+    for name, own in fighter.stances.items():
+        yield from _box_faults(f"stances.{name}.body", own.body)
+        if name in COMMON_STANCES:
+            yield f"stances.{name}", "every fighter has this stance already; choose another name"
     if fighter.jump.forward < 0 or fighter.jump.up < 1:
         yield "jump", "must be [forward, up], with forward 0 or more and up 1 or more"
     for name in REQUIRED_MOVES:
@@ -61,6 +66,11 @@ def _move_faults(fighter: FighterData, name: str, move: Move) -> Iterator[Fault]
     yield from _timeline_faults(move)
     if move.grab:
         yield from _carry_faults(move, move.grab)
+    yield from _stance_faults(fighter, move)
+    if move.charge:
+        yield from _charge_faults(fighter, move, move.charge)
+    if command_of(move).is_release:
+        yield from _release_faults(fighter, move)
     known = sorted({*fighter.moves, *_CANCEL_KINDS})
     for target in move.cancel:
         if target not in known:
@@ -85,6 +95,53 @@ def _command_faults(move: Move) -> Iterator[Fault]:
             if hit.at < _EARLIEST_NORMAL:
                 cause = f"must be {_EARLIEST_NORMAL} or more, to leave time for a throw's chord"
                 yield f"hits[{index}].at", cause
+
+
+def _stance_faults(fighter: FighterData, move: Move) -> Iterator[Fault]:
+    stances = [*COMMON_STANCES, *fighter.stances]
+    if move.stance not in stances:
+        yield "stance", f"must be one of {', '.join(stances)}{_nearest(move.stance, stances)}"
+    if move.enters and move.enters not in fighter.stances:
+        hint = _nearest(move.enters, fighter.stances)
+        yield "enters", f"the file has no [stances.{move.enters}]{hint}"
+    if move.enters and move.stance == "air":
+        yield "enters", "an air move cannot enter a stance"
+    ways_in = (each for each in fighter.moves.values() if each.stance != move.stance)
+    if move.own_stance and not any(each.enters == move.stance for each in ways_in):
+        yield "stance", f"no move `enters` '{move.stance}', so this one could never come out"
+
+
+def _charge_faults(fighter: FighterData, move: Move, charge: Charge) -> Iterator[Fault]:
+    if command_of(move).form not in (Form.BUTTON, Form.MOTION) or not command_of(move).button:
+        yield "charge", "the command must end with a press of one button: P, K or H"
+    if move.stance == "air":
+        yield "charge", "an air move cannot be charged"
+    # Whatever happens on the tick that it waits on would go on for the whole charge.
+    starts = [each.at for each in (*move.hits, move.shot, move.grab) if each]
+    if charge.at >= (first := min([*starts, *(each.at for each in move.travel), move.ticks])):
+        yield "charge.at", f"must be before tick {first}, when the move strikes, travels or ends"
+    if move.invulnerable and move.invulnerable.covers(charge.at):
+        yield "charge.at", "must be outside `invulnerable`, or the fighter could never be hit"
+    if any(earlier.ticks >= later.ticks for earlier, later in pairwise(charge.levels)):
+        yield "charge.levels", "each level must take more ticks than the one before"
+    for _, name in charge.levels:
+        if name not in fighter.moves:
+            yield "charge.levels", f"no move is called '{name}'{_nearest(name, fighter.moves)}"
+        elif fighter.moves[name].command.strip().lower() != RELEASE:
+            yield "charge.levels", f"'{name}' must have `command = \"{RELEASE}\"`"
+
+
+def _release_faults(fighter: FighterData, move: Move) -> Iterator[Fault]:
+    charges = [each.charge for each in fighter.moves.values() if each.charge]
+    if not any(level.move == move.name for charge in charges for level in charge.levels):
+        yield "command", "no move names this one in its `charge`, so it could never come out"
+    if move.shortcut:
+        yield "shortcut", "belongs on the move that is charged"
+
+
+def _nearest(typed: str, names: Iterable[str]) -> str:
+    close = get_close_matches(typed, list(names), n=1)
+    return f"; the nearest is '{close[0]}'" if close else ""
 
 
 def _timeline_faults(move: Move) -> Iterator[Fault]:
@@ -124,10 +181,10 @@ def _check_commands_differ(moves: Iterable[Move]) -> None:
     """Of two moves with one input, the second could never come out."""
     owners: dict[tuple[object, ...], str] = {}
     for move in moves:
-        if move.follow_up:
-            continue
         command = command_of(move)
-        stance = move.stance if move.kind == "normal" else move.stance == "air"
+        if move.follow_up or command.is_release:
+            continue
+        stance = move.stance if move.kind == "normal" else move.own_stance or move.stance == "air"
         inputs = {"command": (command.form, command.notation.text, move.kind == "super")}
         for field, value in {**inputs, "shortcut": move.shortcut}.items():
             owner = owners.setdefault((value, stance), move.name)

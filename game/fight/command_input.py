@@ -28,7 +28,8 @@ class CommandInput:
     """Turns one player's records into commands, and keeps them until the fighter can act."""
 
     def __init__(self, moves: Iterable[Move], windows: Windows) -> None:
-        self._commands = sorted(map(command_of, moves), key=_precedence)
+        entered = (each for each in map(command_of, moves) if not each.is_release)
+        self._commands = sorted(entered, key=_precedence)
         # The reader buffers plain buttons in the order of its list. Taunt and Use go last.
         listed = sorted(enumerate(self._commands), key=lambda each: bool(each[1].own_button))
         self.reader = CommandReader(

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.fight.data import FighterData, Move
+from game.fight.data import RELEASE, FighterData, Move
 from game.fight.record import BUTTONS
 from input_core.gestures import Command, Form, Notation, Priority
 
@@ -20,8 +20,13 @@ class MoveCommand(NamedTuple):
     notation: Notation
     priority: Priority
     button: int  # the bit of its attack button, if it has just one
-    own_button: str  # "taunt" or "use", for a move that has a button to itself
+    own_button: str  # "taunt", "use" or "release", for a move that no notation enters
     entry: Command  # for a `CommandReader`'s move list
+
+    @property
+    def is_release(self) -> bool:
+        """Whether the move comes only from letting go of a charge."""
+        return self.own_button == RELEASE
 
 
 def command_of(move: Move) -> MoveCommand:
@@ -30,20 +35,25 @@ def command_of(move: Move) -> MoveCommand:
 
 
 def move_list(fighter: FighterData) -> list[Move]:
-    """The moves worth listing for a player: all but those that are one plain press."""
-    order = ("special", "super", "combo", "throw", "normal", "dash")
+    """The moves worth listing for a player: all but the common normals and a charge's levels."""
+    order = ("special", "super", "second input", "combo", "throw", "normal", "dash")
+
+    def group(move: Move) -> str:
+        return "second input" if move.follow_up or move.own_stance else move.kind
+
     moves = [
         move
         for move in fighter.moves.values()
-        if move.kind in order and command_of(move).priority is not Priority.NORMAL
+        if group(move) in order and not command_of(move).is_release
+        if group(move) == "second input" or command_of(move).priority is not Priority.NORMAL
     ]
-    return sorted(moves, key=lambda move: order.index(move.kind))
+    return sorted(moves, key=lambda move: order.index(group(move)))
 
 
 @lru_cache(maxsize=1024)  # each set-up checks every command again
 def _parse(text: str, is_super: bool) -> tuple[Form, Notation, Priority, int, str, Command]:
     priority = Priority.SUPER if is_super else None
-    if (word := text.strip().lower()) in ("taunt", "use"):
+    if (word := text.strip().lower()) in ("taunt", "use", RELEASE):
         entry, button, own_button = Command(word, priority=priority or Priority.LAST), 0, word
     else:
         entry, own_button = Command(text, priority=priority, buttons=ATTACKS), ""

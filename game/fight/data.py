@@ -10,6 +10,8 @@ from msgspec import Meta, Struct
 
 FULL_HEALTH = 1000
 FULL_METER = 100
+COMMON_STANCES = ("stand", "crouch", "air")  # a fighter's file may add stances of its own
+RELEASE = "release"  # the command of a move that only a charge gives
 
 NAME_PATTERN = r"^[a-z][a-z0-9_]{0,31}\Z"
 
@@ -24,7 +26,6 @@ Pace = Annotated[int, Meta(ge=1, le=100)]
 Damage = Annotated[int, Meta(ge=0, le=FULL_HEALTH)]
 
 Kind = Literal["normal", "throw", "combo", "special", "super", "dash", "taunt", "prop"]
-Stance = Literal["stand", "crouch", "air"]
 HitLevel = Literal["mid", "low", "overhead"]
 Weight = Literal["light", "medium", "heavy"]
 
@@ -133,17 +134,33 @@ class Grab(Data, frozen=True, kw_only=True):
     recovery: Duration = 18  # the thrower's, after the damage
 
 
+class ChargeLevel(NamedTuple):
+    """After a charge of this many ticks, letting go gives this move."""
+
+    ticks: Duration
+    move: Name
+
+
+class Charge(Data, frozen=True, kw_only=True):
+    """A move waits on tick `at` for as long as its button is held."""
+
+    at: Duration
+    levels: Annotated[tuple[ChargeLevel, ...], Meta(max_length=8)] = ()
+
+
 class Move(Data, frozen=True, kw_only=True):
     name: Name  # the loader takes it from the table's heading
     kind: Kind = "normal"
     command: Title = ""
     shortcut: Literal[2, 4, 5, 6] | None = None  # the direction held with the Special button
-    stance: Stance = "stand"
+    stance: Name = "stand"
+    enters: Name | None = None  # the stance of their own that the fighter is in when it ends
     ticks: Duration
     landing: Tick = 3  # recovery on the ground, if it ends in the air
     hits: Annotated[tuple[Hit, ...], Meta(max_length=16)] = ()
     shot: Shot | None = None
     grab: Grab | None = None
+    charge: Charge | None = None
     travel: Annotated[tuple[Thrust, ...], Meta(max_length=32)] = ()
     stops: bool = False  # its forward travel ends when it connects
     hurt: Box | None = None  # in place of the stance's body
@@ -159,6 +176,16 @@ class Move(Data, frozen=True, kw_only=True):
 
     def cancels_into(self, other: "Move") -> bool:
         return other.name in self.cancel or (other.kind in self.cancel and not other.follow_up)
+
+    @property
+    def own_stance(self) -> str:
+        """The stance of the fighter's own that it needs; "" if it needs a common one."""
+        return "" if self.stance in COMMON_STANCES else self.stance
+
+    @property
+    def common_stance(self) -> str:
+        """Stand, crouch or air. A stance of the fighter's own counts as standing."""
+        return "stand" if self.own_stance else self.stance
 
     @property
     def threat_end(self) -> int:
@@ -182,6 +209,14 @@ class Body(Data, frozen=True, kw_only=True):
     air: Box
 
 
+class Stance(Data, frozen=True, kw_only=True):
+    """A stance of a fighter's own. Its moves take the place of the normals, and it cannot block."""
+
+    body: Box
+    walk: Annotated[int, Meta(ge=0, le=100)] = 0
+    leave: Duration = 8  # the recovery after leaving it with down
+
+
 class FighterData(Data, frozen=True, kw_only=True):
     name: Name  # the loader takes it from the folder
     title: Annotated[str, Meta(min_length=1, max_length=60)]
@@ -192,4 +227,5 @@ class FighterData(Data, frozen=True, kw_only=True):
     gravity: Annotated[int, Meta(ge=1, le=10)] = 2
     poise: Annotated[int, Meta(ge=100, le=FULL_HEALTH)]  # damage in a row that makes them dizzy
     body: Body
+    stances: Annotated[dict[Name, Stance], Meta(max_length=8)] = {}
     moves: Annotated[dict[str, Move], Meta(max_length=100)]

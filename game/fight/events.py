@@ -15,6 +15,7 @@ EventKind = Literal[
     "shot",
     "burst",  # their projectile met the floor
     "super_flash",
+    "charged",  # their charge reached a level; the move is the one that letting go now gives
     "no_meter",  # they asked for a super with the Special button, and the meter is not full
     "missed",  # the value is MOVE:REASON
     "throw_break",  # the player broke it; no value

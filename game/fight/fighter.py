@@ -53,6 +53,7 @@ IN_HITSTUN = frozenset(
 _CROUCHED = frozenset(
     {FighterState.CROUCH, FighterState.BLOCK_LOW, FighterState.HIT_LOW, FighterState.PICK_UP}
 )
+_KEEPS_A_STANCE = frozenset({FighterState.IDLE, FighterState.WALK, FighterState.WALK_BACK})
 _LYING = frozenset({FighterState.KNOCKED_DOWN, FighterState.KO})
 _UNTOUCHABLE = _LYING | {
     FighterState.WAKE_UP,
@@ -120,12 +121,19 @@ class Fighter(Struct, kw_only=True):
     aim: int = 0  # where the cannon is being steered, as in the record
     mounted: bool = False
 
+    stance: str = ""  # which of their own they are in
+    charge_button: int = 0  # the bit of the button that holds their move back, until it is let go
+    charge: int = 0  # ticks for which the move has waited
+
     def enter(self, state: FighterState, length: int = 0) -> None:
         self.state = state
         self.state_ticks = 0
         self.state_length = length
         self.move = None
         self.swinging = False
+        self.charge_button = self.charge = 0
+        if state not in _KEEPS_A_STANCE:
+            self.stance = ""
 
     def gain_meter(self, points: int) -> None:
         self.meter = min(FULL_METER, self.meter + points)
@@ -138,6 +146,12 @@ class Fighter(Struct, kw_only=True):
     @property
     def holding(self) -> str | None:
         return "staff" if self.staff_swings or self.swinging else None
+
+    @property
+    def charge_level(self) -> int:
+        """How many of the levels of their move's charge they have reached."""
+        levels = self.move.charge.levels if self.move and self.move.charge else ()
+        return sum(self.charge >= level.ticks for level in levels)
 
     @property
     def in_gate(self) -> bool:
@@ -176,6 +190,8 @@ class Fighter(Struct, kw_only=True):
         body = self.data.body
         if self.move and self.move.hurt:
             box = self.move.hurt
+        elif self.stance:
+            box = self.data.stances[self.stance].body
         elif self.y:
             box = body.air
         else:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.fight import cannon, props, states
+from game.fight import cannon, props, stances, states
 from game.fight.command_input import Buffered, CommandInput
 from game.fight.commands import MoveCommand, command_of
 from game.fight.data import FULL_METER, Move
@@ -53,6 +53,8 @@ def can_do(world: World, fighter: Fighter, command: MoveCommand) -> bool:
     if fighter.mounted != (move is cannon.FIRE):
         return False
     if fighter.mounted and cannon.ridden_by(world, fighter).cooldown:
+        return False
+    if not stances.allows(fighter, move):
         return False
     if not _is_open_to(world, fighter, command) or (move.stance == "air") != fighter.airborne:
         return False
@@ -116,7 +118,7 @@ def _start_command(world: World, fighter: Fighter, command: MoveCommand, entered
     fighter.replaceable = from_neutral and Priority.CHORD < command.priority < Priority.LAST
     side, _ = axes(entered.direction or fighter.direction)
     fighter.backward = move.kind == "throw" and side == -fighter.facing
-    if move.kind == "normal" and command.button == HEAVY:
+    if move.kind == "normal" and command.button == HEAVY and not move.own_stance:
         props.swing_staff(fighter)
     elif move.kind == "special":
         fighter.gain_meter(SPECIAL_METER)
@@ -133,6 +135,9 @@ def _steer(world: World, fighter: Fighter) -> None:
         fighter.enter(FighterState.JUMP_SQUAT, states.JUMP_SQUAT_TICKS)
         fighter.jump_direction = side
         world.report("move", fighter, "jump")
+        return
+    if fighter.stance:
+        stances.steer(fighter, side, height)
         return
     if height < 0:
         state = FighterState.CROUCH

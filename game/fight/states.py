@@ -76,4 +76,5 @@ def _run_out(fighter: Fighter) -> None:
     else:
         if state in _SHIELDED_AFTER:
             fighter.throw_proof = THROW_PROOF_TICKS
+        fighter.stance = (fighter.move and fighter.move.enters) or ""
         stand(fighter)

@@ -119,6 +119,8 @@ def _outcome(victim: Fighter, blow: Blow) -> Outcome:
 
 def _guards(victim: Fighter, blow: Blow) -> bool:
     """Back is away from the attacker, not behind the victim: that is what a cross-up changes."""
+    if victim.stance:
+        return False
     side, height = axes(victim.direction)
     gap = victim.x - blow.attacker.x
     holds_back = side * gap > 0 if gap else side == -victim.facing

@@ -2,7 +2,16 @@
 
 from collections.abc import Sequence
 
-from game.fight import move_selection, physics, projectiles, props, states, strikes, throws
+from game.fight import (
+    charging,
+    move_selection,
+    physics,
+    projectiles,
+    props,
+    states,
+    strikes,
+    throws,
+)
 from game.fight.command_input import CommandInput
 from game.fight.data import FULL_METER
 from game.fight.fighter import FREE, Fighter, FighterState
@@ -29,6 +38,8 @@ def step(world: World, inputs: Sequence[CommandInput], records: Sequence[InputRe
         _tend_props(world, moving, inputs)
     for fighter in moving:
         move_selection.start_next_move(world, fighter, inputs[fighter.player])
+        if fighter.move and fighter.move.charge:
+            charging.advance(world, fighter, fighter.move.charge, records[fighter.player])
     for fighter in moving:
         if fighter.gripped:
             throws.try_break(world, fighter, inputs[fighter.player])
@@ -67,6 +78,8 @@ def _read_input(
     fighter.direction = record.direction
     fighter.aim = record.aim if fighter.mounted else 0
     commands.read(record, fighter.facing, frozen)
+    if fighter.charge_button:
+        charging.watch_button(fighter, record)
     if record.pressed and not fighter.mounted:
         has_meter = fighter.meter == FULL_METER
         if missed := commands.near_miss(fighter.player, has_meter):

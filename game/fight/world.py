@@ -90,6 +90,7 @@ class World(Struct, kw_only=True):
     def start_move(self, fighter: Fighter, move: Move) -> None:
         fighter.enter(FighterState.MOVE, move.ticks)
         fighter.move, fighter.landing = move, move.landing
+        fighter.stance = move.own_stance
         fighter.spent, fighter.contact_tick = 0, -1
         fighter.by_shortcut = fighter.replaceable = fighter.armour_spent = False
         if not fighter.airborne:

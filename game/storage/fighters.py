@@ -5,6 +5,8 @@ from contextlib import suppress
 from functools import cache, lru_cache
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from game.fight.checks import BadFighter, check_fighter
 from game.fight.data import NAME_PATTERN, FighterData, Move
 from game.storage.assets import assets_dir
@@ -12,9 +14,11 @@ from game.storage.files import BadFile, list_folder, nearest, reading
 from game.storage.home import home_dir
 from game.storage.tables import NAME_RULE, convert, in_small_letters, read_table
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2  # version 1 lacks some fields, and is read in the same way
 SIZE_LIMIT = 200_000  # bytes; Crane's file is about 5,000
 FILE_NAME = "fighter.toml"
+_FIRST_CAST = ("crane", "ox", "tiger")  # a player's fighter has never been able to take these names
+_SECOND_NAME = "built_in_"
 _AS_TYPED = ("title", "style", "command")
 
 
@@ -28,10 +32,17 @@ def _entries(root: Path) -> list[Path]:
 
 
 def _every_folder() -> list[Path]:
-    entries = _entries(assets_dir())
+    """The fighters of release 1.0.0, then the player's own, then the game's later ones."""
+    built_in, own = _built_in_folders(), []
     with suppress(BadFile):  # the roster reports it
-        entries += players_entries()
-    return list(filter(_may_be_a_folder, entries))
+        own = list(filter(_may_be_a_folder, players_entries()))
+    first = [folder for folder in built_in if folder.name in _FIRST_CAST]
+    return [*first, *own, *(folder for folder in built_in if folder not in first)]
+
+
+@cache
+def _built_in_folders() -> tuple[Path, ...]:
+    return tuple(filter(Path.is_dir, _entries(assets_dir())))
 
 
 def _may_be_a_folder(path: Path) -> bool:
@@ -42,10 +53,16 @@ def _may_be_a_folder(path: Path) -> bool:
 
 
 def _folders() -> dict[str, Path]:
-    """Each fighter's folder, by name. Built-in ones win, so a script means the same everywhere."""
+    """Each fighter's folder, by name. Of two with one name, the earlier keeps it.
+
+    A player may have used a name before the game did. The game's fighter then takes another.
+    """
     folders: dict[str, Path] = {}
     for folder in _every_folder():
-        folders.setdefault(folder.name.lower(), folder)
+        name = folder.name.lower()
+        while name in folders and folder in _built_in_folders():
+            name = _SECOND_NAME + name
+        folders.setdefault(name, folder)
     return folders
 
 
@@ -60,6 +77,12 @@ def fighter_names() -> list[str]:
     return list(_folders())
 
 
+def built_in_name(name: str) -> str:
+    """The name that loads one of the game's own fighters, even if a player's has its usual one."""
+    folder = assets_dir() / "fighters" / name
+    return next((key for key, each in _folders().items() if each == folder), name)
+
+
 def fighter_folder(name: str) -> Path:
     folders = _folders()
     if name.lower() not in folders:
@@ -69,26 +92,24 @@ def fighter_folder(name: str) -> Path:
 
 def files_stamp(name: str) -> object:
     """A value that changes whenever a file in this fighter's folder does."""
-    if name in _built_in_names():
+    if name in _FIRST_CAST:
         return None
     try:
+        if (folder := fighter_folder(name)) in _built_in_folders():
+            return None
         with reading(name):
-            files = {
-                path: path.stat() for path in list_folder(fighter_folder(name)) if path.exists()
-            }
+            files = {path: path.stat() for path in list_folder(folder) if path.exists()}
     except BadFile as error:
         return str(error)
     return {path: (file.st_mtime_ns, file.st_size, file.st_mode) for path, file in files.items()}
 
 
-@cache
-def _built_in_names() -> frozenset[str]:
-    return frozenset(path.name for path in _entries(assets_dir()))
-
-
 def load_fighter(name: str) -> FighterData:
     path = fighter_folder(name) / FILE_NAME
-    return _read_own(path) if path.is_relative_to(assets_dir()) else read_fighter(path)
+    if not path.is_relative_to(assets_dir()):
+        return read_fighter(path)
+    fighter = _read_own(path)
+    return fighter if fighter.name == name.lower() else replace(fighter, name=name.lower())
 
 
 def read_fighter(path: Path) -> FighterData:

@@ -31,7 +31,7 @@ def parse_table(text: str, path: Path, version: int) -> dict[str, Any]:
         found = 0
     if found > version:
         raise NewerFile(f"{path}: version {found} needs a newer game; this one reads {version}")
-    if found != version:
+    if found < 1:
         raise BadFile(f"{path}: field 'version': begin the file with `version = {version}`")
     return table
 

@@ -54,6 +54,12 @@ def command(app: App, seat: int, move: Move, facing: int = 1) -> Phrase:
         return ["hold" if app.settings.player(seat).hold_to_mash else "mash", *pressed]
     if entered.form is Form.HOLD:
         return ["hold", *pressed, "and let go"]
+    if move.charge:
+        return [*pressed, "or hold it"]
+    if move.own_stance:
+        return [f"{move.own_stance.replace('_', ' ')}:", *pressed]
+    if move.follow_up:
+        return ["then", *pressed]
     return ["in the air", *pressed] if move.stance == "air" else pressed
 
 

@@ -29,7 +29,10 @@ BITS = {
 STAGE = load_stage()
 STAGES = sorted(path.stem for path in assets_dir().glob("stages/*.toml"))
 # Not `fighter_names`: tests are collected with the developer's own home folder in view.
-CAST = sorted(path.parent.name for path in assets_dir().glob("fighters/*/fighter.toml"))
+FIRST_CAST = ["crane", "ox", "tiger"]
+CAST = FIRST_CAST + sorted(
+    {path.parent.name for path in assets_dir().glob("fighters/*/fighter.toml")} - {*FIRST_CAST}
+)
 
 
 def make_setup(fighters="crane ox", **options):

@@ -102,6 +102,8 @@ def moves_started(fighter, move, beats, device, facing):
 def cases():
     for fighter, device, facing in product(CAST, ("d-pad", "stick", "keys"), (1, -1)):
         for move in move_list(load_fighter(fighter)):
+            if move.follow_up or move.own_stance:  # test_second_inputs.py has these
+                continue
             quick = (move.kind, device, facing) == ("special", "stick", -1)
             name = f"{fighter} {move.name} on {device} facing {'right' if facing > 0 else 'left'}"
             marks = () if quick else pytest.mark.slow

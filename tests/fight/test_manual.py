@@ -15,6 +15,8 @@ SHARED = {
 
 def figures(name, move):
     """Start-up, damage and advantage on block."""
+    if not move.threat_end:
+        return ["", "", ""]
     start_up = (move.grab or move.shot or move.hits[0]).at
     damage = begun(f"{name} ox", move, "").to(200).p1.combo_damage
     if move.grab:
@@ -25,9 +27,9 @@ def figures(name, move):
 
 def special_rows(name):
     return [
-        [move.title, move.command, str(move.shortcut), *figures(name, move)]
+        [move.title, move.command, str(move.shortcut or ""), *figures(name, move)]
         for move in load_fighter(name).moves.values()
-        if move.kind in ("special", "super")
+        if move.kind in ("special", "super") or move.own_stance
     ]
 
 

@@ -132,5 +132,5 @@ def test_an_idle_title_shows_a_demo_until_someone_presses():
 def test_a_copy_of_a_fighter_that_was_not_renamed_is_reported(home):
     (home / "fighters" / "Crane").mkdir(parents=True)
     app = People().join().choose("Versus").app
-    assert [fighter.name for fighter in app.screen.roster] == ["crane", "ox", "tiger"]
+    assert [fighter.name for fighter in app.screen.roster] == ["crane", "ox", "tiger", "monkey"]
     assert "Crane: another fighter has this name" in app.notices[-1].text

@@ -6,7 +6,7 @@ import pytest
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from game.fight.data import Body, FighterData, Grab, Move, Shot
+from game.fight.data import Body, Charge, FighterData, Grab, Move, Shot, Stance
 from game.storage.fighters import FORMAT_VERSION, fighter_folder, load_fighter, read_fighter
 from game.storage.puppets import load_puppet
 from tests.fight.play import play, steps
@@ -43,6 +43,7 @@ def test_todays_sample_has_every_field():
     blows = [hit for move in moves for hit in (*move.get("hits", ()), move.get("shot", {}))]
     grabs = [move.get("grab", {}) for move in moves]
     found = {FighterData: [fighter], Body: [fighter["body"]], Move: moves, Shot: blows, Grab: grabs}
+    found |= {Stance: fighter["stances"].values(), Charge: [m.get("charge", {}) for m in moves]}
     for kind, tables in found.items():
         assert set(kind.__struct_fields__).difference(*tables) <= {"name"}
 

@@ -9,7 +9,7 @@ from game.storage.fighters import (
     read_fighter,
 )
 from game.storage.files import BadFile
-from tests.fight.play import CAST
+from tests.fight.play import CAST, FIRST_CAST
 
 CRANE = (fighter_folder("crane") / "fighter.toml").read_text()
 
@@ -27,7 +27,7 @@ def test_the_games_own_fighters_load(name):
 
 # What is changed in Crane's file, and what the message must say after the file's name.
 MISTAKES = [
-    ("version = 1", "version = 2", "version 2 needs a newer game"),
+    ("version = 1", "version = 3", "version 3 needs a newer game"),
     ("version = 1", "", "field 'version'"),
     ("walk = 6", "walk = ", "not valid TOML"),
     ("walk = 6", "walk = " + "[\n" * 5000, "nested too deeply"),
@@ -116,15 +116,15 @@ def test_a_folder_without_its_file_is_reported_and_a_stray_file_is_not(home):
     save(home / "fighters" / "visitor", CRANE).rename(home / "fighters" / "visitor" / "fighter.txt")
     (home / "fighters" / "notes.txt").touch()
     (home / "fighters" / ".git").mkdir()
-    assert fighter_names() == [*CAST, "visitor"]
+    assert set(fighter_names()) == {*CAST, "visitor"}
     with pytest.raises(BadFile, match=r"visitor.fighter\.toml: No such file"):
         load_fighter("visitor")
 
 
 def test_a_players_fighter_is_listed_and_read_afresh(home):
-    own = fighter_names()
+    assert fighter_names() == CAST
     save(home / "fighters" / "Visitor", CRANE)
-    assert fighter_names() == [*own, "visitor"]
+    assert fighter_names() == [*FIRST_CAST, "visitor", "monkey"]
     assert load_fighter("visitor").walk == 6
     save(home / "fighters" / "Visitor", CRANE.replace("walk = 6", "walk = 7"))
     assert load_fighter("VISITOR").walk == 7

@@ -40,7 +40,7 @@ def test_sound_fighters_get_no_notice(heron):
     (heron.parent / "test_heron.py").touch()
     (heron / "puppet.toml.txt").touch()
     fighters, faults = load_roster()
-    assert (names(fighters)[-2:], faults) == (["heron", "lion"], [])
+    assert (names(fighters)[3:], faults) == (["heron", "lion", "monkey"], [])
 
 
 @pytest.mark.parametrize(

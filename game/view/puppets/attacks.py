@@ -51,7 +51,7 @@ def attack_for(puppet: PuppetData, move: Move, with_staff: bool) -> Attack:
         return puppet.attacks[move.name]
     box = blows(move)[0].box
     middle = (box.bottom + box.top) / 2
-    prefix = {"stand": "", "crouch": "crouch_", "air": "jump_"}[move.stance]
+    prefix = {"stand": "", "crouch": "crouch_", "air": "jump_"}[move.common_stance]
     if with_staff:
         name = "staff_rising" if middle > 0.9 * _HIGH else f"staff_{prefix}heavy"
     elif move.grab:
@@ -74,7 +74,7 @@ def attack_for(puppet: PuppetData, move: Move, with_staff: bool) -> Attack:
 def attack_timeline(puppet: PuppetData, rig: Rig, move: Move, with_staff: bool) -> Timeline:
     """Wind-up, blows and recovery, in the move's own ticks."""
     poses, attack = puppet.poses, attack_for(puppet, move, with_staff)
-    resting = poses[_RESTING[move.stance]]
+    resting = poses[_RESTING[move.common_stance]]
     strikes = blows(move, with_staff)
 
     coiled = strikes[0].first - min(_SWING, max(1, strikes[0].first / 2))

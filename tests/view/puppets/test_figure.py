@@ -59,7 +59,7 @@ def test_a_move_shows_on_its_first_tick(name):
             "stand": FighterState.IDLE,
             "crouch": FighterState.CROUCH,
             "air": FighterState.FALL,
-        }[move.stance]
+        }[move.common_stance]
         posed.follow(fighter(name, state=resting), 0)
         before = posed.bones
         starting = fighter(name, state=FighterState.MOVE, move=move)
