@@ -69,7 +69,3 @@ def noise_around_a_fireball(seed=0):
         if len(lines) > 1000 and first_fault(parse_script(text, "x"), 3000):
             return text
     raise AssertionError("no noise left the fireball whole")
-
-
-def event_lines(script):
-    return [line for line in script.splitlines() if line[:1].isdigit()]

@@ -10,8 +10,8 @@ from game.fight.fight import Fight
 from game.scripting.parse.script import parse_script
 from game.scripting.search import exploring
 from game.scripting.search.random_scripts import random_script
+from tests.input_core.testing.small_game import event_lines
 from tests.scripting import planted
-from tests.scripting.planted import event_lines
 
 NOISE = "seed 4\nset rumble 5\n3 pad2 dpad 4\n9 pad1 tap south\n30 pad2 stick left 0.3 0.4\n"
 
@@ -38,7 +38,7 @@ def test_shrinking_keeps_only_the_cause_and_the_expectation_that_failed(run):
 
 def test_shrinking_keeps_what_came_in_place_of_the_thing_expected(run):
     out = run("shrink a.script", NOISE + "expect 9 p1 move punch")[1]
-    assert event_lines(out) == ["9 pad1 tap south"]
+    assert out.splitlines()[1:] == ["9 pad1 tap south", "expect 9 p1 move punch", "end 9"]
 
 
 def test_a_crash_is_shrunk_to_the_same_crash(run, monkeypatch):

@@ -12,29 +12,36 @@ from game.scripting.parse.script import RULES
 from game.scripting.play.rules import PATIENCE_SECONDS
 from game.storage.fighters import fighter_names
 from game.storage.settings import HALVES, PLAYERS, Settings
-from input_core import Control, Key, Mouse, Pad
+from input_core import Key, Mouse, Pad, Recording
 from input_core.testing.exploring import random_play
 
 _TICKS = 1800
 _REST_TICKS = (PATIENCE_SECONDS + 1) * 60
 _STARTS = ("fight", "fight", "fight", "intro", "intro", "title", "title", "dojo", "lesson")
-_TROUBLES = (0, 0.002, 0.01)
+_TROUBLES = (0, 0.003, 0.008)
 
 
-def game_controls(menu_share: int = 1) -> list[Control]:
-    """What the game maps by default. With a higher `menu_share`, more of the play is in menus."""
-    settings = Settings()
+def game_play(seed: int, ticks: int, trouble: float, menu_share: int) -> Recording:
+    """Random play on the default controls. With a higher `menu_share`, more of it is in menus."""
+    settings, random = Settings(), Random(seed)
     bound = [*settings.player(0).pad.values(), *settings.keys.values()]
     fighting = [each for each in bound if each is not Pad.START]
     for_menus = [Pad.START, Pad.SOUTH, Key.ENTER, Key.ESCAPE, Mouse.LEFT, Mouse.WHEEL]
-    return [*fighting * 3, Pad.LEFT_TRIGGER, Pad.RIGHT_TRIGGER, *for_menus * menu_share]
+    controls = [*fighting * 3, Pad.LEFT_TRIGGER, Pad.RIGHT_TRIGGER, *for_menus * menu_share]
+    run = random_play(seed, controls, ticks, trouble=trouble)
+    # Losing the focus pauses the game. Most people then resume, or they would play no more.
+    lines = [*run.lines]
+    for tick, line in run.lines:
+        if line == "window focus" and tick + 5 < run.end and random.random() < 0.9:
+            lines += [(tick + 2, "keyboard press enter"), (tick + 5, "keyboard release enter")]
+    return Recording(tuple(sorted(lines, key=lambda each: each[0])), run.end)
 
 
 def random_script(seed: int) -> str:
     random = Random(seed)
     start = random.choice(_STARTS)
-    controls = game_controls(random.choice((3, 8) if start == "title" else (0, 0, 1, 3)))
-    run = random_play(seed, controls, _TICKS, trouble=random.choice(_TROUBLES))
+    menu_share = random.choice((3, 8) if start == "title" else (0, 0, 0, 1, 3))
+    run = game_play(seed, _TICKS, random.choice(_TROUBLES), menu_share)
     lines = [*_set_up(random, start), *(f"{tick} {line}" for tick, line in run.lines)]
     return "\n".join([*lines, f"expect {RULES}", f"end {run.end + _REST_TICKS}", ""])
 

@@ -146,21 +146,20 @@ def unplug(random: Random, person: Person) -> Lines:
         if random.random() < 0.3:
             yield 0, f"{person.device} battery low"
         yield 1, f"{person.device} unplug"
-        yield 1 + _absence(random), f"{person.device} plug {random.choice([*FAMILIES])}"
+        yield (
+            1 + random.randint(0, random.choice((3, 100, 250))),
+            f"{person.device} plug {random.choice([*FAMILIES])}",
+        )
 
 
 def lose_focus(random: Random, _: Person) -> Lines:
     """Another window comes to the front."""
     yield 0, "window blur"
-    yield _absence(random), "window focus"
+    yield random.randint(0, random.choice((3, 40, 150))), "window focus"
 
 
 HABITS: tuple[Habit, ...] = (tap, hold, mash, chord, roll, drift, squeeze, move_mouse)
-TROUBLES: tuple[Habit, ...] = (unplug, lose_focus)
-
-
-def _absence(random: Random) -> int:
-    return random.randint(0, random.choice((3, 40, 200)))
+TROUBLES: tuple[Habit, ...] = (unplug, unplug, lose_focus)
 
 
 def _steer(person: Person, way: str | Sequence[Control], before: int, after: int) -> Iterator[str]:

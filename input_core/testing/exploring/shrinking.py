@@ -9,6 +9,8 @@ from collections.abc import Callable, Iterable
 from itertools import combinations
 
 from input_core.recording import Recording
+from input_core.recording.file import FRAME
+from input_core.recording.names import WINDOW
 
 _Lines = tuple[tuple[int, str], ...]
 _MARGIN = 60  # ticks; a simpler run may fail a little later
@@ -29,6 +31,7 @@ def shrink(recording: Recording, failing_tick: Callable[[Recording], int | None]
     while shrinker.lines != before:
         before = shrinker.lines
         shrinker.drop_the_beginning()
+        shrinker.drop_the_end()
         shrinker.drop_devices()
         shrinker.drop_chunks()
         shrinker.make_taps()
@@ -59,13 +62,25 @@ class _Shrinker:
         """The cause is most often just before the failure, and short runs are quick to try."""
         last, kept_ticks = self.lines[-1][0] if self.lines else 0, 16
         while (cut := last - kept_ticks) > 0:
-            early = {_key(line): (min(tick, 0), line) for tick, line in self.lines if tick < cut}
             standing = [(tick, line) for tick, line in self.lines if tick < 0]
-            standing += [each for each in early.values() if each[0] == 0 and " plug" in each[1]]
+            final = {_key(line): line for tick, line in self.lines if 0 <= tick < cut}
+            standing += [(0, line) for line in final.values() if " plug" in line]
             recent = [(tick - cut, line) for tick, line in self.lines if tick >= cut]
             if self.accepts(standing + recent, sooner=cut):
                 return
             kept_ticks *= 2
+
+    def drop_the_end(self) -> None:
+        """What is stuck may have stuck long ago. Each control goes straight to its last state."""
+        last, cut = self.lines[-1][0] if self.lines else 0, 16
+        while cut < last:
+            early = [(tick, line) for tick, line in self.lines if tick < cut]
+            in_use = {_key(line) for _, line in early}
+            final = {_key(line): line for tick, line in self.lines if tick >= cut}
+            closing = [(cut, line) for key, line in final.items() if key in in_use]
+            if self.accepts(early + closing, sooner=last - cut):
+                return
+            cut *= 2
 
     def drop_devices(self) -> None:
         """All the lines of one device, and then all those of one control."""
@@ -127,7 +142,7 @@ def _key(line: str) -> str:
     device, verb, *rest = [*line.split(), ""]
     if verb in ("press", "release", "tap", "click", "stick", "trigger", "axis"):
         return f"{device} {rest[0]}"
-    return f"{device} {verb.removeprefix('un')}"
+    return device if device in (WINDOW, FRAME) else f"{device} {verb.removeprefix('un')}"
 
 
 def _simpler(line: str) -> list[str]:

@@ -6,17 +6,15 @@ from html import escape
 from input_core.testing.reports.lanes import Bar, Lanes
 
 _TICKS_BEFORE, _TICKS_AFTER = 540, 60  # those shown, around the marked tick
-_LEAST_WIDTH, _LEAST_TICK_WIDTH, _LETTER_WIDTH = 900, 4, 7  # pixels
+_WIDTH, _WIDEST_TICK, _LETTER_WIDTH = 900, 40, 7  # pixels
 _MOST_SCRIPT_LINES = 400
 _STYLE = """
 body { font: 14px system-ui, sans-serif; margin: 24px; color: #1d2330; background: #fff }
 h1 { font-size: 18px; overflow-wrap: anywhere }
 pre { background: #f4f5f8; padding: 12px; overflow: auto; max-height: 24em }
-.cause { border-left: 4px solid #c62828; max-height: 7em }
-/* Right to left, so that a long chart opens at its end, where the failure is. */
-.chart { direction: rtl; overflow-x: auto; border: 1px solid #d5d9e2; padding-bottom: 8px }
-.lanes { direction: ltr; position: relative; width: max-content; margin-right: auto;
-  padding-right: 120px }
+.cause { border-left: 4px solid #c62828; max-height: 9em }
+.chart { overflow-x: auto; border: 1px solid #d5d9e2; padding-bottom: 8px }
+.lanes { position: relative; width: max-content; padding-right: 100px }
 .row { display: flex; height: 22px }
 .name { position: sticky; left: 0; z-index: 3; width: 190px; padding-right: 10px; flex: none;
   background: #fff; text-align: right; line-height: 22px; white-space: nowrap; overflow: hidden }
@@ -26,7 +24,7 @@ pre { background: #f4f5f8; padding: 12px; overflow: auto; max-height: 24em }
   background: linear-gradient(to right, #e2e5ec 1px, transparent 1px) var(--shift) 0 / var(--grid) }
 .track > *, .key { font-size: 12px; line-height: 17px; white-space: nowrap; text-indent: 3px }
 .track > * { position: absolute; top: 2px; height: 17px; box-sizing: border-box;
-  overflow: hidden; border-right: 1px solid #fff }
+  min-width: 3px; overflow: hidden; border-right: 1px solid #fff }
 .track > .axis { overflow: visible; border: 0; color: #5b6475 }
 .key { display: inline-block; padding-right: 4px }
 .held { background: #2f6fc4; color: #fff }
@@ -66,8 +64,8 @@ def page(
 class _Chart:
     def __init__(self, ticks: range) -> None:
         self._ticks = ticks
-        self._scale = max(_LEAST_TICK_WIDTH, min(40, _LEAST_WIDTH // len(ticks)))  # pixels a tick
-        self._step = next(step for step in (1, 2, 5, 10, 20) if step * self._scale >= 40)
+        self._scale = min(_WIDEST_TICK, _WIDTH / len(ticks))  # pixels a tick
+        self._step = next(step for step in (1, 2, 5, 10, 20, 50) if step * self._scale >= 40)
 
     def html(self, groups: Mapping[str, Lanes], mark: int) -> Iterator[str]:
         numbered = [tick for tick in self._ticks if tick % self._step == 0]
@@ -113,7 +111,7 @@ class _Chart:
         )
 
     def _x(self, tick: int) -> int:
-        return (tick - self._ticks.start) * self._scale
+        return round((tick - self._ticks.start) * self._scale)
 
 
 def _row(name: str, track: str, style: str = "row") -> str:

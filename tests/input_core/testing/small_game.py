@@ -65,7 +65,7 @@ def starter(kind=Game, step="tick"):
     return start
 
 
-def event_lines(failure):
+def event_lines(message):
     """Those in the message of a failed search."""
-    lines = (line.split(maxsplit=1) for line in str(failure.value).splitlines())
+    lines = (line.split(maxsplit=1) for line in message.splitlines())
     return [words[1] for words in lines if words and words[0].isdigit()]

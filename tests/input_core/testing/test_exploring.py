@@ -24,7 +24,7 @@ class LosesARelease(Game):
 def found(start, *rule, **options):
     with pytest.raises(AssertionError) as failure:
         InputRig().explore(start, *rule, **options)
-    return failure
+    return str(failure.value)
 
 
 @pytest.mark.parametrize("step", ["tick", "frame"])
@@ -34,13 +34,13 @@ def test_a_sound_game_passes(step):
 
 def test_a_lock_that_a_skipped_cutscene_leaks_is_found_and_shrunk():
     failure = found(starter(LeaksALock))
-    assert "a leaked lock: 'cutscene'" in str(failure.value)
+    assert "a leaked lock: 'cutscene'" in failure
     assert len(event_lines(failure)) <= 4
 
 
 def test_a_stuck_action_is_found_though_the_game_hid_the_release():
     failure = found(starter(LosesARelease), controls=[Key.D, Key.E])
-    assert "a stuck action: 'move' of player" in str(failure.value)
+    assert "a stuck action: 'move' of player" in failure
     assert len(event_lines(failure)) <= 3
 
 
@@ -51,7 +51,7 @@ def test_a_rule_may_return_false_or_raise():
     assert (
         len(event_lines(found(starter(), lambda game: game.jumps < 2, controls=[Key.SPACE]))) == 2
     )
-    assert "two jumps" in str(found(starter(), raises).value)
+    assert "two jumps" in found(starter(), raises)
 
 
 def test_a_crash_keeps_its_traceback_and_its_timeline(rig):
@@ -79,7 +79,7 @@ def test_a_toggle_and_what_the_tester_allows_may_last():
         rig.player.lock("paused", Action("other"))
 
     InputRig().explore(start, runs=5, may_last=lambda game, name: name == "paused")
-    assert "a leaked lock: 'paused'" in str(found(start).value)
+    assert "a leaked lock: 'paused'" in found(start)
 
 
 def test_what_is_found_is_saved_and_is_a_test_from_then_on(tmp_path):
@@ -94,7 +94,7 @@ def test_what_is_found_is_saved_and_is_a_test_from_then_on(tmp_path):
 
 def test_a_game_that_plays_differently_each_time_is_named_as_the_cause():
     ticks = count()
-    assert "then passed" in str(found(starter(), lambda game: next(ticks) != 50).value)
+    assert "then passed" in found(starter(), lambda game: next(ticks) != 50)
 
 
 def test_random_play_is_seeded_and_has_every_kind_of_trouble():

@@ -1,0 +1,61 @@
+"""The examples in the docs, and faults to plant in them, one at a time, for exploring to find."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from input_core.testing.rig import InputRig
+
+EXAMPLES = Path(__file__).parents[3] / "docs" / "examples"
+
+
+class Planted(NamedTuple):
+    """`right` in the example's source becomes `wrong`. `sign` is in the message that finds it."""
+
+    example: str
+    right: str = ""
+    wrong: str = ""
+    sign: str = ""
+
+
+FAULTS = {
+    "a_lost_pad_leaves_the_menus_context_on": Planted(
+        "platformer_rules.py",
+        "self.menu.hero.player.remove_context(MENU)",
+        "self.lost or self.menu.hero.player.remove_context(MENU)",
+        "the menu is closed",
+    ),
+    "walking_off_the_edge_crashes": Planted(
+        "platformer_rules.py", "self.x = max(0, min(", "self.x = max(-9, min(", "ValueError"
+    ),
+    "a_slow_frame_loses_a_release": Planted(
+        "pygame_loop.py",
+        "self.input.tick(events,",
+        "self.input.tick(events if seconds < 0.1 else [],",
+        "a stuck action",
+    ),
+}
+
+
+def menus_context_goes_with_it(world):
+    if not getattr(world, "menu", True):
+        contexts = [context.name for hero in world.heroes for context in hero.player.contexts]
+        assert "menu" not in contexts, "the menu is closed, but its context is on"
+
+
+def explored(planted, runs=300):
+    """The message of the failure that exploring finds, or "" if there is none."""
+    path = EXAMPLES / planted.example
+    source, module = path.read_text("utf-8"), {"__file__": str(path), "__name__": path.stem}
+    assert planted.right in source
+    exec(compile(source.replace(planted.right, planted.wrong), path, "exec"), module)
+
+    def start(rig):
+        world = module["World"]()
+        rig.drive(world.input, world.tick)
+        return world
+
+    try:
+        InputRig().explore(start, menus_context_goes_with_it, runs=runs)
+    except AssertionError as failure:
+        return str(failure)
+    return ""
