@@ -12,14 +12,12 @@ from game.fight.commands import MoveCommand
 from game.fight.events import FightEvent
 from game.fight.fighter import FREE, Fighter, FighterState
 from game.fight.record import SKIP, InputRecord
-from game.fight.setup import Setup
+from game.fight.setup import LONGEST_ROUND, Setup
 from game.fight.world import Projectile, Prop, PropPrompt
 
 RULES_VERSION = 1  # raise it whenever the same set-up and records would give another fight
 
 TICKS_PER_SECOND = 60
-ROUND_TICKS = 99 * TICKS_PER_SECOND
-WINS_NEEDED = 2
 INTRO_TICKS = 150
 KO_TICKS = 240
 SLOW_MOTION_TICKS, SLOW_MOTION = 66, 3  # so much of a KO plays so many times slower
@@ -76,6 +74,21 @@ class Fight:
     def clock(self) -> int:
         """Seconds left, rounded up."""
         return -(-self.clock_ticks // TICKS_PER_SECOND)
+
+    @property
+    def has_clock(self) -> bool:
+        """Whether time can end a round. If not, the clock stands still."""
+        return self.setup.round_seconds is not None and not self.setup.training
+
+    @property
+    def is_decider(self) -> bool:
+        """Whether each player needs just one more round."""
+        return min(self.wins) == self.setup.rounds_to_win - 1
+
+    @property
+    def is_decided(self) -> bool:
+        """Whether the last round has been won."""
+        return max(self.wins) >= self.setup.rounds_to_win
 
     @property
     def ticks_left(self) -> int:
@@ -169,7 +182,7 @@ class Fight:
 
     def _begin_round(self, number: int, meters: tuple[int, int]) -> None:
         self.round = number
-        self.clock_ticks = ROUND_TICKS
+        self.clock_ticks = (self.setup.round_seconds or LONGEST_ROUND) * TICKS_PER_SECOND
         self.round_winner: int | None = None
         self.timed_out = False
         self._world = staging.new_round(self.setup, number, meters)
@@ -178,14 +191,13 @@ class Fight:
         self._restore_inputs(self._blank_inputs)
 
     def _stage_props(self) -> list[Prop]:
-        is_decider = min(self.wins) == WINS_NEEDED - 1
-        return staging.stage_props(self.setup, self.round, is_decider)
+        return staging.stage_props(self.setup, self.round, self.is_decider)
 
     def _end_cutscene(self, events: list[FightEvent]) -> None:
         if self.phase == "intro":
             self._enter("fight")
             events.append(FightEvent("fight"))
-        elif max(self.wins) < WINS_NEEDED:
+        elif not self.is_decided:
             self._begin_round(self.round + 1, (self.fighters[0].meter, self.fighters[1].meter))
             self._enter("intro")
         else:
@@ -202,7 +214,7 @@ class Fight:
 
     def _step_fight(self, records: Sequence[InputRecord]) -> None:
         world = self._world
-        if self.clock_ticks and not (world.flash or self.setup.training):
+        if self.clock_ticks and self.has_clock and not world.flash:
             self.clock_ticks -= 1
         tick.step(world, self._inputs, records)
         first, second = world.fighters
@@ -222,12 +234,12 @@ class Fight:
                 fighter.meter = max(fighter.meter, self.setup.meter[fighter.player])
 
     def _end_round(self) -> None:
-        """Score the round. A drawn one counts for both, so no match outlasts three."""
+        """Score the round. A drawn one counts for both, so a match always ends."""
         world, (first, second) = self._world, self.fighters
         won = first.health >= second.health, second.health >= first.health
         self.wins = self.wins[0] + won[0], self.wins[1] + won[1]
         self.round_winner = None if all(won) else won.index(True)
-        if max(self.wins) >= WINS_NEEDED and self.wins[0] != self.wins[1]:
+        if self.is_decided and self.wins[0] != self.wins[1]:
             self.winner = self.wins.index(max(self.wins))
         world.flash = 0
         for fighter in self.fighters:

@@ -9,6 +9,8 @@ from game.fight.data import FULL_HEALTH, FULL_METER, Data, FighterData, Name, Of
 from input_core import Timing
 
 MASH_PRESSES = 5
+MOST_ROUNDS_TO_WIN = 3
+LONGEST_ROUND = 99  # seconds
 
 PropKind = Literal["staff", "peach", "gate", "cannon"]
 Health = Annotated[int, Meta(ge=1, le=FULL_HEALTH)]
@@ -99,6 +101,9 @@ class Setup(Data, frozen=True, kw_only=True):
     start: Literal["intro", "fight"] = "intro"
     sides_swapped: bool = False
     props: bool = True  # the stage's own
+    rounds_to_win: Annotated[int, Meta(ge=1, le=MOST_ROUNDS_TO_WIN)] = 2
+    # None means that there is no clock.
+    round_seconds: Annotated[int, Meta(ge=1, le=LONGEST_ROUND)] | None = LONGEST_ROUND
     training: bool = False  # no clock and no KO; health returns after each combo
     # These describe the first round only.
     distance: Literal["marks", "close", "far"] | Annotated[int, Meta(ge=0, le=4000)] = "marks"

@@ -2,9 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
+from game.fight.events import FightEvent
+from game.fight.setup import Setup
 from game.flow.app_state import AppState, Screen, TickResult
 from game.flow.device_events import DeviceEventHandler
+from game.flow.dojo.screen import DojoSelect
 from game.flow.input.actions import FULL_SCREEN
+from game.flow.practice.screen import Complaint
 from game.flow.title import Title
 from game.storage.home import Home
 from input_core import DeviceEvent
@@ -42,6 +46,14 @@ class App(AppState):
         if self.notices or self.home.errors:
             self._update_notices()
         return self.happened
+
+    def practise(self, setup: Setup, side: int, miss: FightEvent) -> None:
+        self.back_to("menu")
+        self.seating.keep_only(side)
+        select = DojoSelect(self)
+        select.take_choices(setup, side)
+        self.open(select)
+        select.open_dojo().complain(Complaint(miss.text, miss.amount, miss.limit))
 
     def _prepare_input(self, screen: Screen) -> None:
         """Set who may take a seat, and everyone's contexts, from the game's state as it is now."""

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.fight.events import FightEvent
 from game.fight.fight import Fight
+from game.fight.setup import Setup
 from game.flow.input.player_controller import Contexts
 from game.flow.input.seating import Seating
 from game.flow.match import Match
@@ -106,6 +107,10 @@ class AppState:
         """Close all that lie above this screen, or above the one with this name."""
         while screen not in (self.screen, self.screen.name):
             self.close()
+
+    def practise(self, setup: Setup, side: int, miss: FightEvent) -> None:
+        """Leave a match for the dojo, where this side's player works on a move that they missed."""
+        raise NotImplementedError  # `App` knows the dojo
 
     def change_setting(self, name: str, value: object) -> None:
         """Change one setting, by its name in the settings file. Raises BadSetting."""

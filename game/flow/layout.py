@@ -11,6 +11,7 @@ class Column(NamedTuple):
     pitch: float = 60
     visible: int = 9  # a longer menu scrolls
     value_from: float = 0.55  # the share of a row's width at which its value begins
+    mark_gap: float = 20  # from the rows to the marks that say there are more
 
     def y(self, place: int) -> float:
         return self.top - place * self.pitch
@@ -27,10 +28,12 @@ class Column(NamedTuple):
 
 
 MAIN_MENU = Column(640, 544, width=340, height=48, pitch=54, visible=8)
-SELECT = tuple(Column(x, 270, 308, 38, 41, visible=5, value_from=0.42) for x in (214, 826))
+SELECT = tuple(
+    Column(x, 270, 308, 38, 41, visible=5, value_from=0.42, mark_gap=3) for x in (214, 826)
+)
 PAUSE = Column(640, 514, width=500, height=46, pitch=51, visible=8, value_from=0.5)
-RESULTS = Column(640, 290, width=340)
+RESULTS = Column(640, 290, width=380, height=38, pitch=41, visible=5)
 QUESTION = Column(640, 300)
 RECONNECT = Column(640, 226, height=46, pitch=52)
-OPTIONS = Column(464, 590, width=720, height=42, pitch=46, visible=10)
-REBIND = OPTIONS._replace(visible=11)
+OPTIONS = Column(464, 590, width=720, height=40, pitch=43, visible=11)
+REBIND = OPTIONS._replace(height=42, pitch=46)

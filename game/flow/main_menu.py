@@ -19,7 +19,7 @@ class MainMenu(MenuScreen):
     def rows(self) -> list[Row]:
         app = self.app
         return [
-            Row("Versus", lambda: app.open(VersusSelect(app)), help="Two players, best of three."),
+            Row("Versus", lambda: app.open(VersusSelect(app)), help="Two players, face to face."),
             Row("Versus CPU", self._play_the_cpu, help="One player, at three levels."),
             Row("Lessons", lambda: app.open(Lessons(app)), help="Learn each kind of input."),
             Row("Dojo", self._practise, help="Practise, and see why a move missed."),

@@ -11,6 +11,7 @@ from game.flow.input import actions
 from game.flow.input.seating import Seating
 from game.flow.input.virtual_player import Bot, VirtualPlayer
 from game.flow.recorder import ReplayRecorder, apply_change
+from game.flow.tally import Tally
 from game.storage.replay import Change
 
 # The heavy motor, the light one, and ticks.
@@ -33,6 +34,7 @@ class Match:
         self.sides = tuple(side for side in (0, 1) if side not in bots)  # those that people play
         self.records = (IDLE, IDLE)  # those of the latest step
         self.cuts = 0  # jumps so far; the view starts afresh when it changes
+        self.tallies = Tally(), Tally()
         self.recorder: ReplayRecorder | None = None
         self._seating, self._on_step = seating, on_step
         self._canceled: dict[int, int] = {}  # for each side, the buttons that `interrupt` ended
@@ -60,6 +62,8 @@ class Match:
         self.camera.follow(self.fight, look)
         for event in events:
             self._rumble(event)
+            for tally, fighter in zip(self.tallies, self.fight.fighters, strict=True):
+                tally.add(event, fighter)
 
     def interrupt(self) -> None:
         """Skip this tick's step, as a device or the focus is lost. Its releases become cancels."""

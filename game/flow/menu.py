@@ -33,10 +33,13 @@ def cycled(choices: Sequence[_Choice], current: _Choice, step: int) -> _Choice:
 class Menu:
     """Rows and a cursor. It calls `rows` afresh each time, so no row shows a stale value."""
 
-    def __init__(self, app: AppState, column: Column, rows: Callable[[], list[Row]]) -> None:
+    def __init__(
+        self, app: AppState, column: Column, rows: Callable[[], list[Row]], opens_on: int = 0
+    ) -> None:
         self.column = column
-        self.chosen = 0
-        self.first = 0  # the first row in sight
+        self.chosen = opens_on
+        self.first = opens_on  # the first row in sight
+        self._opens_on = opens_on
         self.asked_by: int | None = None  # the seat that last did something here
         self._app, self._rows = app, rows
 
@@ -49,6 +52,10 @@ class Menu:
         """The ticks of rest before it obeys any player; 0 if it obeys one now."""
         seating = self._app.seating
         return min((seating.guard.wait(seat) for seat in (0, 1) if seating.device(seat)), default=0)
+
+    def start_over(self) -> None:
+        """Put the cursor back on the row that it opened on."""
+        self.chosen = self.first = self._opens_on
 
     def update(self, intents: Iterable[Intent]) -> None:
         if any(isinstance(event, PointerMoved) for event in self._app.input.news):

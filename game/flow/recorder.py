@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from datetime import datetime
 
-from game.fight.fight import RULES_VERSION, WINS_NEEDED, Fight
+from game.fight.fight import RULES_VERSION, Fight
 from game.fight.record import InputRecord
 from game.storage.replay import MOST_TICKS, Change, Replay, Summary, Tape, runs_of
 
@@ -49,7 +49,7 @@ class ReplayRecorder:
             fighters=(first.title, second.title),
             cpus=(cpus.get(0, ""), cpus.get(1, "")),
             wins=fight.wins,
-            finished=max(fight.wins) >= WINS_NEEDED,
+            finished=fight.is_decided,
             ticks=self.ticks,
         )
         runs = [runs_of([pair[side] for pair in self._records]) for side in (0, 1)]

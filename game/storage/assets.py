@@ -49,3 +49,11 @@ def load_stage(name: str = DEFAULT_STAGE) -> Stage:
         raise BadFile(f"no stage is called '{name}'{nearest(name, stage_names())}")
     path = assets_dir() / "stages" / f"{name}.toml"
     return convert(read_table(path, STAGE_SIZE_LIMIT, STAGE_FORMAT_VERSION), Stage, name, str(path))
+
+
+def win_lines(fighter: str) -> list[str]:
+    """The things that this fighter may say after winning a match."""
+    lines: dict[str, list[str]] = tomllib.loads(
+        (assets_dir() / "win_lines.toml").read_text("utf-8")
+    )
+    return lines.get(fighter, lines["anyone"])

@@ -58,6 +58,9 @@ ALLOWED: dict[str, tuple[Value, ...] | Range] = {
     "music_volume": _PERCENT,
     "full_screen": SWITCH,
     "less_shake_and_flash": SWITCH,
+    "rounds_to_win": (1, 2, 3),
+    "clock": (30, 60, 99, "off"),
+    "cpu_level": ("easy", "normal", "hard"),
     **{f"{who}.{name}": allowed for who in PLAYERS for name, allowed in _FOR_EACH.items()},
 }
 _PAD_SLOTS = [f"{who}.pad.{slot}" for who in PLAYERS for slot in pad_presets()["standard"]]
@@ -88,7 +91,15 @@ class Settings:
     music_volume: float = 60
     full_screen: bool = False
     less_shake_and_flash: bool = False
+    rounds_to_win: int = 2
+    clock: int | str = 99  # seconds in a round, or "off"
+    cpu_level: str = "easy"
     joysticks: Mapping[str, str] = field(default_factory=dict)  # a layout for each model's GUID
+
+    @property
+    def round_seconds(self) -> int | None:
+        """The length of a round, or None if there is no clock."""
+        return self.clock if isinstance(self.clock, int) else None
 
     def player(self, index: int) -> PlayerSettings:
         return self.p2 if index else self.p1

@@ -3,10 +3,10 @@
 from game.flow.app import App
 from game.storage.settings import HALVES
 from game.view import prompts
-from game.view.kit import glyphs
+from game.view.kit import glyphs, widgets
 from game.view.kit.canvas import LEFT, Canvas
 from game.view.kit.glyphs import Phrase, Symbol, control_symbol
-from game.view.kit.style import INK, SMALL, Rect
+from game.view.kit.style import INK, MIDDLE, PLAYER_DYES, SMALL, Rect
 from input_core import Family
 
 _PAD_NAMES = {
@@ -41,7 +41,7 @@ def draw_device(canvas: Canvas, app: App, seat: int, x: float, y: float, scale: 
 def joining_keys(app: App) -> list[Symbol]:
     """One key that takes a seat for each half of the keyboard that is still free."""
     seating = app.seating
-    free = [half for half in HALVES if half not in (seating.device(0), seating.device(1))]
+    free = [half for half in HALVES if not seating.is_seated(half)]
     keys = (seating.half_bindings(half)["punch"] for half in free)
     return [control_symbol(*seating.prompt_for(key)) for key in keys]
 
@@ -68,6 +68,13 @@ def draw_controls(canvas: Canvas, app: App, seat: int, area: Rect, pause: bool =
         words = [prompts.glyph(app, seat, slot), slot.capitalize()]
         x, width = area.left + area.width * column / 2, area.width / 2 - 4
         glyphs.phrase(canvas, words, x, y - pitch * (row + 1), size, INK, LEFT, width)
+
+
+def draw_keys_card(canvas: Canvas, app: App, seat: int) -> None:
+    """A player's keys, in their lower corner of the stage."""
+    area = Rect.around(MIDDLE + (2 * seat - 1) * 460, 170, 270, 196)
+    widgets.panel(canvas, area, "Your keys", PLAYER_DYES[seat])
+    draw_controls(canvas, app, seat, Rect(area.left + 20, area.bottom + 12, 236, 156))
 
 
 def main_controls(app: App, seat: int) -> list[Phrase]:

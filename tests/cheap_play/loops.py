@@ -16,7 +16,7 @@ from msgspec.structs import replace
 from game.cpu.frame_data import FrameDataTable
 from game.cpu.opponent import Opponent
 from game.fight.data import FULL_HEALTH
-from game.fight.fight import ROUND_TICKS, Fight
+from game.fight.fight import Fight
 from game.fight.fighter import FREE, FighterState
 from game.fight.setup import Setup
 from game.flow.input.virtual_player import PAD, VirtualPlayer
@@ -109,7 +109,7 @@ class LoopSearch:
     def wins(self, loop, rounds, first=0):
         return sum(self._lead(loop, first + number) > 0 for number in range(rounds))
 
-    def _lead(self, loop, number, ticks=2 * ROUND_TICKS, hopeless=-FULL_HEALTH):
+    def _lead(self, loop, number, ticks=2 * 99 * 60, hopeless=-FULL_HEALTH):
         """Play a round, and return the loop's lead in health at its end.
 
         Rounds come in pairs with one seed, so that the loop gets the props of both sides. Every

@@ -10,7 +10,7 @@ import pytest
 from msgspec.structs import asdict
 
 from game.fight.damage import COMBO_LIMIT
-from game.fight.fight import INTRO_TICKS, KO_TICKS, ROUND_TICKS, Fight
+from game.fight.fight import INTRO_TICKS, KO_TICKS, Fight
 from game.fight.fighter import FREE
 from tests.cpu.bouts import bout
 from tests.fight.play import CAST, make_setup
@@ -58,7 +58,7 @@ def test_being_player_one_is_no_advantage(seed):
 def test_all_stays_in_bounds_nobody_is_stuck_and_the_match_ends(seed):
     fight = Fight(setup_for(seed))
     last_change = [0, 0]
-    longest = 3 * (INTRO_TICKS + ROUND_TICKS + KO_TICKS) + 2000  # and the supers' flashes
+    longest = 3 * (INTRO_TICKS + 99 * 60 + KO_TICKS) + 2000  # and the supers' flashes
     for tick, _ in enumerate(random_match(fight, seed, longest)):
         for each in fight.fighters:
             assert 0 <= each.health <= 1000 and 0 <= each.meter <= 100

@@ -1,7 +1,7 @@
 import msgspec
 import pytest
 
-from game.fight.fight import KO_TICKS, ROUND_TICKS, Fight
+from game.fight.fight import KO_TICKS, Fight
 from game.fight.fighter import FighterState
 from game.fight.setup import Setup
 from tests.fight.play import Bout, make_setup, play
@@ -85,7 +85,7 @@ def test_training_has_no_clock_and_no_ko_and_gives_health_and_meter_back():
     bout = Bout("10:2S", training=True, health=(1000, 100), meter=(100, 0), **CLOSE).to(120)
     assert (bout.p2.health, bout.fight.phase) == (1, "fight")
     bout.to(300)
-    assert (bout.p2.health, bout.p1.meter, bout.fight.clock_ticks) == (100, 100, ROUND_TICKS)
+    assert (bout.p2.health, bout.p1.meter, bout.fight.clock) == (100, 100, 99)
 
 
 @pytest.mark.parametrize("fighters", ["crane crane", "crane ox", "ox ox"])

@@ -28,3 +28,8 @@ def test_settings_of_version_1_open_whole():
             ),
         }.items()
     )
+
+
+def test_the_settings_of_a_match_open_whole():
+    settings = read_settings(Path(__file__).with_name("settings-1-with-match.toml"))
+    assert (settings.rounds_to_win, settings.round_seconds, settings.cpu_level) == (3, None, "hard")

@@ -94,12 +94,20 @@ class Dojo(Practice):
 
 
 class DojoSelect(SoloSelect):
+    def match_rows(self) -> list[Row]:
+        """Only the stage, because practice has no rounds and no clock."""
+        return [row for row in super().match_rows() if row.label == "Stage"]
+
     def _opponent_rows(self) -> list[Row]:
         return []
 
-    def _begin(self) -> None:
+    def open_dojo(self) -> Dojo:
         setup = replace(self._setup(), meter=(FULL_METER, FULL_METER), props=False)
-        self.app.open(Dojo(self.app, setup))
+        self.app.open(dojo := Dojo(self.app, setup))
+        return dojo
+
+    def _begin(self) -> None:
+        self.open_dojo()
 
 
 _SHOWN = {False: "Hidden", True: "Shown"}

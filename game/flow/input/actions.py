@@ -124,6 +124,7 @@ MENU = (
 )
 # The rest are for the shared keyboard. It always has WINDOW.
 WINDOW = MappingContext("window").map(FULL_SCREEN, Key.F11)
+TITLE = MappingContext("title").map(CONFIRM, Key.SPACE)
 KEYBOARD_MENU = (
     MappingContext("keyboard menu")
     .map(UP, Key.UP, Key.W)

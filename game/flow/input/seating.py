@@ -68,7 +68,7 @@ class Seating:
             if (name := self.device(index)) in HALVES:
                 self.seats.sit(index, self.seats.keyboards[HALVES.index(name)])
             self.controllers[index].configure(settings.player(index), self.bindings(index))
-        seated = [half for half in self.seats.keyboards if half.name in map(self.device, (0, 1))]
+        seated = [half for half in self.seats.keyboards if self.is_seated(half.name)]
         free = [each for each in (*Key, *Mouse) if not any(one.shows(each) for one in seated)]
         self.player(None).devices = (LogicalDevice("shared keyboard", free),)
         for each in self.controllers.values():
@@ -81,6 +81,9 @@ class Seating:
         """The name of the device in a seat, such as `pad1` or `keys2`."""
         device = self.seats[index].device
         return device.name if device else None
+
+    def is_seated(self, device: str) -> bool:
+        return device in (self.device(0), self.device(1))
 
     def sit(self, index: int, device: str) -> None:
         half = next((each for each in self.seats.keyboards if each.name == device), None)

@@ -46,6 +46,8 @@ class Fighting(Playing):
             seed=self.app.random.getrandbits(31),
             sides_swapped=before.sides_swapped,
             props=self.app.settings.props,
+            rounds_to_win=before.rounds_to_win,
+            round_seconds=before.round_seconds,
         )
         return Fighting(self.app, setup, self.cpus, self.score)
 

@@ -7,9 +7,9 @@ from game.flow.menu import Row, cycled
 from game.flow.screens.confirmation import Confirmation
 from game.storage.settings import ALLOWED, HALVES, PLAYERS, Range
 
-_WORDS: dict[object, str] = {
-    False: "Off",
-    True: "On",
+_WORDS = {
+    "False": "Off",
+    "True": "On",
     "qwerty": "QWERTY",
     "azerty": "AZERTY",
     "neutral": "Cancel out",
@@ -36,7 +36,7 @@ def setting_row(app: AppState, label: str, name: str, help: str = "") -> Row:
     if isinstance(allowed, Range):
         percent = value if allowed.top > 1 else value * 100
         return Row(label, None, change, f"{percent:.0f}%", value / allowed.top, help=help)
-    return Row(label, None, change, _WORDS.get(value) or value.capitalize(), help=help)
+    return Row(label, None, change, _WORDS.get(str(value), str(value).capitalize()), help=help)
 
 
 def preset_row(app: AppState, seat: int) -> Row:

@@ -67,7 +67,17 @@ class Options(MenuScreen):
             row("Rumble", "rumble", "How hard the pad shakes when you are hit."),
             row("Hold in place of mash", "hold_to_mash", "Holding a button counts as mashing it."),
             row("Opposite directions", "socd", "What left with right, or up with down, means."),
+            *self._sound_and_screen_rows(),
             self._set_up_row(app.seating.device(seat)),
+        ]
+
+    def _sound_and_screen_rows(self) -> list[Row]:
+        """The settings that most people come for. They are on every page."""
+        row = partial(setting_row, self.app)
+        return [
+            row("Sound", "sound_volume"),
+            row("Music", "music_volume"),
+            row("Full screen", "full_screen", "F11 does the same, on any screen."),
         ]
 
     def _set_up_row(self, device: str | None) -> Row:
@@ -88,9 +98,7 @@ class Options(MenuScreen):
         reset = partial(app.use_settings, Settings(joysticks=app.settings.joysticks))
         return [
             row("Props", "props", "The staff, the peach, the gates and the cannon."),
-            row("Sound", "sound_volume"),
-            row("Music", "music_volume"),
-            row("Full screen", "full_screen"),
+            *self._sound_and_screen_rows(),
             row("Less shake and flash", "less_shake_and_flash"),
             row("Keyboard", "keyboard", "What is printed on your keys. Resets both players' keys."),
             Row(

@@ -26,6 +26,7 @@ class Pause(MenuScreen):
         super().__init__(app)
         self.seat = seat  # who paused, if a player did
         self._own_rows, self._restart, self._quit_label = own_rows, restart, quit_label
+        self._began_at_select = app.screens[-2].name == "select"  # the match is on top
 
     def rows(self) -> list[Row]:
         app = self.app
@@ -36,8 +37,15 @@ class Pause(MenuScreen):
             Row("Options", lambda: app.open(Options(app, self.menu.asked_by))),
             Row("Save a bug report", app.report_bug, help="A script that plays this match again."),
             Row("Restart", self._restart),
+            *self._change_fighters(),
             Row(self._quit_label, lambda: app.back_to("menu")),
         ]
+
+    def _change_fighters(self) -> list[Row]:
+        """A row that goes back to the select screen, if the match began there."""
+        if not self._began_at_select:
+            return []
+        return [Row("Change fighters", lambda: self.app.back_to("select"))]
 
     def update(self) -> None:
         if any(intent.action is actions.START for intent in self.app.seating.intents()):

@@ -1,12 +1,15 @@
-"""Who won, the running score, and whether to play again."""
+"""Who won, the running score, each player's figures, and whether to play again."""
 
 from collections.abc import Callable
+from functools import partial
 
+from game.fight.fight import Fight
 from game.fight.record import IDLE
 from game.flow import layout
 from game.flow.app_state import AppState
 from game.flow.match import Match
 from game.flow.menu import MenuScreen, Row
+from game.storage.assets import win_lines
 
 
 class Results(MenuScreen):
@@ -25,6 +28,7 @@ class Results(MenuScreen):
         super().__init__(app)
         self.finished, self.score = finished, score
         self._restart, self._leave = restart, leave
+        self.win_line = _win_line(finished.fight)
 
     @property
     def missing(self) -> list[int]:
@@ -38,6 +42,7 @@ class Results(MenuScreen):
         return [
             rematch,
             Row("Change fighters", self.back),
+            *self._practice_rows(),
             Row("Main menu", lambda: self.app.back_to("menu")),
         ]
 
@@ -48,7 +53,28 @@ class Results(MenuScreen):
     def back(self) -> None:
         self._leave()
 
+    def _practice_rows(self) -> list[Row]:
+        """For each player, a way to practise the move that they most often nearly did."""
+        rows, match = [], self.finished
+        for side in match.sides:
+            tally = match.tallies[side]
+            if tally.most_missed and side not in self.missing:
+                move = match.fight.setup.fighters[side].moves[tally.most_missed]
+                miss = tally.latest_miss[move.name]
+                who = f"P{side + 1}: practise" if len(match.sides) > 1 else "Practise"
+                practise = partial(self.app.practise, match.fight.setup, side, miss)
+                rows.append(Row(f"{who} {move.title}", practise, help=miss.text))
+        return rows
+
     def _rematch(self) -> None:
         if self.finished.virtual_players:
             self.app.seating.keep_only(0)
         self._restart()
+
+
+def _win_line(fight: Fight) -> str:
+    """What the winner says. The seed chooses it, so that no later match is changed."""
+    if fight.winner is None:
+        return ""
+    lines = win_lines(fight.setup.fighters[fight.winner].name)
+    return lines[fight.setup.seed % len(lines)]

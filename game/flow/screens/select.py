@@ -1,17 +1,17 @@
-"""Choosing fighters and controls. Each player has a menu of their own."""
+"""Choosing fighters, controls and the kind of match. Each player has a menu of their own."""
 
+from collections.abc import Callable
 from functools import partial
 
-from game.cpu.opponent import LEVELS
-from game.fight.setup import Setup
+from game.fight.setup import Setup, Stage
 from game.flow import layout
 from game.flow.app_state import AppState, Screen
 from game.flow.input import actions
 from game.flow.input.seating import Intent
 from game.flow.menu import Menu, Row, cycled
 from game.flow.screens.fighting import Fighting
-from game.flow.screens.option_rows import preset_row
-from game.storage.assets import load_stage
+from game.flow.screens.option_rows import preset_row, setting_row
+from game.storage.assets import load_stage, stage_names
 from game.storage.roster import load_roster
 from game.storage.settings import HALVES
 
@@ -29,6 +29,30 @@ class Select(Screen):
         ]
         self.picks = self.roster[:2]
         self.ready = [False, False]
+        self._stages: list[Stage | None] = [*map(load_stage, stage_names()), None]
+        self.stage = self._stages[0]  # None picks one at random
+
+    def take_choices(self, setup: Setup, side: int) -> None:
+        """Pick the stage and fighters of an earlier match, with this side's fighter first."""
+        self.picks = [setup.fighters[side], setup.fighters[1 - side]]
+        self.roster += [pick for pick in self.picks if pick not in self.roster]
+        self.stage = load_stage(setup.stage.name)
+
+    def _new_menu(self, side: int, rows: Callable[[], list[Row]]) -> Menu:
+        """A menu that opens on the fighter's row. The match's rows are above it."""
+        return Menu(self.app, layout.SELECT[side], rows, opens_on=len(self.match_rows()))
+
+    def match_rows(self) -> list[Row]:
+        """The rows that both players share."""
+
+        def change(step: int) -> None:
+            self.stage = cycled(self._stages, self.stage, step)
+
+        return [
+            setting_row(self.app, "Clock", "clock", "The seconds in a round."),
+            setting_row(self.app, "Rounds", "rounds_to_win", "How many rounds win the match."),
+            Row("Stage", change=change, value=self.stage.title if self.stage else "Random"),
+        ]
 
     def _report_faults(self) -> None:
         """Only a few notices fit on the screen, so the others wait their turn."""
@@ -44,9 +68,11 @@ class Select(Screen):
     def _setup(self) -> Setup:
         return Setup(
             fighters=(self.picks[0], self.picks[1]),
-            stage=load_stage(),
+            stage=self.stage or load_stage(self.app.random.choice(stage_names())),
             seed=self.app.random.getrandbits(31),
             props=self.app.settings.props,
+            rounds_to_win=self.app.settings.rounds_to_win,
+            round_seconds=self.app.settings.round_seconds,
         )
 
     def _go_back(self) -> None:
@@ -57,7 +83,7 @@ class Select(Screen):
 class VersusSelect(Select):
     def __init__(self, app: AppState) -> None:
         super().__init__(app)
-        self.menus = [Menu(app, layout.SELECT[side], partial(self._rows, side)) for side in (0, 1)]
+        self.menus = [self._new_menu(side, partial(self._rows, side)) for side in (0, 1)]
 
     def update(self) -> None:
         self._report_faults()
@@ -81,6 +107,7 @@ class VersusSelect(Select):
             return []
         get_ready = partial(self._get_ready, side)
         return [
+            *self.match_rows(),
             self._fighter_row("Fighter", side)._replace(choose=get_ready),
             preset_row(self.app, side),
             Row("Ready", get_ready),
@@ -115,17 +142,19 @@ class VersusSelect(Select):
 
     def _get_ready(self, side: int) -> None:
         self.ready[side] = True
-        self.menus[side].chosen = 0
+        self.menus[side].start_over()
 
     def _leave(self, side: int) -> None:
         self.app.seating.leave(side)
-        self.menus[side].chosen = 0
+        self.menus[side].start_over()
 
     def _swap(self) -> None:
         self.app.seating.swap()
         self.picks.reverse()
         self.ready = [False, False]
-        self.menus[0].chosen, self.menus[1].chosen = self.menus[1].chosen, self.menus[0].chosen
+        left, right = self.menus
+        left.chosen, right.chosen = right.chosen, left.chosen
+        left.first, right.first = right.first, left.first
 
 
 class SoloSelect(Select):
@@ -133,8 +162,7 @@ class SoloSelect(Select):
 
     def __init__(self, app: AppState) -> None:
         super().__init__(app)
-        self.level = LEVELS[0]
-        self.menus = [Menu(app, layout.SELECT[0], self._rows)]
+        self.menus = [self._new_menu(0, self._rows)]
 
     def update(self) -> None:
         self._report_faults()
@@ -151,18 +179,16 @@ class SoloSelect(Select):
             self.menus[0].update(intents)
 
     def _rows(self) -> list[Row]:
-        rows = [self._fighter_row("Fighter", 0), self._fighter_row("Opponent", 1)]
+        fighters = self._fighter_row("Fighter", 0), self._fighter_row("Opponent", 1)
+        rows = *self.match_rows(), *fighters, *self._opponent_rows()
         return [
-            *(row._replace(choose=self._begin) for row in (*rows, *self._opponent_rows())),
+            *(row._replace(choose=self._begin) for row in rows),
             preset_row(self.app, 0),
             Row("Begin", self._begin),
         ]
 
     def _opponent_rows(self) -> list[Row]:
-        def change(step: int) -> None:
-            self.level = cycled(LEVELS, self.level, step)
-
-        return [Row("Level", change=change, value=self.level.capitalize())]
+        return [setting_row(self.app, "Level", "cpu_level")]
 
     def _begin(self) -> None:
-        self.app.open(Fighting(self.app, self._setup(), cpus={1: self.level}))
+        self.app.open(Fighting(self.app, self._setup(), cpus={1: self.app.settings.cpu_level}))

@@ -9,10 +9,9 @@ from typing import NamedTuple, get_args
 from game.fight.commands import TRACED_REASONS, command_of
 from game.fight.damage import COMBO_LIMIT
 from game.fight.data import FULL_HEALTH, FULL_METER, Move
-from game.fight.fight import WINS_NEEDED
 from game.fight.props import SHARED_MOVES
 from game.fight.record import BUTTONS
-from game.fight.setup import PropKind
+from game.fight.setup import MOST_ROUNDS_TO_WIN, PropKind
 from game.scripting import facts
 from game.scripting.parse import names
 from game.scripting.parse.event_lines import changed
@@ -47,7 +46,7 @@ _NUMBERS = {
     "x": (-2000, 2000),
     "combo_hits": (0, COMBO_LIMIT + 1),
     "advantage": (-LAST_TICK, LAST_TICK),
-    "rounds_won": (0, WINS_NEEDED),
+    "rounds_won": (0, MOST_ROUNDS_TO_WIN),
 }
 _MOST_SHOWN = 5
 

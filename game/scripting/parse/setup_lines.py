@@ -104,6 +104,8 @@ class ScriptSetup:
             seed=self.seed,
             start="intro" if self.start == "intro" else "fight",
             props=asked and self.settings.props and self.start != "dojo",
+            rounds_to_win=self.settings.rounds_to_win,
+            round_seconds=self.settings.round_seconds,
             **first_round,
         )
 

@@ -40,7 +40,7 @@ def draw_rows(canvas: Canvas, menu: Menu, dye: str = "vermilion") -> None:
 
 def draw_scroll_marks(canvas: Canvas, menu: Menu) -> None:
     column = menu.column
-    x = column.x + column.width / 2 + 20
+    x = column.x + column.width / 2 + column.mark_gap
     if menu.first:
         canvas.put("pointer", x, column.y(0), 1.1, 90, tint=VERMILION)
     if menu.first + column.visible < len(menu.rows):

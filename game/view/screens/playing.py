@@ -8,6 +8,7 @@ from game.flow.screens.demo import Demo
 from game.flow.screens.pause import Pause
 from game.flow.screens.playing import Playing
 from game.flow.screens.reconnect import Countdown
+from game.storage.settings import HALVES
 from game.view import prompts, seat_cards
 from game.view.kit import glyphs, widgets
 from game.view.kit.glyphs import Phrase
@@ -19,11 +20,13 @@ from game.view.screens.menu import MenuPainter
 
 PlayingT = TypeVar("PlayingT", bound=Playing)
 _REMINDER_TICKS = 360  # for which the controls are hinted at, in round 1 or on a new device
+_KEYS_CARD_TICKS = 150
 
 
 @painter_for.register(Playing)
 class PlayingPainter(MatchPainter[PlayingT]):
     _newcomer, _reminder_left = 0, 0  # who last took a seat in mid-match, and for how long to help
+    _keys_card_until = 0  # a tick
 
     def follow(self, happened: TickResult) -> None:
         super().follow(happened)
@@ -31,6 +34,15 @@ class PlayingPainter(MatchPainter[PlayingT]):
             self._newcomer, self._reminder_left = top.claimed[-1], _REMINDER_TICKS
         elif happened.stepped and self._reminder_left:
             self._reminder_left -= 1
+        if self._is_a_stray_key_pressed():
+            self._keys_card_until = self.app.now + _KEYS_CARD_TICKS
+
+    def _is_a_stray_key_pressed(self) -> bool:
+        """Whether a key of the free half went down, as when a WASD player tries the arrows."""
+        seating, keyboard = self.app.seating, self.app.input.devices["keyboard"]
+        free = (seating.half_bindings(half) for half in HALVES if not seating.is_seated(half))
+        keys = (key for bindings in free for key in bindings.values())
+        return bool(keyboard.pressed) and any(map(keyboard.value, keys))
 
     def draw(self) -> None:
         super().draw()
@@ -43,18 +55,24 @@ class PlayingPainter(MatchPainter[PlayingT]):
         for seat in match.sides:
             if app.seating.player(seat)[actions.MOVE_LIST].triggered:
                 draw_specials(self.canvas, app, match, seat)
+            elif prompts.on_keys(app, seat) and self._shows_keys:
+                seat_cards.draw_keys_card(self.canvas, app, seat)
         if match.fight.phase != "fight":
             self._draw_skipping()
+
+    @property
+    def _shows_keys(self) -> bool:
+        """Menus take the arrows and Enter, so a keyboard player may not know their keys yet."""
+        fight = self.match.fight
+        is_opening = fight.round == 1 and fight.phase == "intro"
+        return is_opening or self.app.now < self._keys_card_until
 
     def hints(self) -> list[Phrase]:
         fight = self.match.fight
         if not self.match.sides:
             return []
         if fight.phase != "fight":
-            return [
-                ["The puppets are locked"],
-                ["Hold", *prompts.hint(self.app, "confirm", "to skip")],
-            ]
+            return [["Hold", *prompts.hint(self.app, "confirm", "to skip")]]
         if self._reminder_left:
             return seat_cards.main_controls(self.app, self._newcomer)
         if fight.round == 1 and fight.phase_ticks < _REMINDER_TICKS:

@@ -1,9 +1,10 @@
-"""The curtain call: the winner bows under falling petals, beside the score and the menu."""
+"""The curtain call: the winner bows under falling petals, beside the figures and the menu."""
 
 from math import sin
 
 from game.flow.screens.results import Results
 from game.view.kit import widgets
+from game.view.kit.glyphs import Phrase
 from game.view.kit.style import (
     FADED,
     INK,
@@ -21,7 +22,7 @@ from game.view.screens.menu import MenuPainter, chosen_row, draw_rows
 from game.view.stage.calls import winner_name
 from game.view.stage.lens import FLOOR
 
-_PANEL = Rect(430, 86, 420, 440)
+_PANEL = Rect(420, 86, 440, 466)
 _PUPPET_X, _PUPPET_SIZE = 400, 0.86
 _BOW_EVERY = 420
 _PETALS, _PETAL_DYES = 22, ("vermilion", "ochre", "rose", "jade")
@@ -37,11 +38,18 @@ class ResultsPainter(MenuPainter[Results]):
         self._draw_puppets()
         self.dye = "jade" if fight.winner is None else PLAYER_DYES[fight.winner]
         words = "A DRAW" if fight.winner is None else f"{winner_name(fight, fight.winner)} WINS"
-        widgets.heading(canvas, words, MIDDLE, 614, self.dye, 54)
+        widgets.heading(canvas, words, MIDDLE, 640, self.dye, 48)
+        if screen.win_line:
+            said = f"\N{LEFT DOUBLE QUOTATION MARK}{screen.win_line}\N{RIGHT DOUBLE QUOTATION MARK}"
+            canvas.text(said, MIDDLE, 580, 28, INK, width=760, outline=LAMPLIGHT)
         widgets.panel(canvas, _PANEL, dye=self.dye)
         self._draw_score()
+        self._draw_figures()
         draw_rows(canvas, screen.menu, self.dye)
-        canvas.text(chosen_row(screen.menu).help, MIDDLE, 120, 22, width=_PANEL.width - 40)
+
+    def menu_hints(self) -> list[Phrase]:
+        words = chosen_row(self.screen.menu).help
+        return [*super().menu_hints(), *([[words]] if words else [])]
 
     def _draw_puppets(self) -> None:
         fight, age, troupe = self.screen.finished.fight, self.screen.age, self.context.troupe
@@ -68,16 +76,28 @@ class ResultsPainter(MenuPainter[Results]):
     def _draw_score(self) -> None:
         canvas, match = self.canvas, self.screen.finished
         fight = match.fight
-        canvas.text("Matches won", MIDDLE, 488, 22, FADED)
-        canvas.text("\N{EN DASH}", MIDDLE, 432, 44)
-        canvas.text(f"Rounds {fight.wins[0]} \N{EN DASH} {fight.wins[1]}", MIDDLE, 358, 24, INK)
+        canvas.text("Matches won", MIDDLE, 524, 20, FADED)
+        canvas.text("\N{EN DASH}", MIDDLE, 482, 44)
         for side, role in enumerate(self.context.troupe.cast(fight.setup.fighters)):
             out, dye = 2 * side - 1, PLAYER_DYES[side]
-            x = MIDDLE + out * 140
-            canvas.put(f"medallion_{dye}", x, 440)
-            canvas.put(role.portrait, x, 440, facing=-out)
-            widgets.tag(
-                canvas, "CPU" if side in match.virtual_players else f"P{side + 1}", x, 386, dye, 20
-            )
+            x, who = MIDDLE + out * 150, "CPU" if side in match.virtual_players else f"P{side + 1}"
+            canvas.put(f"medallion_{dye}", x, 500, 0.8)
+            canvas.put(role.portrait, x, 500, 0.8, facing=-out)
+            widgets.tag(canvas, who, x, 460, dye, 18)
             score, x = str(self.screen.score[side]), MIDDLE + out * 52
-            canvas.text(score, x, 432, 72, PLAYER_COLOURS[side], width=68, outline=LAMPLIGHT)
+            canvas.text(score, x, 482, 60, PLAYER_COLOURS[side], width=68, outline=LAMPLIGHT)
+
+    def _draw_figures(self) -> None:
+        canvas, match = self.canvas, self.screen.finished
+        figures = {
+            "Rounds": match.fight.wins,
+            "Hits landed": [tally.hits for tally in match.tallies],
+            "Longest combo": [tally.best_combo for tally in match.tallies],
+            "Blocks": [tally.blocks for tally in match.tallies],
+            "Nearly a move": [tally.near_misses.total() for tally in match.tallies],
+        }
+        for place, (name, numbers) in enumerate(figures.items()):
+            y = 428 - place * 24
+            canvas.text(name, MIDDLE, y, 21, INK)
+            for side, number in enumerate(numbers):
+                canvas.text(str(number), MIDDLE + (2 * side - 1) * 150, y, 23, PLAYER_COLOURS[side])

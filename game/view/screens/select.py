@@ -10,6 +10,7 @@ from game.view.kit import glyphs, widgets
 from game.view.kit.canvas import LEFT, RIGHT
 from game.view.kit.glyphs import Phrase, direction_symbol
 from game.view.kit.style import (
+    FADED,
     GOLD,
     INK,
     LAMPLIGHT,
@@ -17,6 +18,7 @@ from game.view.kit.style import (
     PLAYER_COLOURS,
     PLAYER_DYES,
     SMALL,
+    VERMILION,
     Rect,
     ease_out,
     ramp,
@@ -29,7 +31,7 @@ SelectT = TypeVar("SelectT", bound=Select)
 
 _PANELS = Rect(42, 70, 584, 244), Rect(654, 70, 584, 244)
 _PUPPET_X, _PUPPET_SIZE, _NAME_X = 235, 0.72, 496
-_ROSTER_TOP, _ROSTER_PITCH, _ROSTER_IN_SIGHT = 626, 94, 3
+_ROSTER_Y, _ROSTER_PITCH, _ROSTER_IN_SIGHT, _PORTRAIT_SIZE = 634, 80, 4, 0.78
 _ARRIVAL_TICKS = 10
 _MOVES_IN_SIGHT = 5
 
@@ -51,6 +53,7 @@ class SelectPainter(Painter[SelectT]):
         for side, role in enumerate(self.context.troupe.cast(self.screen.picks)):
             self._draw_fighter(side, role)
         self._draw_roster()
+        self._draw_match()
         for side, area in enumerate(_PANELS):
             widgets.panel(self.canvas, area, dye=PLAYER_DYES[side])
             self.draw_panel(side, area)
@@ -106,19 +109,38 @@ class SelectPainter(Painter[SelectT]):
             canvas.paragraph(pick.style, Rect.around(x, 512, 190, 58), 22, outline=LAMPLIGHT)
 
     def _draw_roster(self) -> None:
-        """A long one scrolls with whoever chose last."""
+        """A row of portraits, as left and right choose. A long row follows whoever chose last."""
         canvas, roster, picks = self.canvas, self.screen.roster, self.screen.picks
         latest = roster.index(picks[self._since[1] > self._since[0]])
         first = max(0, min(latest - 1, len(roster) - _ROSTER_IN_SIGHT))
-        for place, fighter in enumerate(roster[first : first + _ROSTER_IN_SIGHT]):
-            y = _ROSTER_TOP - place * _ROSTER_PITCH
-            sides = [side for side in (0, 1) if picks[side] is fighter and self.is_present(side)]
-            canvas.put(f"medallion_{PLAYER_DYES[sides[0]] if sides else 'ochre'}", MIDDLE, y, 0.9)
-            canvas.put(self.context.troupe.role(fighter.name).portrait, MIDDLE, y, 0.9)
-            for side in sides:
-                x, align = (MIDDLE + 36, LEFT) if side else (MIDDLE - 36, RIGHT)
-                widgets.tag(canvas, self.marker(side), x, y, PLAYER_DYES[side], SMALL, align)
-        canvas.text("VS", MIDDLE, 356, 50, GOLD, outline=INK)
+        shown, y = roster[first : first + _ROSTER_IN_SIGHT], _ROSTER_Y
+        for place, fighter in enumerate(shown):
+            x = MIDDLE + (place - (len(shown) - 1) / 2) * _ROSTER_PITCH
+            sides = [side for side in (0, 1) if picks[side] == fighter and self.is_present(side)]
+            dye = PLAYER_DYES[sides[0]] if sides else "ochre"
+            canvas.put(f"medallion_{dye}", x, y, _PORTRAIT_SIZE)
+            canvas.put(self.context.troupe.role(fighter.name).portrait, x, y, _PORTRAIT_SIZE)
+            for below, side in enumerate(sides):
+                words, dye = self.marker(side), PLAYER_DYES[side]
+                widgets.tag(canvas, words, x, y - 44 - 28 * below, dye, SMALL)
+        reach = (len(shown) + 0.5) / 2 * _ROSTER_PITCH
+        if first:
+            canvas.put("pointer", MIDDLE - reach, y, 1.1, 180, tint=VERMILION)
+        if first + len(shown) < len(roster):
+            canvas.put("pointer", MIDDLE + reach, y, 1.1, tint=VERMILION)
+
+    def _draw_match(self) -> None:
+        """The stage, rounds and clock, whose rows are out of sight above the fighter's."""
+        canvas = self.canvas
+        canvas.text("VS", MIDDLE, 490, 50, GOLD, outline=INK)
+        rows = self.screen.match_rows()
+        area = Rect.around(MIDDLE, 386, 190, 48 + 24 * len(rows))
+        widgets.panel(canvas, area)
+        for place, row in enumerate(reversed(rows)):
+            y = area.top - 24 - place * 24
+            canvas.text(row.label, area.left + 18, y, SMALL, FADED, LEFT)
+            canvas.text(row.value, area.right - 18, y, SMALL, INK, RIGHT, 100)
+        glyphs.phrase(canvas, [direction_symbol(8), "to change"], MIDDLE, area.bottom + 22, SMALL)
 
 
 @painter_for.register(VersusSelect)

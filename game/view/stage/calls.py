@@ -9,7 +9,6 @@ from game.view.kit.style import GOLD, INK, LAMPLIGHT, MIDDLE, PLAYER_DYES, Rect,
 
 ROUND_CALL, FIGHT_CALL = 44, 116  # ticks into the intro
 _KO_CALL = 44  # ticks into the KO: the blow itself is seen first
-_FINAL_ROUND = (1, 1)
 _Y = 500
 _WIDEST = 700
 
@@ -64,7 +63,7 @@ def draw_call(canvas: Canvas, fight: Fight) -> None:
         if ticks >= FIGHT_CALL:
             _shout(canvas, "FIGHT", "peony", ticks - FIGHT_CALL, fight.ticks_left + 2)
         elif ticks >= ROUND_CALL:
-            words = "FINAL ROUND" if fight.wins == _FINAL_ROUND else f"ROUND {fight.round}"
+            words = "FINAL ROUND" if fight.is_decider else f"ROUND {fight.round}"
             _banner(canvas, words, "vermilion", ticks - ROUND_CALL, FIGHT_CALL - ticks)
     elif fight.phase == "ko":
         if ticks >= BOW_TICK:

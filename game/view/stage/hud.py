@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from game.fight.data import FULL_HEALTH, FULL_METER
 from game.fight.events import FightEvent
-from game.fight.fight import WINS_NEEDED, Fight
+from game.fight.fight import Fight
 from game.fight.fighter import Fighter
 from game.view.kit import widgets
 from game.view.kit.canvas import LEFT, RIGHT, Canvas
@@ -91,13 +91,13 @@ class _Side:
             canvas.put("rosette", end, y, 0.7, ticks * 2)
             widgets.tag(canvas, "SUPER", (start + end) / 2, y, "jade", 18)
 
-    def draw_name_and_medallion(self, canvas: Canvas, fighter: Fighter, wins: int) -> None:
+    def draw_name_and_medallion(self, canvas: Canvas, fighter: Fighter, fight: Fight) -> None:
         dye = PLAYER_DYES[self.player]
         name = Rect.around(self.x(412), _METER_Y, 160, 32)
         widgets.plate(canvas, name, dye)
         canvas.text(fighter.data.title.upper(), name.x, name.y, SMALL + 1, LAMPLIGHT, width=120)
-        for lantern in range(WINS_NEEDED):
-            picture = "round_won" if lantern < wins else "round_open"
+        for lantern in range(fight.setup.rounds_to_win):
+            picture = "round_won" if lantern < fight.wins[self.player] else "round_open"
             canvas.put(picture, self.x(78 + 33 * lantern), 611)
         canvas.put(f"medallion_{dye}", self.x(_MEDALLION_X), _MEDALLION_Y)
 
@@ -143,7 +143,7 @@ class Hud:
         for side, fighter in zip(self._sides, fight.fighters, strict=True):
             side.draw_health(canvas, fighter)
             side.draw_meter(canvas, fighter, ticks)
-            side.draw_name_and_medallion(canvas, fighter, fight.wins[side.player])
+            side.draw_name_and_medallion(canvas, fighter, fight)
         # Both sides' parts of a kind are drawn together, so that they share a GL call.
         for side, fighter in zip(self._sides, fight.fighters, strict=True):
             side.draw_trail(canvas, fighter)
@@ -153,7 +153,7 @@ class Hud:
             side.draw_badge(canvas, badges[side.player])
             side.draw_feats(canvas)
         canvas.put("timer", MIDDLE, 638)
-        if fight.setup.training or not clock:
+        if not (clock and fight.has_clock):
             canvas.put("rosette", MIDDLE, 638)
         else:
             hurry = fight.clock <= 10

@@ -87,7 +87,7 @@ def bow(people):
 def results(people):
     people.fight(distance="close", health=(1000, 1))
     people.app.fight.wins = 1, 1
-    people.tap(Pad.NORTH)
+    people.tap(Pad.DPAD_DOWN, Pad.DPAD_RIGHT, Pad.WEST)  # nearly a fireball
     people.until("results")
     people.wait(100)
 

@@ -54,6 +54,20 @@ def select_alone(people):
 
 
 @stop
+def select_stage(people):
+    people.join(people.one)
+    people.choose("Versus CPU")
+    people.tap(Pad.DPAD_UP, Pad.DPAD_RIGHT, Pad.DPAD_UP, Pad.DPAD_RIGHT)
+    people.wait(30)
+
+
+@stop
+def keys_card(people):
+    people.tap(Key.SPACE, Key.DOWN, Key.ENTER, Key.ENTER)
+    people.until("fight").wait(20).tap(Key.RIGHT)
+
+
+@stop
 def options(people):
     people.join(people.one)
     people.choose("Options", "Invert right stick")
