@@ -49,7 +49,7 @@ FULL_SCREEN = Action("full screen")
 
 
 def _button(slot: str) -> AsButton:
-    """A slot read as a button, so that a player may bind an analog trigger to it."""
+    """A slot read as a button, so that a player may bind a trigger or a stick's axis to it."""
     return AsButton(Slot(slot, []))
 
 

@@ -4,13 +4,13 @@ from functools import partial
 
 from game.flow import layout
 from game.flow.app_state import AppState, Screen
-from game.flow.input import actions
 from game.flow.menu import MenuScreen, Row
 from game.flow.screens.confirmation import Confirmation
 from game.storage.settings import HALVES, PLAYERS, RESERVED
-from input_core import Capture, CaptureStatus, Key, LogicalDevice
+from input_core import Capture, CaptureStatus, Key, LogicalDevice, Mouse
 
 CAPTURE_TICKS = 300
+_GIVE_UP = Key.ESCAPE, Mouse.LEFT, Mouse.RIGHT
 _TITLES = {"taunt": "Taunt, move list", "move_stick": "Move (stick)", "look_stick": "Look, aim"}
 
 
@@ -65,16 +65,19 @@ class Capturing(Screen):
             self._setting, self._key = f"{PLAYERS[seat]}.pad.{slot}", slot
             device, table = LogicalDevice("pad", of=name), app.settings.player(seat).pad
         self.capture = Capture(
-            app.input, device, table, self._key, ticks=CAPTURE_TICKS, reserved=RESERVED
+            app.input,
+            device,
+            table,
+            self._key,
+            ticks=CAPTURE_TICKS,
+            reserved=RESERVED,
+            cancel=_GIVE_UP,
         )
 
     def update(self) -> None:
         app, status = self.app, self.capture.update()
-        gave_up = any(
-            seat is None and action in (actions.BACK, actions.CLICK)
-            for seat, action in app.seating.intents()
-        )
-        if gave_up or status is CaptureStatus.TIMED_OUT or not app.seating.device(self.seat):
+        gave_up = status in (CaptureStatus.CANCELED, CaptureStatus.TIMED_OUT)
+        if gave_up or not app.seating.device(self.seat):
             app.cue("menu_back")
             app.close()
         elif status is not CaptureStatus.WAITING:
