@@ -246,12 +246,12 @@ def mountain() -> Hide:
             "-1,0! -.72,-.34 -.56,-.4! -.4,-.74 -.24,-.76! -.06,-1 .2,-.86 .32,-.6! .52,-.54 1,0!"
         )
         outline = [(x + across * width, down * height) for across, down in place(peak)]
-        hide.fill(outline, mix((196, 52, 24), INK, share - 0.45), 1.5)
+        hide.fill(outline, mix(OCHRE, LIGHT, share + 0.15), 1.5)
         ridge = [
             (x + across * width, down * height)
             for across, down in place("0,-.96! .1,-.6! 0,-.44! .2,-.1! -.1,-.44! .02,-.62!")
         ]
-        hide.fill(ridge, OCHRE)
+        hide.fill(ridge, INK)
     return hide
 
 

@@ -49,7 +49,7 @@ noperspective in vec2 uv;
 out vec4 colour;
 void main() {
     float cover = texture(sheet, uv).r;
-    colour = mix(dye, light, cover * cover * cover) * cover;
+    colour = mix(dye, light, cover * cover) * cover;
 }
 """
 

@@ -17,7 +17,7 @@ from game.view.stage.spacing import room_wanted
 from game.view.stage.trails import Trails
 
 _WASH = 0.88
-_SHADES = {"light": 0.5, "medium": 0.66, "heavy": 0.82}
+_SHADES = {"light": 0.5, "medium": 0.63, "heavy": 0.74}
 _SHADE_COLOURS = (74, 10, 12), (10, 20, 74)  # each side's colour, nearly black
 _SPACING_EASE = 0.3  # of the way that is left, each tick
 _SWING = 4  # ticks before a blow from which the limb leaves a trail

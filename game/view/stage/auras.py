@@ -39,7 +39,7 @@ _MOTIONS: dict[Aura, _Motion] = {
     "quake": _Motion("floor", (0.9, 1.45), 2, 20),
     "cloud": _Motion("floor", (1.0, 1.3), 2, 24, start=10j, drift=-110),
 }
-_BIRDS_A_HIT, _MOST_BIRDS = 3, 15
+_BIRDS_A_HIT, _MOST_BIRDS = 2, 12
 _GOLDEN = 0.618  # steps of this share of a turn never line up
 
 
@@ -81,7 +81,7 @@ def draw_flock(canvas: Canvas, lens: Lens, shot: Projectile, clock: int) -> None
     box, opened = shot.box(), 0.4 + 0.6 * ramp(shot.age, 0, 8)
     for bird in reversed(range(min(_MOST_BIRDS, _BIRDS_A_HIT * (shot.hits_left + 1)))):
         turn = tau * _GOLDEN * bird + clock / 11
-        behind = (box.right - box.left) * -0.3 + 23 * bird + 12 * cos(turn)
+        behind = (box.right - box.left) * -0.3 + 28 * bird + 12 * cos(turn)
         above = (box.top - box.bottom) * min(0.7, 0.2 + 0.07 * bird) * sin(turn)
         x, y = lens.place(shot.x - behind * opened * shot.facing, shot.y + above * opened)
         picture = "paper_crane_up" if (clock // 6 + bird) % 2 else "paper_crane_down"

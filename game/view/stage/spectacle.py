@@ -23,13 +23,13 @@ class _Entrance(NamedTuple):
 
 _BACKDROPS: dict[Backdrop, _Entrance] = {
     "halo": _Entrance("halo", 1.0, (0, 230), first_size=0, spin=2),
-    "moon": _Entrance("moon", 1.4, (-20, 280), (0, -160), 0.7),
+    "moon": _Entrance("moon", 1.15, (-20, 280), (0, -160), 0.7),
     "mountain": _Entrance("mountain", 2.0, (40, -20), (0, -420)),
     "slashes": _Entrance("slashes", 2.0, (30, 270), (-200, 200), 0.4),
     "clouds": _Entrance("clouds", 1.8, (0, 240), (-260, 0), 0.8),
 }
-_BACKDROP_TICKS, _FADE = 40, 10  # it stays longer for a throw, which stays in one place
-_TITLE_TICKS, _TITLE_Y, _TITLE_LENGTH, _TITLE_FROM = 70, 548, 500, 470
+_BACKDROP_TICKS, _FADE = 36, 8  # it stays longer for a throw, which stays in one place
+_TITLE_TICKS, _TITLE_Y, _TITLE_LENGTH, _TITLE_FROM = 50, 548, 500, 470
 _INK_TICKS, _SUN_TICKS = 40, 62  # of a KO
 
 
@@ -98,7 +98,7 @@ class Spectacle:
             alpha = ramp(-staged.age, -_TITLE_TICKS, _FADE - _TITLE_TICKS)
             x = MIDDLE - inwards * _TITLE_FROM
             start, end = (x, _TITLE_Y), (x + inwards * _TITLE_LENGTH * done, _TITLE_Y)
-            canvas.band("swash", start, end, 84, (0, done), PLAYER_COLOURS[side], alpha)
+            canvas.band("swash", start, end, 72, (0, done), PLAYER_COLOURS[side], alpha)
             x += inwards * _TITLE_LENGTH * 0.44
             alpha *= ramp(done, 0.6, 1)
             canvas.text(staged.title.upper(), x, _TITLE_Y, 34, LAMPLIGHT, 0.5, 380, INK, alpha)
