@@ -146,6 +146,7 @@ def _run(options: argparse.Namespace) -> int:
 
             batch.photograph(runner, Renderer(runner.run.app))
         else:
+            runner.run.app.is_watched = False
             runner.play()
 
     return OK if batch.run(play, as_json=options.json) else FAILED

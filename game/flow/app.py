@@ -58,6 +58,8 @@ class App(AppState):
     def _prepare_input(self, screen: Screen) -> None:
         """Set who may take a seat, and everyone's contexts, from the game's state as it is now."""
         match, seats = self.match, self.seating.seats
+        if match:
+            match.is_watched = self.is_watched
         fight, sides = (match.fight, match.sides) if match and match.is_live else (None, ())
         seats.open = not (sides or screen.takes_raw_presses)
         seats.roaming = len(sides) == 1 and not screen.takes_raw_presses

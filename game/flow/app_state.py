@@ -73,6 +73,7 @@ class AppState:
         self.happened = TickResult()  # on that tick
         self.notices: list[Notice] = []
         self.quitting = False
+        self.is_watched = True  # False if nothing will be drawn, which spares the camera's work
         self.pad_to_set_up: str | None = None  # the view hides its mapping meanwhile
         self.report_bug: Callable[[], None] | None = None  # set by the script recorder
         self.screens: list[Screen] = []  # the top one is last

@@ -30,6 +30,7 @@ class Match:
     ) -> None:
         self.fight = Fight(setup)
         self.camera = Camera(self.fight)
+        self.is_watched = True  # the camera moves only if it is
         self.virtual_players = {side: VirtualPlayer(each, side) for side, each in bots.items()}
         self.sides = tuple(side for side in (0, 1) if side not in bots)  # those that people play
         self.records = (IDLE, IDLE)  # those of the latest step
@@ -58,8 +59,9 @@ class Match:
             self.recorder.add(records)
         events = self.fight.step(records)
         self._on_step(events)
-        look = sum([self._seating.player(side)[actions.LOOK].y for side in self.sides])
-        self.camera.follow(self.fight, look)
+        if self.is_watched:
+            look = sum([self._seating.player(side)[actions.LOOK].y for side in self.sides])
+            self.camera.follow(self.fight, look)
         for event in events:
             self._rumble(event)
             for tally, fighter in zip(self.tallies, self.fight.fighters, strict=True):

@@ -1,6 +1,5 @@
 """The `duel` fixture: a script, written in Python a line at a time."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterable
 from os import PathLike
 from pathlib import Path
@@ -9,7 +8,7 @@ from typing import TypeVar
 from game.scripting import facts
 from game.scripting.duellist import Duellist
 from game.scripting.parse import names
-from game.scripting.parse.event_lines import EventLine, read_event
+from game.scripting.parse.event_lines import read_event
 from game.scripting.parse.expectations import Expectation, ExpectationParser
 from game.scripting.parse.script import never_plugged
 from game.scripting.parse.setup_lines import KEYWORDS, ScriptSetup
@@ -66,7 +65,7 @@ class Duel:
         try:
             self._run.step(events)
         except ScriptError:
-            self._begun = self._replayed(tick - 1)  # so that the refused tick leaves no mark
+            self._begun = self._run.replayed(tick - 1)  # so that the refused tick leaves no mark
             raise
 
     @plain_errors
@@ -88,13 +87,13 @@ class Duel:
         _check_pad(tokens.place, expectation.who, set(run.devices.pads))
         self._expected.append(expectation)
         if len(self._setup.asked) > facts_before:  # the ticks so far did not trace this one
-            run = self._begun = self._replayed(run.tick)
+            run = self._begun = self._run.replayed(run.tick)
         self.step(max(0, expectation.last - run.tick))
         if expectation.kind == "hash" and expectation.last == run.tick:
             run.note_hash()
         if expectation.failure(run.trace):
             # A copy plays on, so that the message can say if it was about to happen.
-            raise AssertionError(failure(self._replayed(run.tick + _LOOK_AHEAD), expectation))
+            raise AssertionError(failure(self._run.replayed(run.tick + _LOOK_AHEAD), expectation))
 
     @plain_errors
     def choose(self, row: str, *, player: str = "p1") -> None:
@@ -162,29 +161,13 @@ class Duel:
     def _run(self) -> Run:
         if self._begun is None:
             self._setup.finish()
-            self._begun = Run(self._setup)
+            self._begun = Run(self._setup, follows_presses=True)
         return self._begun
-
-    def _replayed(self, last: int) -> Run:
-        """A new game that has been given the same input, up to that tick.
-
-        The game is deterministic, so this serves as a snapshot of all of it, menus included.
-        """
-        hashed = {entry.tick for entry in self._run.trace.find(0, last, "game", "hash")}
-        played: dict[int, list[EventLine]] = defaultdict(list)
-        for tick, line in self._run.played:
-            played[tick].append(line)
-        run = Run(self._setup)
-        while run.tick < last:
-            run.step(played.get(run.tick + 1, ()))
-            if run.tick in hashed:
-                run.note_hash()
-        return run
 
     def _go_back(self, tick: int | None, setup_lines: list[str]) -> None:
         """Undo everything after that tick. With None, the game has not begun: set-up is open."""
         if tick is not None:
-            self._begun = self._replayed(tick)
+            self._begun = self._run.replayed(tick)
             return
         own_fighters = self._setup.own_fighters
         self._begun, self._setup, self._setup_lines = None, ScriptSetup(), []

@@ -30,6 +30,8 @@ class PlayerState(NamedTuple):
 
 
 PLAYER_STATES = PlayerState._fields
+# The same as a plain tuple, which is several times quicker to make on every tick.
+_States = tuple[int, str | None, int | None, str | None, str, str]
 
 
 class TraceEntry(NamedTuple):
@@ -83,7 +85,7 @@ class Tracer:
         self._app = app
         self._facts = dict.fromkeys(asked, "")  # the latest value of each that was asked for
         self._screen = ""
-        self._players: list[PlayerState | None] = [None, None]
+        self._players: list[_States | None] = [None, None]
         self._rumbling: dict[str, bool] = {}
 
     def look(self, tick: int, happened: TickResult, pads: Iterable[str]) -> list[TraceEntry]:
@@ -99,7 +101,7 @@ class Tracer:
             self._screen = app.screen.name
             entries.append(TraceEntry(tick, "game", "screen", self._screen))
         for seat, before in enumerate(self._players):
-            if (now := self.player(seat)) != before:
+            if (now := self._states(seat)) != before:
                 self._players[seat] = now
                 entries += [
                     TraceEntry(tick, PLAYERS[seat], PLAYER_STATES[place], str(value).lower())
@@ -117,6 +119,9 @@ class Tracer:
         return entries
 
     def player(self, seat: int) -> PlayerState:
+        return PlayerState(*self._states(seat))
+
+    def _states(self, seat: int) -> _States:
         app = self._app
         device = app.seating.device(seat)
         if (fight := app.fight) is None:
@@ -126,13 +131,13 @@ class Tracer:
         if fight.phase == "fight" and app.happened.stepped:
             direction = relative(fighter.direction, fighter.facing)
         elif fight.phase == "fight" and not app.screen.is_menu and (before := self._players[seat]):
-            direction = before.direction  # between the steps of slow motion
+            direction = before[0]  # between the steps of slow motion
         context, aim = "fight", "level"
         if fighter.mounted:
             context = "cannon"
             if abs(fighter.aim) >= _STEERING:
                 aim = "up" if fighter.aim > 0 else "down"
-        return PlayerState(direction, device, fighter.health, fighter.holding or None, context, aim)
+        return direction, device, fighter.health, fighter.holding, context, aim
 
 
 def _tick(entry: TraceEntry) -> int:

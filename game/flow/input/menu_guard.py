@@ -8,11 +8,9 @@ Instead, menus ignore a player's device until it has been left alone for a while
 Esc and the mouse play no part in a fight, so they always work.
 """
 
-from collections.abc import Iterator
-
 from game.flow.input import actions
 from game.storage.settings import HALVES
-from input_core import Action, Control, FocusChanged, InputSystem, Pad, Seats
+from input_core import Action, Bindings, FocusChanged, InputSystem, Pad, Seats
 
 REST_TICKS = 135  # over two seconds, so that no gap within two seconds of fighting is a rest
 # Someone who comes back to the window means to play on. If a pad's first press after that is
@@ -31,6 +29,7 @@ class MenuGuard:
         self._raised_on = self._entrance_ends = 0  # ticks
         self._came_back: set[str] = set()  # pads not yet touched since the focus returned
         self._halves_may_steer = False
+        self._masks: dict[int, tuple[Bindings, int]] = {}  # for `_fighting_controls`
 
     def raise_over_play(self, entrance_ticks: int = 0) -> None:
         """Guard everyone, because a menu has come up over play.
@@ -103,7 +102,7 @@ class MenuGuard:
         if not self.wait(seat) or not (over_a_match or self.is_still_fighting(seat)):
             return True  # they have rested, or were not fighting and the match is gone
         if player[actions.START].triggered:
-            return Pad.START not in self._fighting_controls(seat)  # it can be bound to an attack
+            return not Pad.START.bit & self._fighting_controls(seat)  # it can be bound to an attack
         rested = now - max(self._raised_on, self._last_used.get(device, 0)) >= _REST_AFTER_FOCUS
         return device in self._came_back and rested and player[actions.CONFIRM].triggered
 
@@ -111,11 +110,17 @@ class MenuGuard:
         # This reads the device itself, because the fight's actions are frozen under a menu.
         device = self._system.devices.get(physical)
         down = device.held | device.pressed if device else 0
-        return bool(down) and any(down & each.bit for each in self._fighting_controls(seat))
+        return bool(down and down & self._fighting_controls(seat))
 
-    def _fighting_controls(self, seat: int) -> Iterator[Control]:
+    def _fighting_controls(self, seat: int) -> int:
+        """A bitmask. It is asked for on most ticks, so it is kept until the bindings change."""
         bindings = self._seats[seat].player.bindings
-        return (bindings[slot] for slot in bindings if slot not in _NOT_FOR_FIGHTING)
+        known, controls = self._masks.get(seat, (None, 0))
+        if bindings is not known:
+            slots = (slot for slot in bindings if slot not in _NOT_FOR_FIGHTING)
+            controls = sum({bindings[slot].bit for slot in slots})
+            self._masks[seat] = bindings, controls
+        return controls
 
     def _device(self, seat: int) -> str:
         device = self._seats[seat].device

@@ -1,5 +1,6 @@
 """One game, brought to where a script starts, played by event lines, and traced."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 
 from game.flow.app import App
@@ -28,7 +29,7 @@ class Run:
     `step` plays one tick. A window calls `App.tick` itself, between `prepare` and `observe`.
     """
 
-    def __init__(self, setup: ScriptSetup) -> None:
+    def __init__(self, setup: ScriptSetup, *, follows_presses: bool = False) -> None:
         self.setup = setup
         self.app = App(seed=setup.seed)
         self.app.report_bug = lambda: None  # the pause menu has the same rows as a player's
@@ -40,7 +41,9 @@ class Run:
         self._watched = tuple(setup.watches)
         self._watch: Watch | None = None
         self.tracer = Tracer(self.app, setup.asked)
-        self.presses = (Presses(0), Presses(1))
+        self._presses = (Presses(0), Presses(1)) if follows_presses else None
+        self._twin: Run | None = None  # the same game, played again to follow its presses
+        self._observed = -1  # the latest tick that was played to its end
         _launch(setup, self.devices)
 
     def step(self, lines: Iterable[EventLine] = ()) -> list[TraceEntry]:
@@ -66,8 +69,9 @@ class Run:
     def observe(self, happened: TickResult) -> list[TraceEntry]:
         """Trace the tick that was just played, and return the new entries."""
         entries = self.tracer.look(self.tick, happened, self.devices.pads)
-        if happened.stepped and (match := self.app.match):
-            for presses, record in zip(self.presses, match.records, strict=True):
+        self._observed = self.tick
+        if self._presses and happened.stepped and (match := self.app.match):
+            for presses, record in zip(self._presses, match.records, strict=True):
                 presses.follow(self.tick, match.fight, record, happened.fight_events)
         if self._watch and happened.stepped:
             entries += self._watch.after_step(self.tick)
@@ -75,9 +79,30 @@ class Run:
             self.trace.add(entry)
         return entries
 
+    def replayed(self, last: int) -> "Run":
+        """A new run that has been given the same lines, up to that tick.
+
+        The game is deterministic, so this serves as a snapshot of all of it, menus included.
+        """
+        hashed = {entry.tick for entry in self.trace.find(0, last, "game", "hash")}
+        lines: dict[int, list[EventLine]] = defaultdict(list)
+        for tick, line in self.played:
+            lines[tick].append(line)
+        run = Run(self.setup, follows_presses=True)
+        run.app.is_watched = False
+        while run.tick < last:
+            run.step(lines.get(run.tick + 1, ()))
+            if run.tick in hashed:
+                run.note_hash()
+        return run
+
     def dead_presses(self, first: int, last: int) -> list[Press]:
         """The presses that died in the buffer, and were made or dropped in these ticks."""
-        dead = (each for side in self.presses for each in side.settled(self.tick, self.app.fight))
+        if self._presses is None:  # following them is slow, so a script does it only on failing
+            if self._twin is None or self._twin.tick != self._observed:
+                self._twin = self.replayed(self._observed)
+            return self._twin.dead_presses(first, last)
+        dead = (each for side in self._presses for each in side.settled(self.tick, self.app.fight))
         found = [each for each in dead if each.tick <= last and first <= (each.died or 0)]
         return sorted(found, key=lambda press: press.tick)
 

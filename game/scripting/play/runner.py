@@ -26,7 +26,7 @@ class Runner:
         explained: Collection[int] = (),
     ) -> None:
         self.script = script
-        self.run = Run(script.setup)
+        self.run = Run(script.setup, follows_presses=bool(explained))
         for pad in script.pads():
             self.run.devices.pad(pad)  # so that its state is traced from tick 0
         self._show, self._explained = show, explained

@@ -28,6 +28,7 @@ def first_fault(script: Script, end: int) -> Fault | None:
     end, tick = max([end, *waiting]), 0
     try:
         runner = Runner(script)
+        runner.run.app.is_watched = False
         trace, traced = runner.run.trace, 0
         events = runner.feed()
         while events is not None and tick <= end:
