@@ -62,6 +62,9 @@ _UNTOUCHABLE = _LYING | {
     FighterState.THROW_BREAK,
 }
 
+# These two are checked on every tick, and Python 3.11 is slow to look up an enum's member.
+_GATE, _THROWN = FighterState.GATE, FighterState.THROWN
+
 
 class Fighter(Struct, kw_only=True):
     """A fighter's changing state. Add new fields at the end: `snapshots` says why."""
@@ -155,12 +158,12 @@ class Fighter(Struct, kw_only=True):
 
     @property
     def in_gate(self) -> bool:
-        return self.state is FighterState.GATE
+        return self.state is _GATE
 
     @property
     def gripped(self) -> bool:
         """In the other's grip, so that the throw moves them and gravity does not."""
-        return self.state is FighterState.THROWN
+        return self.state is _THROWN
 
     @property
     def airborne(self) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from game.fight.record import BUTTONS
 from game.flow.app import App
 from game.scripting.dummy import SeatedDummy
-from game.storage.settings import HALVES
+from game.storage.settings import HALVES, PLAYERS
 from input_core import KEYBOARD, DeviceEvent
 from input_core.backends.virtual import VirtualHands
 from input_core.directions import RIGHT
@@ -33,6 +33,7 @@ class NotationPlayer:
 
     def __init__(self, devices: ScriptDevices, seat: int) -> None:
         self._devices, self._seat = devices, seat
+        self.name = PLAYERS[seat]
         self._plan: deque[InputFrame] = deque()
         self._latest: InputFrame | None = None
         self._hands = VirtualHands()

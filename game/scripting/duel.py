@@ -93,7 +93,9 @@ class Duel:
             run.note_hash()
         if expectation.failure(run.trace):
             # A copy plays on, so that the message can say if it was about to happen.
-            raise AssertionError(failure(self._run.replayed(run.tick + _LOOK_AHEAD), expectation))
+            message = failure(run.replayed(run.tick + _LOOK_AHEAD), expectation)
+            note = f"Ticks after {run.tick} are as they would be with no more input."
+            raise AssertionError(f"{message}\n  {note}")
 
     @plain_errors
     def choose(self, row: str, *, player: str = "p1") -> None:

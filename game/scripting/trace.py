@@ -82,7 +82,7 @@ class Tracer:
     """Makes trace entries, by comparing the game with how it was on the tick before."""
 
     def __init__(self, app: App, asked: Iterable[tuple[str, str]] = ()) -> None:
-        self._app = app
+        self._app, self._rumble = app, app.input.rumble
         self._facts = dict.fromkeys(asked, "")  # the latest value of each that was asked for
         self._screen = ""
         self._players: list[_States | None] = [None, None]
@@ -90,11 +90,10 @@ class Tracer:
 
     def look(self, tick: int, happened: TickResult, pads: Iterable[str]) -> list[TraceEntry]:
         app = self._app
-        entries = [
-            TraceEntry(tick, PLAYERS[event.player], event.kind, event.value)
-            for event in happened.fight_events
-            if event.kind in FIGHT_EVENTS and event.player is not None
-        ]
+        entries = []
+        for event in happened.fight_events:
+            if event.kind in FIGHT_EVENTS and event.player is not None:
+                entries.append(TraceEntry(tick, PLAYERS[event.player], event.kind, event.value))
         for seat in happened.low_batteries:
             entries.append(TraceEntry(tick, PLAYERS[seat], "warning", "battery"))
         if app.screen.name != self._screen:
@@ -103,13 +102,12 @@ class Tracer:
         for seat, before in enumerate(self._players):
             if (now := self._states(seat)) != before:
                 self._players[seat] = now
-                entries += [
-                    TraceEntry(tick, PLAYERS[seat], PLAYER_STATES[place], str(value).lower())
-                    for place, value in enumerate(now)
-                    if before is None or value != before[place]
-                ]
+                for place, value in enumerate(now):
+                    if before is None or value != before[place]:
+                        kind, text = PLAYER_STATES[place], str(value).lower()
+                        entries.append(TraceEntry(tick, PLAYERS[seat], kind, text))
         for pad in pads:
-            if (on := app.input.rumble.is_on(pad)) != self._rumbling.get(pad):
+            if (on := self._rumble.is_on(pad)) != self._rumbling.get(pad):
                 self._rumbling[pad] = on
                 entries.append(TraceEntry(tick, pad, "rumble", "on" if on else "off"))
         for about, was in self._facts.items():

@@ -1,5 +1,7 @@
 """The link between one player and the fight, in both directions."""
 
+from operator import itemgetter
+
 from game.fight import record as bits
 from game.fight.fight import Fight
 from game.fight.record import FULL_AIM, IDLE, InputRecord
@@ -17,6 +19,7 @@ _BUTTON_BITS = {
     actions.SPECIAL: bits.SPECIAL,
 }
 _NO_EVENTS = dict.fromkeys(Event, 0)
+_EDGES = itemgetter(Event.STARTED, Event.TRIGGERED, Event.COMPLETED, Event.CANCELED)
 
 Contexts = tuple[MappingContext, ...]  # lowest priority first
 _Locks = tuple[tuple[str, tuple[Action, ...]], ...]  # each owner, and what it turns off
@@ -71,11 +74,11 @@ class PlayerController:
 
     def record(self) -> InputRecord:
         """This tick's actions, in the form that the fight reads."""
-        if not self.player.active:
+        if not (active := self.player.active):
             return self._at_rest
         direction, carried, aim = 5, False, 0
         had = _NO_EVENTS.copy()  # for each event, the buttons that had it
-        for state in self.player.active:
+        for state in active:
             action = state.action
             if action is MOVE:
                 direction, carried = state.direction, state.carried
@@ -86,8 +89,7 @@ class PlayerController:
                 aim = round(state.y * FULL_AIM)
             elif action is actions.TAUNT and state.triggered:
                 had[Event.STARTED] |= bits.TAUNT
-        pressed, held = had[Event.STARTED], had[Event.TRIGGERED]
-        released, canceled = had[Event.COMPLETED], had[Event.CANCELED]
+        pressed, held, released, canceled = _EDGES(had)
         hold_to_mash = self._at_rest.hold_to_mash
         return InputRecord(direction, carried, held, pressed, released, canceled, aim, hold_to_mash)
 

@@ -38,7 +38,8 @@ class Script:
 
     def pads(self) -> list[str]:
         """The pads that are plugged in at some time."""
-        plugged = {line.subject for line in self.lines() if line.plugs}
+        distinct = {line.text: line for line in self.lines()}.values()
+        plugged = {line.subject for line in distinct if line.plugs}
         return [pad for pad in names.PADS if pad in plugged or pad in self.setup.seats.values()]
 
 
@@ -60,7 +61,9 @@ def parse_script(text: str, name: str) -> Script:
             )
         tokens = Tokens(line, f"{name}:{number}")
         first = tokens.peek()
-        if first in KEYWORDS:
+        if first.isdigit() and (again := known.get(tokens.after_first())):
+            events[tokens.tick()].append(EventLine(tokens.place, *again[1:]))
+        elif first in KEYWORDS:
             setup.read(tokens)
         elif first == "expect" and str(tokens) == f"expect {RULES}":
             expects_rules = tokens.place
@@ -77,9 +80,8 @@ def parse_script(text: str, name: str) -> Script:
             tokens.refuse(first, "a tick, a set-up line or 'expect'", nearest(first, _FIRST_WORDS))
         elif first:
             tick, event = tokens.tick(), tokens.left()
-            if event not in known:
-                known[event] = read_event(tokens)
-            events[tick].append(known[event]._replace(place=tokens.place))
+            known[event] = read_event(tokens)
+            events[tick].append(known[event])
     setup.finish()
     parser = ExpectationParser(setup)
     expectations = [parser.read(tokens) for tokens in expected]

@@ -18,7 +18,7 @@ from game.scripting.parse.setup_lines import SETTLING_TICKS, ScriptSetup
 from game.scripting.play.presses import Press, Presses
 from game.scripting.play.watch import Watch
 from game.scripting.trace import Trace, TraceEntry, Tracer
-from game.storage.settings import HALVES, PLAYERS
+from game.storage.settings import HALVES
 from input_core import DeviceEvent
 from input_core.gestures import InputFrame
 
@@ -57,9 +57,9 @@ class Run:
             self.inputs.append((self.tick, line.text))
             self.played.append((self.tick, line))
             line.play(self.devices)
-        for who, player in zip(PLAYERS, self.devices.players, strict=True):
+        for player in self.devices.players:
             if player.busy and (hands := player.move()):
-                self.inputs.append((self.tick, f"{who} {_described(hands)}"))
+                self.inputs.append((self.tick, f"{player.name} {_described(hands)}"))
         if self._watched and (match := self.app.match):
             if self._watch is None or self._watch.match is not match:
                 self._watch = Watch(match, self._watched)
