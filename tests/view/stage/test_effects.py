@@ -109,9 +109,11 @@ def test_only_fighters_who_are_close_are_drawn_apart():
 
 
 def effects_of_kind(kind):
+    """Of the fighters with art of their own. One who borrows a puppet borrows its effects too."""
     return [
         effect_of(figures.puppet(name), move)
         for name in figures.PUPPETS
+        if figures.puppet(name).pictures[0].parent.name == name
         for move in load_fighter(name).moves.values()
         if move.kind == kind
     ]
