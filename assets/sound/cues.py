@@ -61,6 +61,8 @@ def _fighting() -> dict[str, Signal]:
             (0.34, 1, small_gong(pitch_of("3'"), 0.8)),
         ),
         "dizzy": _cue(0.4, *_rung("3'' 1'' 2'' 6' 1'' 5' 6'", 0.085)),
+        "charged": _cue(0.45, (0, 1, small_gong(pitch_of("6"), 0.3))),
+        "fully_charged": _cue(0.6, (0, 1, small_gong(pitch_of("3'"), 0.4)), *_rung("6' 3''", 0.05)),
     }
 
 
@@ -87,6 +89,37 @@ def _specials() -> dict[str, Signal]:
         "flock": _cue(0.55, *wings, *_rung("6' 1'' 2'' 3'' 6''", 0.1)),
         "quake": _cue(0.8, (0, 1, big_gong(65, 0.9)), *[(at, 1, drum(48)) for at in (0, 0.2, 0.4)]),
         "storm": _cue(0.7, (0, 1, crack(2600, 0.2)), (0.02, 1, whoosh(300, 3600, 0.8, 0.8))),
+    }
+
+
+def _staff_play() -> dict[str, Signal]:
+    """More that an effect may name: wood, and strings that slide up as a staff grows."""
+    rungs = [(step * 0.055, 0.6 + step / 10, clapper(620 * 1.22**step)) for step in range(5)]
+    rolls = [(step * 0.075, 1 - step / 7, drum(210 - 22 * step, 0.08)) for step in range(5)]
+    turns = [(step / 10, 0.7, whoosh(900 + 260 * step, 500, 0.1, 0.25)) for step in range(7)]
+    gongs = [(step / 5, 0.4, small_gong(pitch_of("6") * 1.12**step, 0.2)) for step in range(4)]
+    return {
+        "draw": _cue(0.4, (0, 0.6, clapper(900)), (0.02, 1, pluck(pitch_of("6,"), 0.2, 0.7))),
+        "stretch": _cue(
+            0.55, (0, 1, pluck(pitch_of("6"), 0.27, 0.4)), (0, 0.7, whoosh(700, 4200, 0.25, 0.15))
+        ),
+        "pillar": _cue(
+            0.8,
+            (0, 0.8, pluck(pitch_of("3'"), 0.3, 0.25)),
+            (0, 0.8, whoosh(250, 3600, 0.3)),
+            (0.08, 1, big_gong(147, 0.45)),
+        ),
+        "tumble": _cue(0.4, *rolls, (0, 0.4, whoosh(500, 1200, 0.3))),
+        "rap": _cue(
+            0.45, (0, 0.8, small_gong(pitch_of("2'"), 0.15)), (0.14, 1, whoosh(4600, 600, 0.16))
+        ),
+        "sweep": _cue(0.45, (0, 1, whoosh(300, 900, 0.28, 0.9)), (0.05, 0.4, crack(3600, 0.25))),
+        "vault": _cue(0.45, (0, 1, clapper(480)), (0.04, 0.9, pluck(pitch_of("2'"), 0.25, 0.5))),
+        "climb": _cue(0.45, (0, 0.8, drum(130, 0.1)), *rungs),
+        "topple": _cue(
+            0.55, (0, 0.8, pluck(pitch_of("3,"), 0.22, 2)), (0.05, 1, whoosh(2600, 250, 0.22))
+        ),
+        "havoc": _cue(0.7, *turns, *gongs, (0.74, 1, pluck(pitch_of("6'"), 0.25, 0.3))),
     }
 
 
@@ -153,4 +186,4 @@ def _menus() -> dict[str, Signal]:
 
 
 def cues() -> dict[str, Signal]:
-    return _fighting() | _specials() | _props() | _calls() | _menus()
+    return _fighting() | _specials() | _staff_play() | _props() | _calls() | _menus()

@@ -35,6 +35,7 @@ Light = Literal["gold", "moon", "ember", "jade", "violet"]
 Sound = Literal[
     "gather", "rise", "whirl", "heave", "rush", "flurry", "pounce", "claws", "roar", "chime",
     "flock", "quake", "storm",
+    "draw", "stretch", "pillar", "tumble", "rap", "sweep", "vault", "climb", "topple", "havoc",
 ]  # fmt: skip
 
 
@@ -62,6 +63,14 @@ class Hands(NamedTuple):
     rear: Literal["hand", "fist"]
 
 
+class StaffSize(NamedTuple):
+    """How far a puppet's own staff reaches each way from the grip. A thickness of 0 hides it."""
+
+    butt: Length
+    tip: Length
+    thickness: Annotated[float, Meta(ge=0, le=8)]
+
+
 class Pose(Data, frozen=True, kw_only=True):
     name: Name
     like: Name | None = None  # the pose that supplies every field left out here
@@ -76,6 +85,8 @@ class Pose(Data, frozen=True, kw_only=True):
     roll: Angle = 0  # of the whole puppet about its waist
     turn: Angle = 0  # on its rod: 90 is edge-on to the cloth
     staff: Angle = 170
+    staff_size: StaffSize = StaffSize(125, 175, 1)
+    twirl: Angle = 0  # of the staff, each tick
     hands: Hands = Hands("hand", "hand")
     face: Literal["calm", "hurt", "shout"] = "calm"
     strikes: Annotated[tuple[Limb, ...], Meta(max_length=4)] = ()
@@ -122,6 +133,7 @@ class Effect(Data, frozen=True, kw_only=True):
     after_images: bool = False
     sound: Sound | None = None
     flock: bool = False  # its projectile is a flock of paper cranes
+    stone: bool = False  # its projectile is a peach stone
     whirls: bool = False  # whoever it lifts is whirled round
     # For a super.
     title: Title = ""

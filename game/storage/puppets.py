@@ -14,7 +14,7 @@ from PIL import Image
 from PIL.PngImagePlugin import PngImageFile
 from PIL.WebPImagePlugin import WebPImageFile
 
-from game.fight.data import Data, Name
+from game.fight.data import Data, FighterData, Name
 from game.storage.assets import assets_dir
 from game.storage.files import BadFile, exists, list_folder, nearest, read_bytes
 from game.storage.puppet_data import Animation, Attack, Build, Effect, Piece, Pose, PuppetData
@@ -106,12 +106,15 @@ def _load(folder: Path) -> PuppetData:
 _load_built_in = lru_cache(_load)
 
 
-def unused_entries(folder: Path, moves: Collection[str]) -> Iterator[str]:
+def unused_entries(folder: Path, fighter: FighterData) -> Iterator[str]:
     """A message for each attack, animation or effect of the folder's own that is never played."""
     common, *_, own = _layers(folder)
     if own.path.parent == folder:
         for heading in ("attacks", "animations", "effects"):
-            known = {*moves, *common.table[heading]}
+            known = {*fighter.moves, *common.table[heading]}
+            if heading == "animations":
+                known |= {f"{move}_held" for move in fighter.moves}
+                known |= {stance + end for stance in fighter.stances for end in ("", "_walk")}
             for name, _, place in own.section(heading):
                 if name not in known:
                     yield f"{place} is never played: no move or state has this name" + nearest(

@@ -35,7 +35,7 @@ def load_roster() -> Roster:
             load_puppet(folder)
             fighters.append(fighter := load_fighter(name))
             if not folder.is_relative_to(assets_dir()):
-                faults += unused_entries(folder, fighter.moves)
+                faults += unused_entries(folder, fighter)
         except BadFile as error:
             faults.append(str(error))
     return Roster(fighters, faults)

@@ -16,6 +16,7 @@ import pygame
 Cue = Literal[
     "light", "medium", "heavy", "blocked", "counter", "throw", "throw_break",
     "swing", "jump", "land", "knockdown", "projectile", "super", "dizzy",
+    "charged", "fully_charged",
     "cannon", "burst", "eat", "pick_up", "gate",
     "round_call", "fight", "ko", "win", "countdown",
     "join", "disconnect", "lesson_success",

@@ -35,6 +35,7 @@ def effect_cues(
 ) -> Iterator[tuple[Cue, int]]:
     """The sounds of the fighters' own effects on this tick, each with where it is made."""
     started = {event.player for event in events if event.kind == "move"}
+    charged = {event.player for event in events if event.kind == "charged"}
     for fighter, puppet in zip(fight.fighters, puppets, strict=True):
         if (move := fighter.move) is None:
             continue
@@ -43,6 +44,9 @@ def effect_cues(
         due = flash_ends if move.kind == "super" else fighter.player in started
         if due and (sound := effect_of(puppet, move).sound):
             yield sound, fighter.x
+        if move.charge and fighter.player in charged:
+            full = fighter.charge_level == len(move.charge.levels)
+            yield "fully_charged" if full else "charged", fighter.x
         if slams_midway(fighter):
             yield "heavy", fighter.x
 

@@ -5,9 +5,9 @@ from pathlib import Path
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from assets.art.hide import Hide
-from assets.art.puppets import crane, ox, tiger
+from assets.art.puppets import crane, monkey, ox, tiger
 
-CUTTERS = {"crane": crane, "ox": ox, "tiger": tiger}
+CUTTERS = {"crane": crane, "ox": ox, "tiger": tiger, "monkey": monkey}
 DETAIL = 2  # texels to the unit: enough for 1080p
 SHEET_WIDTH = 1024
 MARGIN = 4  # units of clear space round a piece, so that reducing the sheet does not mix pieces

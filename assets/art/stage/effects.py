@@ -198,6 +198,22 @@ def paper_crane(wing: int) -> Hide:
     return hide
 
 
+def peach_stone() -> Hide:
+    hide = Hide(-36, -28, 38, 28)
+    hide.fill("-32,0 -18,-21 10,-21 35,0! 10,21 -18,21", (176, 84, 40), 3)
+    for groove in ("-22,-6 -10,-13 0,-8 14,-10", "-24,4 -8,-1 6,3 22,0", "-16,13 -2,10 12,12"):
+        hide.stroke(groove, 1, 4.5, 1, dye=LIGHT)
+    return hide
+
+
+def charge_flame() -> Hide:
+    """One is lit for each level of a charge."""
+    hide = Hide(-26, -48, 26, 26)
+    flame = "0,22 -20,10 -18,-12 -10,-24! -6,-16! 0,-32 8,-45! 12,-24 21,-6 18,13"
+    hide.fill(flame, WHITE, 3)
+    return hide
+
+
 def specks() -> dict[str, Hide]:
     shapes = {
         "drop": ("-26,0! 6,-5 14,0 6,5", WHITE, 0),
@@ -288,6 +304,7 @@ def pieces() -> dict[str, Piece]:
     marks = hit_light, hit_medium, hit_heavy, hit_counter, hit_shot, hit_floor
     plain = (
         *(guard, grip, swash, moon, mountain, slashes, clouds, sun),
+        *(peach_stone, charge_flame),
         *(aura_ring, aura_wing, aura_gust, aura_wave, aura_fists),
         *(aura_roar, aura_claws, aura_quake, aura_cloud),
     )

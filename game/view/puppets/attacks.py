@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.fight.data import Box, Grab, Move
+from game.fight.data import RELEASE, Box, Grab, Move
 from game.fight.fighter import STAFF_REACH
 from game.storage.puppet_data import Attack, Pose, PuppetData
 from game.view.puppets.aiming import aim
@@ -74,11 +74,16 @@ def attack_for(puppet: PuppetData, move: Move, with_staff: bool) -> Attack:
 def attack_timeline(puppet: PuppetData, rig: Rig, move: Move, with_staff: bool) -> Timeline:
     """Wind-up, blows and recovery, in the move's own ticks."""
     poses, attack = puppet.poses, attack_for(puppet, move, with_staff)
-    resting = poses[_RESTING[move.common_stance]]
+    common = _RESTING[move.common_stance]
+    before, after = (
+        name if name in poses else common for name in (move.own_stance, move.enters or "")
+    )
+    if move.command.lower() == RELEASE:  # it was wound up while the button was held
+        before = attack.wind_up[0]
     strikes = blows(move, with_staff)
 
     coiled = strikes[0].first - min(_SWING, max(1, strikes[0].first / 2))
-    timeline = [TimedPose(-_HEAD_START, resting)]
+    timeline = [TimedPose(-_HEAD_START, poses[before])]
     for number, name in enumerate(attack.wind_up, 1):
         at = (coiled + _HEAD_START) * number / len(attack.wind_up) - _HEAD_START
         timeline.append(TimedPose(at, poses[name], snap if number == 1 else smooth))
@@ -100,7 +105,7 @@ def attack_timeline(puppet: PuppetData, rig: Rig, move: Move, with_staff: bool) 
             drawn_back = poses[attack.between or attack.wind_up[-1]]
             timeline.append(TimedPose((last + following.first) / 2, drawn_back))
 
-    return timeline + _recovery(puppet, attack, timeline[-1], move.ticks, resting.name)
+    return timeline + _recovery(puppet, attack, timeline[-1], move.ticks, after)
 
 
 def carry_timeline(puppet: PuppetData, rig: Rig, grab: Grab) -> Timeline:

@@ -39,6 +39,8 @@ class Choreography:
         """The pose a share of a tick `ahead` of the fighter."""
         state, ticks = fighter.state, fighter.state_ticks + ahead
         rising = fighter.speed_y - fighter.data.gravity * ahead
+        if own := self._own_animation(fighter):
+            return self.named(own, fighter.charge or ticks)
         if fighter.move:
             return self._moving(fighter, fighter.move, ticks)
         if reaction is None or reaction.state is not state:
@@ -69,6 +71,17 @@ class Choreography:
                     if moment.at >= fighter.state_ticks:
                         break
         return limb
+
+    def _own_animation(self, fighter: Fighter) -> str | None:
+        """For a charge that is being held, or a stance of the fighter's own, if there is one."""
+        names = []
+        if (move := fighter.move) and move.charge and fighter.charge:
+            moves = [move.name, *(level.move for level in move.charge.levels)]
+            names = [f"{moves[fighter.charge_level]}_held"]
+        elif fighter.stance and not move:
+            walking = [] if fighter.state is FighterState.IDLE else [f"{fighter.stance}_walk"]
+            names = [*walking, fighter.stance]
+        return next((name for name in names if name in self._animations), None)
 
     def _reacting(self, reaction: Reaction, share: float) -> Pose:
         pose, light = self._partway(reaction.animation, share), f"{reaction.animation}_light"

@@ -9,7 +9,8 @@ from game.fight.fighter import BLOCKING, IN_HITSTUN, Fighter, FighterState
 from game.storage.puppet_data import Limb, Pose, PuppetData
 from game.view.puppets.choreography import Choreography
 from game.view.puppets.reactions import Reaction
-from game.view.puppets.rig import Rig, hanging, heading
+from game.view.puppets.rig import Joint, Rig, hanging, heading
+from game.view.puppets.staff import is_out, staff_strips
 from game.view.puppets.strips import Cutting, Strip
 from game.view.puppets.timeline import blend, snap
 from game.view.puppets.trailing import TrailingChain
@@ -20,6 +21,13 @@ _LAYERS = (
     "lead_thigh", "lead_shin", "lead_foot", "rear_thigh", "rear_shin", "rear_foot",
     "torso", "rear_arm", "rear_forearm", "rear_hand", "head",
 )  # fmt: skip
+# A puppet's own staff is in front of the body, and in front of the staff is the fist that holds it.
+_LAYERS_WITH_STAFF = (
+    "lead_arm", "lead_forearm",
+    "lead_thigh", "lead_shin", "lead_foot", "rear_thigh", "rear_shin", "rear_foot",
+    "torso", "staff", "lead_hand", "rear_arm", "rear_forearm", "rear_hand", "head",
+)  # fmt: skip
+_SLUNG = Joint(-34 + 40j, 205)  # on the torso: where the prop goes when the hand has a staff in it
 # What each rod is tied to, and how far forward of the waist the puppeteer holds it.
 _RODS = (("head", -110), ("lead_hand", 40), ("rear_hand", -190))
 _ROD_DEPTH = 150  # how far under the floor the rods end
@@ -40,6 +48,10 @@ class StaffGrip(NamedTuple):
     angle: float
 
 
+def _twirled(pose: Pose, tick: int) -> Pose:
+    return replace(pose, staff=pose.staff + pose.twirl * tick % 360) if pose.twirl else pose
+
+
 class Figure:
     """`clock` is any count of ticks that stands still when the game does."""
 
@@ -54,7 +66,7 @@ class Figure:
         ]
         self._lines: dict[TrailingChain, list[complex]] = {}  # where each chain lies, in this pose
         self._layers: list[str | TrailingChain] = []
-        for bone in (None, *_LAYERS):
+        for bone in (None, *(_LAYERS_WITH_STAFF if "staff" in cuttings else _LAYERS)):
             self._layers += [bone] if bone else []
             self._layers += [chain for chain in self._chains if chain.trailer.over == bone]
         self.pose = self._eased_from = data.poses["stand"]
@@ -78,7 +90,7 @@ class Figure:
         figure stands `aside` from the fighter's true place by so many units.
         """
         ahead = 0 if fighter.hitstop else ahead
-        pose = self._choreography.pose(fighter, ahead, reaction)
+        pose = _twirled(self._choreography.pose(fighter, ahead, reaction), fighter.state_ticks)
         age = _EASING_TICKS if fighter.state in _ABRUPT else fighter.state_ticks
         pose = self._eased(pose, fighter.state, age, clock)
         if fighter.holding:
@@ -110,7 +122,8 @@ class Figure:
             self._began = clock - _EASING_TICKS
         elif name != self._doing:
             self._began = clock
-        pose = self._eased(self._choreography.named(name, tick), name, clock - self._began, clock)
+        pose = _twirled(self._choreography.named(name, tick), tick)
+        pose = self._eased(pose, name, clock - self._began, clock)
         self._stand(pose, complex(x, y), facing, scale, 0, clock)
 
     def cut(self) -> None:
@@ -138,8 +151,15 @@ class Figure:
         return self.in_world(self._rig.tip(self.bones, limb))
 
     @property
+    def wields_own_staff(self) -> bool:
+        return "staff" in self._cuttings and is_out(self.pose.staff_size)
+
+    @property
     def grip(self) -> StaffGrip:
-        staff = self.bones["staff"]
+        """Where a prop is carried."""
+        staff, torso = self.bones["staff"], self.bones["torso"]
+        if self.wields_own_staff:
+            staff = Joint(torso.carry(_SLUNG.at), torso.angle + _SLUNG.angle)
         held = self.in_world(staff.at)
         ahead = self.in_world(staff.at + hanging(1, staff.angle))
         return StaffGrip(held.real, held.imag, heading(ahead - held) - 90)
@@ -149,6 +169,8 @@ class Figure:
         if bone == "head":
             face = f"head_{self.pose.face}"
             return face if face in self._cuttings else "head"
+        if bone == "lead_hand" and self.wields_own_staff:
+            return "fist"
         if bone.endswith("hand"):
             return self.pose.hands.lead if bone == "lead_hand" else self.pose.hands.rear
         return bone.removeprefix("lead_").removeprefix("rear_")
@@ -174,9 +196,18 @@ class Figure:
                 if layer not in self._lines:
                     self._lines[layer] = layer.points(self.bones[layer.trailer.on], self._floor)
                 strips.append(cuttings[layer.trailer.piece].bent(self._lines[layer]))
+            elif layer == "staff":
+                strips += self.staff_strips(cuttings)
             else:
                 strips.append(cuttings[self._piece_on(layer)].pinned(self.bones[layer]))
         return strips
+
+    def staff_strips(self, cuttings: dict[str, Cutting] | None = None) -> list[Strip]:
+        """Their own staff, if it is out: the shaft, and then its caps."""
+        if not self.wields_own_staff:
+            return []
+        grip, size = self.bones["staff"], self.pose.staff_size
+        return staff_strips(cuttings or self._cuttings, grip, size, self._floor)
 
     def _ticks_since_last(self, clock: int) -> int | None:
         if self._clock is None or not 0 <= clock - self._clock <= _CUT_TICKS:

@@ -34,7 +34,7 @@ def scenes(data: FighterData, puppet: PuppetData) -> dict[str, Scene]:
 
 
 def _move(standing: Fighter, move: Move) -> Scene:
-    fighter = replace(standing, state=FighterState.MOVE, move=move)
+    fighter = replace(standing, state=FighterState.MOVE, move=move, stance=move.own_stance)
     fighter.y = _JUMP_HEIGHT if move.stance == "air" else 0
     thrusts = {thrust.at: thrust for thrust in move.travel}
     fighters = []

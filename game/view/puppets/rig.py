@@ -10,7 +10,7 @@ from typing import NamedTuple
 from game.storage.puppet_data import Arm, Foot, Limb, Point, Pose, Skeleton
 
 STANDARD_HEIGHT = 197  # of the waist over straight legs; poses are written for it and scaled
-STAFF_LENGTH = 175  # from the grip to the striking end
+STAFF_LENGTH = 175  # of the prop, from the grip to the striking end
 _BALL = 0.7  # how far along the foot it bears weight
 _GRIP = 0.45  # how far along the hand the staff lies
 
@@ -80,7 +80,9 @@ class Rig:
             **self._leg("lead", torso, skeleton.lead_hip, pose.lead_foot),
             **self._leg("rear", torso, skeleton.rear_hip, pose.rear_foot),
         }
-        bones["staff"] = Joint(bones["lead_hand"].carry(-1j * _GRIP * skeleton.hand), pose.staff)
+        grip = bones["lead_hand"].carry(-1j * _GRIP * skeleton.hand)
+        bones["staff"] = Joint(grip, pose.staff)
+        bones["staff_tip"] = Joint(grip + hanging(pose.staff_size.tip, pose.staff), pose.staff)
         if not pose.roll:
             return bones
         roll = spin(pose.roll)
@@ -97,7 +99,7 @@ class Rig:
         elif limb == "torso":
             offset = complex(*skeleton.lead_shoulder)
         elif limb == "staff":
-            offset = -1j * STAFF_LENGTH
+            return bones["staff_tip"].at
         else:
             offset = skeleton.toe if limb.endswith("foot") else -1j * skeleton.hand
         return bones[limb].carry(offset)

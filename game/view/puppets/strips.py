@@ -43,6 +43,14 @@ class Cutting:
         strip = top.placed(joint.at + across * 1j * top.height, across)
         return strip + bottom.placed(joint.at + across * 1j * bottom.height, across)
 
+    def stretched(self, joint: Joint, wider: float, longer: float) -> Strip:
+        """As `pinned`, but so many times wider and longer than it was cut."""
+        across, top, bottom = spin(joint.angle), self._top, self._bottom
+        strip = top.placed(joint.at + across * 1j * top.height * longer, across * wider)
+        return strip + bottom.placed(
+            joint.at + across * 1j * bottom.height * longer, across * wider
+        )
+
     def bent(self, points: list[complex]) -> Strip:
         """Laid along a line of points, with its pivot on the first."""
         last = len(points) - 1

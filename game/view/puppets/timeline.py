@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.storage.puppet_data import Animation, Arm, Foot, Point, Pose
+from game.storage.puppet_data import Animation, Arm, Foot, Point, Pose, StaffSize
 
 Easing = Callable[[float], float]
 
@@ -99,4 +99,6 @@ def blend(start: Pose, end: Pose, share: float) -> Pose:
         roll=swing(start.roll, end.roll),
         turn=swing(start.turn, end.turn),
         staff=swing(start.staff, end.staff),
+        staff_size=StaffSize(*map(slide, start.staff_size, end.staff_size)),
+        twirl=min(start.twirl, end.twirl, key=abs),  # only between two poses that both twirl
     )

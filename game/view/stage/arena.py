@@ -83,7 +83,8 @@ class Arena:
         side = event.player or 0
         actor, other = self.actors[side], self.actors[1 - side]
         if event.kind in ("hit", "blocked"):
-            impact, other.reaction = impacts.blow(event, events, self.fight.fighters, actor.tip)
+            tip = None if actor.puppet.pose.twirl else actor.tip  # a wheel strikes with its rim
+            impact, other.reaction = impacts.blow(event, events, self.fight.fighters, tip)
             self._land(impact, side, event.value)
         elif event.kind == "grab" and actor.effect.whirls:
             other.reaction = Reaction(other.fighter.state, "thrown_whirled")
@@ -127,11 +128,16 @@ class Arena:
         canvas.ctx.flush()  # GL can draw this while Python goes on to the rest
         if fighter.mounted and fighter.prop is not None:  # in front, so that its aim can be seen
             props.draw_cannon(canvas, self.fight.props[fighter.prop], lens)
-        props.draw_dizziness(canvas, fighter, puppet.in_world(puppet.bones["head"].at), lens)
+        neck = puppet.in_world(puppet.bones["head"].at)
+        props.draw_dizziness(canvas, fighter, neck, lens)
+        auras.draw_charge(canvas, lens, fighter, neck)
 
     def _draw_projectile(self, canvas: Canvas, lens: Lens, shot: Projectile) -> None:
-        if self._effect(shot.owner, shot.name).flock:
+        effect = self._effect(shot.owner, shot.name)
+        if effect.flock:
             auras.draw_flock(canvas, lens, shot, self.ticks)
+        elif effect.stone:
+            auras.draw_stone(canvas, lens, shot)
         else:
             props.draw_projectile(canvas, self.fight, shot, lens)
 

@@ -1,12 +1,13 @@
-"""The pictures that show with a special while it strikes, and a flock in flight."""
+"""The pictures that show with a special while it charges or strikes, and what it sends flying."""
 
 from math import cos, sin, tau
 from typing import Literal, NamedTuple
 
+from game.fight.fighter import Fighter
 from game.fight.world import Projectile
 from game.storage.puppet_data import Aura
 from game.view.kit.canvas import Canvas
-from game.view.kit.style import WHITE, Colour, ramp
+from game.view.kit.style import GOLD, INK, WHITE, Colour, ramp
 from game.view.stage.effects import SIDE_COLOURS
 from game.view.stage.lens import Lens
 
@@ -40,6 +41,8 @@ _MOTIONS: dict[Aura, _Motion] = {
     "cloud": _Motion("floor", (1.0, 1.3), 2, 24, start=10j, drift=-110),
 }
 _BIRDS_A_HIT, _MOST_BIRDS = 2, 12
+_FLAME_GAP, _FLAME_HEIGHT = 64, 185  # between a charge's flames, and above the neck
+_FLARE = 8  # ticks for which a flame that has just been lit is larger
 _GOLDEN = 0.618  # steps of this share of a turn never line up
 
 
@@ -74,6 +77,31 @@ def draw_aura(
         size = lens.zoom * (small + (large - small) * share) * (0.6 + 0.4 * strength)
         angle = motion.angle + motion.fan * from_middle
         canvas.put(f"aura_{aura}", x, y, size, angle, facing, colour, alpha)
+
+
+def draw_charge(canvas: Canvas, lens: Lens, fighter: Fighter, neck: complex) -> None:
+    """A dark flame for each level of a charge. Each fills with gold, and flares when it is full."""
+    if not (fighter.charge and fighter.move and fighter.move.charge):
+        return
+    levels, begun = fighter.move.charge.levels, 0
+    for number, level in enumerate(levels):
+        along = (number - (len(levels) - 1) / 2) * _FLAME_GAP * fighter.facing
+        x, y = lens.place(neck.real + along, neck.imag + _FLAME_HEIGHT)
+        if fighter.charge >= level.ticks:
+            size = lens.zoom * (1.9 - 0.6 * ramp(fighter.charge - level.ticks, 0, _FLARE))
+            canvas.put("charge_flame", x, y, size, tint=SIDE_COLOURS[fighter.player])
+            canvas.put("charge_flame", x, y, size * 0.6, tint=GOLD)
+        else:
+            canvas.put("charge_flame", x, y, lens.zoom, tint=INK, alpha=0.6)
+            if filled := ramp(fighter.charge, begun, level.ticks):
+                canvas.put("charge_flame", x, y, lens.zoom * 0.8 * filled, tint=GOLD)
+        begun = level.ticks
+
+
+def draw_stone(canvas: Canvas, lens: Lens, shot: Projectile) -> None:
+    x, y = lens.place(shot.x, shot.y)
+    canvas.put("aura_ring", x, y, lens.zoom * 0.5, 9 * shot.age, tint=SIDE_COLOURS[shot.owner])
+    canvas.put("peach_stone", x, y, lens.zoom, -22 * shot.age, shot.facing)
 
 
 def draw_flock(canvas: Canvas, lens: Lens, shot: Projectile, clock: int) -> None:

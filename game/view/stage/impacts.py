@@ -41,6 +41,7 @@ _OTHERS = {
 _AHEAD = {"heal": 0, "ko": 0, "grab": 130, "throw_break": 90}
 _CHEST = 230
 _PAST_THE_LIMB, _PAST_THE_SHOT, _BELOW_THE_CROWN = 14, 50, 50
+_RIGHT_THROUGH = 60  # a long staff may end this far behind its victim; the mark stays on them
 _LOWEST_GUARD = 70  # any lower, and half of its mark would be under the floor
 _ANGLES: dict[Place, float] = {"head": 20, "body": 0, "legs": 6, "overhead": -48}
 _RISING = 55  # the angle of a blow that lifts its victim straight up
@@ -71,6 +72,8 @@ def blow(
     at = complex(event.x, event.y)
     if tip is not None and not shot:
         at = tip + _PAST_THE_LIMB * facing
+        if (at.real - victim.x) * facing > _RIGHT_THROUGH:
+            at = complex(victim.x, at.imag)
     # On the victim, even when the limb has swung on over their head.
     top = victim.y + victim.data.body.stand.top - _BELOW_THE_CROWN
     at = complex(at.real + _PAST_THE_SHOT * facing * shot, min(at.imag, max(top, event.y)))

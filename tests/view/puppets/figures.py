@@ -39,6 +39,9 @@ def fighter(name, **state):
 
 def drawn_points(name, posed, bone):
     """World points where a bone's piece has hide, found from its strip and the baked picture."""
+    if bone == "staff" and posed.wields_own_staff:
+        _, butt, tip = (middle(strip) for strip in posed.staff_strips())
+        return [posed.in_world(butt + (tip - butt) * step / 60) for step in range(61)]
     if bone == "staff":  # the stage draws it from the grip
         x, y, angle = posed.grip
         return [complex(x, y) + spin(angle) * along for along in range(0, STAFF_LENGTH + 1, 5)]
@@ -52,6 +55,10 @@ def drawn_points(name, posed, bone):
         for down in shares
         if _is_hide(sheet, left + (right - left) * across, top + (bottom - top) * down)
     ]
+
+
+def middle(strip):
+    return sum(complex(*strip[at : at + 2]) for at in range(0, 16, 4)) / 4
 
 
 def _is_hide(sheet, u, v):

@@ -108,6 +108,20 @@ def test_only_fighters_who_are_close_are_drawn_apart():
     assert rooms(260) == (0, 0)
 
 
+def test_the_mark_of_a_staff_that_goes_right_through_is_on_the_victim():
+    marks = []
+
+    def note(events, fight):
+        for event in events:
+            if event.kind == "hit":
+                victim = fight.fighters[1]
+                far_behind = complex(victim.x + 500, 190)
+                marks.append(blow(event, events, fight.fighters, far_behind).impact.x - victim.x)
+
+    play("20 p1 do H", note)
+    assert marks == [0]
+
+
 def effects_of_kind(kind):
     """Of the fighters with art of their own. One who borrows a puppet borrows its effects too."""
     return [
@@ -139,6 +153,9 @@ def test_each_super_has_its_own(part):
         ("crane", "2S*2", ["flock"]),
         ("ox", "2S*2", ["quake", "heavy"]),  # the fight itself reports only the second slam
         ("ox", "5P", []),
+        ("monkey", "5S*2", ["draw"]),
+        ("monkey", "5S*40", ["draw", "charged", "stretch"]),
+        ("monkey", "5S*70", ["draw", "charged", "fully_charged", "pillar"]),
     ],
 )
 def test_a_move_makes_its_sounds_once(name, line, heard):
@@ -172,7 +189,7 @@ def test_a_mistyped_effect_is_refused_with_its_field(tmp_path):
 
 def test_an_effect_for_no_move_gets_a_notice(tmp_path):
     own_puppet(tmp_path, '[effects]\nrsuh = { aura = "wave" }\nany_special = {}')
-    [notice] = unused_entries(tmp_path, ["rush"])
+    [notice] = unused_entries(tmp_path, load_fighter("ox"))
     assert "effect 'rsuh' is never played" in notice
 
 
