@@ -17,7 +17,7 @@ OFFERED = {
     "input_core.backends.pyglet": ["PygletBackend"],
     "input_core.backends.sdl": ["SdlBackend"],
     "input_core.backends.virtual": [
-        *("VirtualBackend", "VirtualDevice", "VirtualMouse", "VirtualPad")
+        *("VirtualBackend", "VirtualDevice", "VirtualHands", "VirtualMouse", "VirtualPad")
     ],
     "input_core.recording": ["LineDevices", "format_event", "parse_event"],
     "input_core.testing.rig": ["InputRig"],
