@@ -40,7 +40,7 @@ class InTraining(People):
         self.choose("Dojo settings")
         for name, value in wanted.items():
             label = name.replace("_", " ").capitalize()
-            for _ in range(8):
+            for _ in range(12):
                 if (label, value) not in [(row.label, row.value) for row in self.screen.menu.rows]:
                     self.choose(label)
             assert (label, value) in [(row.label, row.value) for row in self.screen.menu.rows]

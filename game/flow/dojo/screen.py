@@ -5,19 +5,24 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from game.cpu.frame_data import FrameDataTable
+from game.cpu.opponent import Opponent
 from game.fight.data import FULL_METER
 from game.fight.record import IDLE, InputRecord
 from game.fight.setup import Setup
 from game.flow.app_state import AppState
 from game.flow.dojo.dummy import LONGEST_TAKE, Dummy, Stance, turned
 from game.flow.dojo.early_button import EarlyButton
+from game.flow.dojo.frame_meter import FrameMeter
 from game.flow.dojo.readout import Readout
 from game.flow.dojo.slow_motion import Backlog, Speed
 from game.flow.input import tools
+from game.flow.input.virtual_player import PAD, VirtualPlayer
 from game.flow.layout import Column
 from game.flow.menu import MenuScreen, Row, cycled
 from game.flow.practice.marks import Marks, opening
 from game.flow.practice.screen import Practice
+from game.flow.screens.option_rows import setting_row
 from game.flow.screens.select import SoloSelect
 
 
@@ -26,7 +31,10 @@ class Dojo(Practice):
 
     def __init__(self, app: AppState, setup: Setup) -> None:
         super().__init__(app, setup, tools.RESET, tools.STEP, tools.SPEED, tools.RECORD)
-        self.dummy, self.backlog, self.readout = Dummy(), Backlog(), Readout()
+        self.dummy, self.backlog, self.readout = Dummy(seed=setup.seed), Backlog(), Readout()
+        self.meter, self.shows_meter = FrameMeter(), True
+        self._cpu: VirtualPlayer | None = None
+        self._frame_data = FrameDataTable()  # every CPU shares it, since it is slow to make
         self.speed = Speed.FULL
         self.marks, self.sides_swapped = Marks.APART, setup.sides_swapped
         self.shows_boxes, self.shows_history = False, True
@@ -62,7 +70,7 @@ class Dojo(Practice):
         fight = self.match.fight
         setup = replace(fight.setup, sides_swapped=self.sides_swapped, props=fight.props_on)
         self._begin_at(opening(setup, self.marks))
-        self.readout = Readout()
+        self.readout, self.meter, self._cpu = Readout(), FrameMeter(), None
         self._early_button = EarlyButton(self.match.fight, side=int(self.recording is not None))
         self.backlog.clear()
         self.dummy.start_over()
@@ -80,17 +88,28 @@ class Dojo(Practice):
     def _step(self, record: InputRecord) -> None:
         fight = self.match.fight
         if self.recording is None:
-            side, records = 0, (record, self.dummy.record(fight))
+            side, records = 0, (record, self._other_record())
         else:
             side, records = 1, (IDLE, record)
             if self.recording or record.pressed or record.direction != IDLE.direction:
                 self.recording.append(turned(record, fight.fighters[1].facing))
         events = self._play(records, side)
         self.readout.update(fight.fighters[side], events)
+        self.meter.update(fight)
         if complaint := self._early_button.update(fight, record):
             self.complain(complaint)
         if self.recording and len(self.recording) >= LONGEST_TAKE:
             self.toggle_recording()
+
+    def _other_record(self) -> InputRecord:
+        fight = self.match.fight
+        if self.dummy.stance is not Stance.CPU:
+            self._cpu = None  # what it has seen would be out of date
+            return self.dummy.record(fight)
+        if self._cpu is None:
+            level, seed = self.app.settings.cpu_level, fight.setup.seed + self.age
+            self._cpu = VirtualPlayer(Opponent(level, 1, PAD, seed, self._frame_data), 1)
+        return self._cpu.record(fight)
 
 
 class DojoSelect(SoloSelect):
@@ -117,13 +136,17 @@ _STANCE_HELP = {
     Stance.BLOCK: "It blocks every strike, high or low. A throw still catches it.",
     Stance.BLOCK_AFTER_HIT: "It blocks as soon as it can, so only a true combo keeps hitting.",
     Stance.PLAY_BACK: "It repeats what you recorded, from either side.",
+    Stance.BLOCK_AT_RANDOM: "It blocks half your attacks. Go on with a combo only if you hit.",
+    Stance.REVERSE: "It blocks, and attacks on the first tick that it is free or on its feet.",
+    Stance.BREAK_THROWS: "It breaks every plain throw. A special's grab still catches it.",
+    Stance.CPU: "It fights back, at the level below.",
 }
 
 
 class DojoSettings(MenuScreen):
     name = "dojo_settings"
     title = "Dojo"
-    column = Column(640, 574, width=640, height=44, pitch=48)
+    column = Column(640, 590, width=640, height=40, pitch=43, visible=11)
 
     def __init__(self, app: AppState, dojo: Dojo) -> None:
         super().__init__(app)
@@ -145,6 +168,10 @@ class DojoSettings(MenuScreen):
             self._resetting(_row("Start", dojo, "marks", {each: each for each in Marks})),
             self._resetting(_row("Your side", dojo, "sides_swapped", _SIDES)),
             Row("Props", change=self._toggle_props, value=_OUT[dojo.match.fight.props_on]),
+            _row("Frame meter", dojo, "shows_meter", _SHOWN, "Each tick of the latest exchange."),
+            self._resetting(setting_row(self.app, "CPU level", "cpu_level"))._replace(
+                help="For a dummy that is the CPU."
+            ),
             Row("Resume", lambda: self.app.back_to(dojo)),
         ]
 

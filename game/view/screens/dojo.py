@@ -7,6 +7,7 @@ from game.flow.dojo.screen import Dojo
 from game.flow.dojo.slow_motion import Speed
 from game.flow.input import tools
 from game.view import prompts
+from game.view.frame_meter import draw_frame_meter
 from game.view.input_history import draw_rule, draw_strip
 from game.view.kit import widgets
 from game.view.kit.glyphs import Phrase
@@ -14,7 +15,7 @@ from game.view.kit.style import FADED, INK, MIDDLE, SMALL, Rect
 from game.view.painter import painter_for
 from game.view.screens.practice import PracticePainter
 
-_BANNER_Y, _FIGURE_HEIGHT, _STATUS_HEIGHT = 570, 47, 35
+_BANNER_Y, _FIGURE_HEIGHT, _STATUS_HEIGHT = 484, 47, 35
 _NONE = "\N{EN DASH}"
 
 
@@ -28,6 +29,8 @@ class DojoPainter(PracticePainter[Dojo]):
             return
         if dojo.shows_history:
             self.draw_history(self.side_panel(-1))
+        if dojo.shows_meter and not self.match.fight.prompt(0):  # they share a place
+            draw_frame_meter(self.canvas, dojo.meter, self.badges())
         figures = self._draw_figures(self.side_panel(1))
         for row, (words, dye) in enumerate(self._status()):
             y = figures.bottom - 3 - _STATUS_HEIGHT * (row + 0.5)

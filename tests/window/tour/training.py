@@ -20,7 +20,7 @@ def dojo_settings(people):
     people.go_to("Start")
     people.tap(Pad.DPAD_RIGHT)
     people.go_to("Dummy")
-    people.tap(Pad.DPAD_LEFT)
+    people.tap(*[Pad.DPAD_RIGHT] * 4)
 
 
 @stop
@@ -29,6 +29,13 @@ def dojo(people):
     people.choose("Props", "Resume")
     people.roll("2365555", Pad.WEST)
     people.wait(60)
+
+
+@stop
+def dojo_frame_meter(people):
+    dojo_select(people)
+    people.choose("Begin").tap(Pad.START).choose("Dojo settings").tap(*[Pad.DPAD_LEFT] * 3)
+    people.choose("Start", "Resume").wait(5).tap(Pad.NORTH).wait(100)
 
 
 @stop
