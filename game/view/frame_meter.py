@@ -54,7 +54,8 @@ def _bar_y(row: int) -> float:
 
 
 def _bar(meter: FrameMeter, side: int) -> list[tuple[Phase, Rect, str]]:
-    blocks, left, bottom = [], _LEFT, _bar_y(side) - _BAR_HEIGHT / 2
+    blocks: list[tuple[Phase, Rect, str]] = []
+    left, bottom = _LEFT, _bar_y(side) - _BAR_HEIGHT / 2
     for phase, ticks in meter.runs(side):
         if phase is not Phase.FREE:
             blocks.append((phase, Rect(left, bottom, ticks * _CELL - 1, _BAR_HEIGHT), str(ticks)))

@@ -17,11 +17,11 @@ pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("graphics")]
 HERON = Path(__file__).parents[1] / "golden" / "fighter-1" / "heron"
 
 
-def pick_the_last_fighter_and_fight():
+def pick_their_own_fighter_and_fight():
     people = OnScreen((16, 9))
     people.join(people.one)
     people.choose("Versus CPU")
-    people.tap(Pad.DPAD_LEFT)
+    people.tap(*[Pad.DPAD_RIGHT] * 3)  # past Crane, Ox and Tiger
     people.renderer.picture()
     people.choose("Begin")
     people.until("fight")
@@ -32,7 +32,7 @@ def pick_the_last_fighter_and_fight():
 def test_it_is_drawn_with_its_own_puppet(home, graphics, monkeypatch):
     shutil.copytree(HERON, home / "fighters" / "heron")
     proofreader = Proofreader(monkeypatch)
-    assert pick_the_last_fighter_and_fight() == "heron"
+    assert pick_their_own_fighter_and_fight() == "heron"
     assert "heron" not in graphics.excuses
     assert proofreader.faults == set()
 
@@ -40,7 +40,7 @@ def test_it_is_drawn_with_its_own_puppet(home, graphics, monkeypatch):
 def test_with_a_damaged_picture_the_understudy_plays_and_the_file_is_named(home, graphics):
     folder = shutil.copytree(assets_dir() / "fighters" / "ox", home / "fighters" / "yak")
     (folder / "dye0.webp").write_bytes(b"RIFF")
-    assert pick_the_last_fighter_and_fight() == "yak"
+    assert pick_their_own_fighter_and_fight() == "yak"
     assert "dye0.webp: not a whole PNG or WebP picture" in graphics.excuses["yak"]
     assert graphics.role("yak").puppet.picture_path.parent.name == "crane"
 

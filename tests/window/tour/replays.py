@@ -9,8 +9,9 @@ from msgspec.structs import replace
 from game.storage.replay_file import read_replay
 from game.storage.replay_store import ReplayStore
 from input_core import Pad
-from tests.golden.make_replay import SAMPLE
 from tests.window.tour.stops import stop
+
+SAMPLE = Path(__file__).parents[2] / "golden" / "format-1-rules-1.replay"
 
 
 @stop
