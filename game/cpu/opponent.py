@@ -7,7 +7,7 @@ plan, which is played on the `pad`.
 
 from random import Random
 
-from game.cpu import gunnery, levels, reflexes, tactics
+from game.cpu import gunnery, levels, reflexes, stance_play, tactics
 from game.cpu.frame_data import FrameDataTable
 from game.cpu.pad import CpuPad
 from game.cpu.perception import Perception
@@ -71,6 +71,8 @@ class Opponent:
             return hold(CROUCH_GUARD, self._level.delay // 2) if self._has_failed(model) else None
         if model.me.seen.mounted:
             return gunnery.ride(model)
+        if model.me.stance:
+            return stance_play.play(model) if done else None
         if (answer := reflexes.react(model)) or not done:
             return answer
         if plan.firm and self._level.dither:

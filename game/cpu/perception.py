@@ -86,6 +86,11 @@ class Estimate:
         y = seen.y + seen.speed_y * ticks - seen.data.gravity * ticks * (ticks - 1) // 2
         return x + seen.speed_x * ticks, max(0, y)
 
+    @property
+    def stance(self) -> str:
+        """The stance of their own that they will be in when they are free; "" for none."""
+        return (self.seen.move.enters or "") if self.seen.move else self.seen.stance
+
     def path(self) -> list[tuple[int, int]]:
         """Their feet on each tick from the old picture to the present."""
         return [self.feet(later) for later in range(1 - self._delay, 1)]

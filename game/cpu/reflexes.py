@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.cpu import gunnery
+from game.cpu import charges, follow_ups, gunnery
 from game.cpu.combos import alone, combos, plan_of
 from game.cpu.footwork import jump_in
 from game.cpu.frame_data import FrameData
@@ -40,9 +40,16 @@ def react(model: WorldModel) -> Plan | None:
         or _meet_cannon(model)
         or _meet_projectile(model)
         or _meet_jump(model)
+        or charges.answer(model)
+        or follow_ups.answer(model)
         or _block(model)
         or _punish(model)
     )
+
+
+def is_under_attack(model: WorldModel) -> bool:
+    """Whether it sees something coming that it would have to block."""
+    return any(_projectiles(model)) or bool(_meet_jump(model) or _block(model))
 
 
 def _struggle(model: WorldModel) -> Plan | None:
@@ -106,12 +113,13 @@ def _meet_jump(model: WorldModel) -> Plan | None:
         return None
     if model.answers and not model.me.busy:
         for skill in model.repertoire.anti_airs:
-            if model.can(skill) and _swats(model, skill):
+            if model.can(skill) and swats(model, skill):
                 return plan_of(model, alone(skill, model.distance))
     return hold(BACK, 2)
 
 
-def _swats(model: WorldModel, skill: Skill) -> bool:
+def swats(model: WorldModel, skill: Skill) -> bool:
+    """Whether the move, entered now, would strike the other out of the air."""
     for tick, box, _ in skill.frame_data.strikes[:_EARLY_TICKS]:
         x, y = model.foe.feet(skill.lead + tick)
         ahead = (x - model.me.x) * model.facing
@@ -165,6 +173,8 @@ def _outplay(model: WorldModel, ticks: int) -> Plan | None:
         in_time = span and span.first < ticks - skill.lead <= span.last
         if in_time and contact and skill.lead + contact < model.foe.busy and model.can(skill):
             return plan_of(model, alone(skill, model.distance))
+    if plan := follow_ups.through_a_shot(model, ticks):
+        return plan
     leaps = model.luck < model.level.answers / 2
     if leaps and ticks in _CLEARS_A_SHOT:
         return jump_in(model)

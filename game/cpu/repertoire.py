@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.cpu.frame_data import FrameData
 from game.cpu.plan import CROUCH_GUARD, STEP_TICKS
-from game.fight.data import FighterData
+from game.fight.data import FighterData, TickRange
 from game.fight.setup import MASH_PRESSES, Windows
 from input_core.gestures import Form, InputFrame, Notation, to_frames
 
@@ -24,11 +24,13 @@ class Style(NamedTuple):
     dash: float
     jump: float
     guard: float
+    trick: float = 2  # a charge, a follow-up or a stance, for a fighter who has one
 
 
 ZONER = Style(distance=560, attack=5, grab=2, shoot=6, dash=0.3, jump=0.4, guard=2.5)
 GRAPPLER = Style(distance=0, attack=4, grab=5, shoot=1, dash=0.6, jump=0.6, guard=2.5)
 RUSHER = Style(distance=0, attack=7, grab=3, shoot=1, dash=5, jump=1, guard=2)
+TRICKSTER = Style(distance=330, attack=6, grab=3, shoot=1, dash=1, jump=0.7, guard=2.5, trick=3)
 
 
 class Skill(NamedTuple):
@@ -45,6 +47,14 @@ class Skill(NamedTuple):
         return self.opener is self.frame_data
 
 
+class Approach(NamedTuple):
+    """A move that strikes nothing itself, and the follow-ups that can end it."""
+
+    skill: Skill
+    window: TickRange
+    endings: list[Skill]
+
+
 class Repertoire:
     def __init__(
         self, data: FighterData, move_data: dict[str, FrameData], windows: Windows
@@ -56,12 +66,17 @@ class Repertoire:
             if not frame_data.command.own_button
         }
         self.attacks = [skill for skill in self.skills.values() if skill.frame_data.strikes]
-        self.openers = [skill for skill in self.attacks if not skill.frame_data.move.follow_up]
+        self.openers = list(filter(_is_always_there, self.attacks))
+        harmless = [s for s in self.skills.values() if s.is_direct and not s.frame_data.strikes]
+        harmless = list(filter(_is_always_there, harmless))
+        self.ways_into_a_stance = [skill for skill in harmless if skill.frame_data.move.enters]
+        self.approaches = [found for skill in harmless if (found := self._approach(skill))]
         self.cancels = {
             skill.frame_data.move.name: [
                 other
                 for other in self.attacks
                 if other.is_direct and skill.frame_data.move.cancels_into(other.frame_data.move)
+                if other.frame_data.move.own_stance in ("", skill.frame_data.move.own_stance)
             ]
             for skill in self.attacks
         }
@@ -84,6 +99,16 @@ class Repertoire:
         ]
         grapples = any(skill.frame_data.move.grab for skill in specials)
         self.style = ZONER if self.shots else GRAPPLER if grapples else RUSHER
+        if self.style is RUSHER and any(skill.frame_data.move.charge for skill in specials):
+            self.style = TRICKSTER
+
+    def _approach(self, skill: Skill) -> Approach | None:
+        move = skill.frame_data.move
+        named = [self.skills[name] for name in move.cancel if name in self.skills]
+        endings = [each for each in named if each.frame_data.move.follow_up and each.is_direct]
+        if not (endings and move.cancel_window):
+            return None
+        return Approach(skill, move.cancel_window, endings)
 
     def _anti_airs(self, skills: list[Skill]) -> list[Skill]:
         """Those that strike above the head; failing those, whichever strikes highest."""
@@ -133,6 +158,11 @@ class Repertoire:
             if plain and standing and command.notation.buttons == button:
                 return frame_data
         return otherwise
+
+
+def _is_always_there(skill: Skill) -> bool:
+    """Whether it needs no other move first."""
+    return not (skill.frame_data.move.follow_up or skill.frame_data.move.own_stance)
 
 
 def _begins_with_a_tap(notation: Notation) -> bool:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.cpu import counters, footwork, prop_use
+from game.cpu import charges, counters, follow_ups, footwork, prop_use, stance_play
 from game.cpu.combos import strike
 from game.cpu.plan import BACK, CROUCH_GUARD, FORWARD, Idea, Plan, hold
 from game.cpu.world_model import WorldModel
@@ -35,8 +35,10 @@ def _choose_freely(model: WorldModel) -> Plan:
         ideas = _defences(model)
     elif foe.seen.state in _DOWN and foe.busy > _READY_TICKS:
         ideas = [Idea("position", 4, partial(_take_position, model)), *prop_use.ideas(model)]
+        ideas += [*charges.ideas(model), *stance_play.ideas(model)]
     else:
         ideas = [*_attacks(model), *footwork.ideas(model), *prop_use.ideas(model)]
+        ideas += [*charges.ideas(model), *follow_ups.ideas(model), *stance_play.ideas(model)]
     return model.habits.pick(ideas, model.threatened).plan()
 
 

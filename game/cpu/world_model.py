@@ -34,9 +34,9 @@ class WorldModel:
         chance: Random,
     ) -> None:
         self.level, self.player, self.repertoire, self.chance = level, player, repertoire, chance
-        self._foe_move_data, self._pad = foe_move_data, pad
+        self.foe_move_data, self._pad = foe_move_data, pad
         near = [each for each in foe_move_data.values() if each.move.kind == "normal"]
-        self.foe_reach = max((each.reach for each in near), default=0)
+        self.foe_reach = max((each.reach for each in near if not each.move.own_stance), default=0)
         self.habits = Habits(level, chance)
         self._reads = Reads(level.reads)
         self.facing = 1
@@ -54,7 +54,7 @@ class WorldModel:
         self.rest = self.level.rest if special else max(0, self.rest - 1)
         self.observation = observation
         self.me = Estimate(me, self.repertoire.move_data, delay, flash)
-        self.foe = Estimate(foe, self._foe_move_data, delay, flash)
+        self.foe = Estimate(foe, self.foe_move_data, delay, flash)
         self.me.x += self._pad.walked
         gap = self.foe.x - self.me.x
         touching = me.data.body.half_width + foe.data.body.half_width
@@ -78,12 +78,17 @@ class WorldModel:
 
     def expected_attacks(self) -> list[FrameData]:
         """The other's ground attacks that it has a read on, the likeliest first."""
-        known = self._foe_move_data
+        known = self.foe_move_data
         return [known[name] for name in self._reads.expected() if name in known]
 
     def can(self, skill: Skill) -> bool:
-        """Whether it has the meter, the charge or the empty hands that the move needs."""
-        move = skill.frame_data.move
+        """Whether it has the meter, the charge or the empty hands that the move needs.
+
+        Nor will it strike below the body of a fighter in a raised stance.
+        """
+        move, foe = skill.frame_data.move, self.foe.seen
+        if foe.stance and move.hits and move.hits[0].box.top <= foe.body_box().bottom:
+            return False
         if move.kind == "super":
             if self.me.seen.meter < FULL_METER:
                 return False

@@ -13,7 +13,7 @@ from game.storage.fighters import load_fighter
 from tests.benchmarks.tournament import LADDER, win_rate
 from tests.cpu.bouts import bout, new_fight
 from tests.cpu.sparring import Partner, spar
-from tests.fight.play import CAST, FIRST_CAST
+from tests.fight.play import CAST
 
 pytestmark = pytest.mark.slow
 
@@ -48,7 +48,7 @@ def test_tiger_dashes_the_most():
     assert tiger["dash"] > max(crane["dash"], ox["dash"])
 
 
-@pytest.mark.parametrize("name", FIRST_CAST)
+@pytest.mark.parametrize("name", CAST)
 def test_it_uses_the_super_and_each_special_with_a_motion(name):
     moves = load_fighter(name).moves.values()
     wanted = {m.name for m in moves if m.kind in ("special", "super") and "mash" not in m.command}
