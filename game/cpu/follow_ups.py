@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from game.cpu.combos import alone, plan_of
 from game.cpu.plan import CROUCH_GUARD, Idea, Plan, hold
 from game.cpu.repertoire import Skill
 from game.cpu.world_model import WorldModel
@@ -26,14 +27,21 @@ def ideas(model: WorldModel) -> Iterator[Idea]:
 
 
 def through_a_shot(model: WorldModel, arrival: int) -> Plan | None:
-    """Pass through a projectile that arrives in so many ticks, and strike its owner."""
+    """Pass through a projectile that arrives in so many ticks, to strike or to gain ground."""
     for first, ending, tick in _endings(model, earliest=arrival):
-        span, strikes = first.frame_data.move.shot_proof, ending.frame_data.strikes
-        if span and strikes and span.first < arrival - first.lead <= span.last:
-            contact = first.lead + tick + strikes[0].tick
-            if contact < model.foe.busy:
-                return _enter(model, first, ending, tick)
+        strikes = ending.frame_data.strikes
+        if strikes and _passes(first, arrival) and tick + strikes[0].tick < model.foe.busy:
+            return _enter(model, first, ending, tick)
+    for first, _, _ in model.repertoire.approaches:
+        room = model.distance - first.frame_data.path[-1][0]
+        if _passes(first, arrival) and room > model.foe_reach and model.can(first):
+            return plan_of(model, alone(first, model.distance))
     return None
+
+
+def _passes(skill: Skill, arrival: int) -> bool:
+    span = skill.frame_data.move.shot_proof
+    return span is not None and span.first < arrival - skill.lead <= span.last
 
 
 def answer(model: WorldModel) -> Plan | None:

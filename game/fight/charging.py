@@ -1,6 +1,6 @@
 """Charged moves: a move waits while its button is held, and letting go fires it.
 
-Only the player can let go. A button that a pause, an unplugged pad or a lost window takes away is
+Only the player can let go. A button that comes up during a pause, or goes with an unplugged pad, is
 canceled, and the move is dropped.
 """
 

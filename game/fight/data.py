@@ -212,6 +212,7 @@ class Body(Data, frozen=True, kw_only=True):
 class Stance(Data, frozen=True, kw_only=True):
     """A stance of a fighter's own. Its moves take the place of the normals, and it cannot block."""
 
+    name: Name  # the loader takes it from the table's heading
     body: Box
     walk: Annotated[int, Meta(ge=0, le=100)] = 0
     leave: Duration = 8  # the recovery after leaving it with down
@@ -227,5 +228,5 @@ class FighterData(Data, frozen=True, kw_only=True):
     gravity: Annotated[int, Meta(ge=1, le=10)] = 2
     poise: Annotated[int, Meta(ge=100, le=FULL_HEALTH)]  # damage in a row that makes them dizzy
     body: Body
-    stances: Annotated[dict[Name, Stance], Meta(max_length=8)] = {}
+    stances: Annotated[dict[str, Stance], Meta(max_length=8)] = {}
     moves: Annotated[dict[str, Move], Meta(max_length=100)]

@@ -8,7 +8,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from game.fight.checks import BadFighter, check_fighter
-from game.fight.data import NAME_PATTERN, FighterData, Move
+from game.fight.data import NAME_PATTERN, FighterData, Move, Stance
 from game.storage.assets import assets_dir
 from game.storage.files import BadFile, list_folder, nearest, reading
 from game.storage.home import home_dir
@@ -118,11 +118,12 @@ def read_fighter(path: Path) -> FighterData:
     folder = path.absolute().parent.name
     if not re.match(NAME_PATTERN, folder.lower()):
         raise BadFile(f"{path}: rename the folder '{folder}': {NAME_RULE}")
-    if isinstance(moves := table.get("moves"), dict):
-        table["moves"] = {
-            name: convert(move, Move, name, f"{path}: move '{name}'")
-            for name, move in moves.items()
-        }
+    for word, kind in (("move", Move), ("stance", Stance)):
+        if isinstance(named := table.get(f"{word}s"), dict):
+            table[f"{word}s"] = {
+                name: convert(each, kind, name, f"{path}: {word} '{name}'")
+                for name, each in named.items()
+            }
     fighter = convert(table, FighterData, folder.lower(), str(path))
     try:
         check_fighter(fighter)

@@ -16,7 +16,7 @@ class Step(NamedTuple):
     """Something to press, and how long to wait before the next thing."""
 
     direction: int  # held all through; 6 is forward
-    press: str  # a button, a move's command such as "236P", or nothing
+    press: str  # a button, a move's command such as "236P", a charge's level, or nothing
     wait: int
 
     def __str__(self):
@@ -36,6 +36,11 @@ class Steps:
             if command.notation.steps or command.notation.circles or command.notation.sequence:
                 self._entries[move.command] = to_frames(command.notation)
                 self._commands.append(move.command)
+            for ticks, name in move.charge.levels if move.charge else ():
+                frames = to_frames(command.notation)
+                held = InputFrame(buttons=frames[-1].buttons)
+                self._entries[name] = frames + [held] * (move.charge.at + ticks)
+                self._commands.append(name)
         self._entries["hold H"] = [InputFrame(buttons=("H",))] * 32
         self._commands.append("hold H")
 

@@ -1,8 +1,11 @@
+import re
+
 import pytest
 
-from game.storage.assets import load_stage
+from game.storage.assets import assets_dir, load_stage
 from game.storage.fighters import (
     SIZE_LIMIT,
+    built_in_name,
     fighter_folder,
     fighter_names,
     load_fighter,
@@ -12,6 +15,7 @@ from game.storage.files import BadFile
 from tests.fight.play import CAST, FIRST_CAST
 
 CRANE = (fighter_folder("crane") / "fighter.toml").read_text()
+MONKEY = (assets_dir() / "fighters" / "monkey" / "fighter.toml").read_text()
 
 
 def save(folder, text):
@@ -86,6 +90,38 @@ def test_a_mistake_is_refused_with_its_place_and_cause(tmp_path, old, new, messa
     assert message in str(refusal.value)
 
 
+# The same for Monkey's file, which has a charge and a stance.
+MISTAKES_IN_MONKEY = [
+    ('"longer_staff"]', '"longer_staf"]', "'charge.levels': no move is called 'longer_staf'; the"),
+    ('"longer_staff"]', '"tumble"]', "'charge.levels': 'tumble' must have `command = \"release\"`"),
+    ('[48, "longest', '[18, "longest', "'charge.levels': each level must take more ticks"),
+    ('[48, "longest_staff"]', "[48]", "field 'charge.levels[1]': must be [ticks, move]"),
+    (', [48, "longest_staff"]', "", "'longest_staff': field 'command': no move names this one"),
+    ("charge = { at = 8", "charge = { at = 13", "field 'charge.at': must be before tick 13"),
+    ("charge = { at = 8", "charge = { att = 8", "'charge.att': no such field; the nearest is 'at'"),
+    ("charge = {", "invulnerable = [0, 9]\ncharge = {", "must be outside `invulnerable`"),
+    ("charge = {", 'stance = "air"\ncharge = {', "field 'charge': an air move cannot be charged"),
+    ('"236P"', '"mash P"', "field 'charge': the command must end with a press of one button"),
+    ('"release"', '"release"\nshortcut = 5', "'shortcut': belongs on the move that is charged"),
+    ('enters = "perch"', 'enters = "perc"', "no [stances.perc]; the nearest is 'perch'"),
+    ('enters = "perch"', "", "move 'peach_stone': field 'stance': no move `enters` 'perch'"),
+    ('enters = "perch"', 'enters = "perch"\nstance = "air"', "an air move cannot enter a stance"),
+    ('stance = "perch"', 'stance = "purch"', "one of stand, crouch, air, perch; the nearest is"),
+    ('"K"\nstance = "perch"', '"P"\nstance = "perch"', "'command': 'peach_stone' has the same"),
+    ("[stances.perch]", "[stances.crouch]", "'stances.crouch': every fighter has this stance"),
+    ("[stances.perch]", '[stances."on top"]', "stance 'on top': field 'name': a name is"),
+    ("[-55, 110, 60, 440]", "[60, 110, -55, 440]", "field 'stances.perch.body': must be [left,"),
+    ("leave = 8", "leav = 8", "stance 'perch': field 'leav': no such field; the nearest is"),
+]
+
+
+@pytest.mark.parametrize(("old", "new", "message"), MISTAKES_IN_MONKEY, ids=lambda text: text[:30])
+def test_a_mistake_in_a_charge_or_a_stance_is_refused(tmp_path, old, new, message):
+    assert old in MONKEY
+    with pytest.raises(BadFile, match=re.escape(message)):
+        read_fighter(save(tmp_path / "visitor", MONKEY.replace(old, new, 1)))
+
+
 def test_a_file_past_the_size_limit_is_refused(tmp_path):
     with pytest.raises(BadFile, match="larger than the limit"):
         read_fighter(save(tmp_path / "visitor", CRANE + "#" * SIZE_LIMIT))
@@ -133,6 +169,15 @@ def test_a_players_fighter_is_listed_and_read_afresh(home):
 def test_a_players_fighter_cannot_take_the_name_of_one_of_the_games(home):
     save(home / "fighters" / "crane", "broken")
     assert load_fighter("crane").title == "Crane"
+
+
+@pytest.mark.parametrize("folder", ["monkey", "Monkey"])
+def test_a_players_monkey_keeps_its_name_and_the_games_takes_another(home, folder):
+    save(home / "fighters" / folder, CRANE.replace('"Crane"', '"Mine"'))
+    assert fighter_names() == [*FIRST_CAST, "monkey", "built_in_monkey"]
+    theirs, ours = load_fighter("monkey"), load_fighter(built_in_name("monkey"))
+    assert (theirs.name, theirs.title) == ("monkey", "Mine")
+    assert (ours.name, ours.title) == ("built_in_monkey", "Monkey")
 
 
 def test_a_folder_whose_name_cannot_be_a_fighters_is_refused_as_such(home):

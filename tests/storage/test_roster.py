@@ -11,6 +11,7 @@ from game.storage.fighters import files_stamp
 from game.storage.home import Home
 from game.storage.puppets import load_puppet
 from game.storage.roster import load_roster
+from input_core import Pad
 from tests.people import People
 from tests.storage.disks import forbidding
 
@@ -41,6 +42,21 @@ def test_sound_fighters_get_no_notice(heron):
     (heron / "puppet.toml.txt").touch()
     fighters, faults = load_roster()
     assert (names(fighters)[3:], faults) == (["heron", "lion", "monkey"], [])
+
+
+def test_a_players_monkey_can_be_chosen_beside_the_games(heron):
+    heron.rename(heron.with_name("monkey"))
+    people = People().join().choose("Versus CPU").tap(*[Pad.DPAD_RIGHT] * 3)
+    people.go_to("Opponent").tap(Pad.DPAD_LEFT, Pad.DPAD_LEFT).choose("Begin")
+    assert [each.title for each in people.app.fight.setup.fighters] == ["Heron", "Monkey"]
+    assert notices_within(people, 5) == set()
+    assert files_stamp("monkey") and not files_stamp("built_in_monkey")
+
+
+def test_a_players_monkey_is_the_one_in_their_scripts(heron, duel):
+    heron.rename(heron.with_name("monkey"))
+    duel.setup("fighters monkey ox", "distance close")
+    assert duel.p1.combo("63214P").damage == 120  # Heron's spear
 
 
 @pytest.mark.parametrize(
