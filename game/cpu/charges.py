@@ -13,7 +13,7 @@ from input_core.gestures import InputFrame
 
 _MARGIN = 60  # for what it may have misjudged of a distance
 _QUICK_TICKS = 12  # a strike that is no slower than this is worth trying on a charge
-_STEP = (6, 14)  # ticks of walking between two guards
+_JUMPS = 0.6  # the share of its choices, in the reach of a charge; the rest are guards
 
 
 def ideas(model: WorldModel) -> Iterator[Idea]:
@@ -44,7 +44,7 @@ def _charge(model: WorldModel, skill: Skill, wait: int) -> Plan:
 
 
 def answer(model: WorldModel) -> Plan | None:
-    """A fighter who is charging cannot block: strike them, or close in between guards."""
+    """A fighter who is charging cannot block: strike them, or jump towards them."""
     foe, repertoire = model.foe, model.repertoire
     if not (foe.seen.charge and model.guards):
         return None
@@ -60,8 +60,9 @@ def answer(model: WorldModel) -> Plan | None:
     if model.distance > _reach_of_a_release(model) + _MARGIN:
         shot = next(filter(model.can, repertoire.shots), None)
         return plan_of(model, alone(shot, model.distance)) if shot else hold(FORWARD)
-    step = hold(FORWARD, model.chance.randint(*_STEP))
-    return Plan(hold(CROUCH_GUARD, 2 * model.level.delay).hands + step.hands, firm=True)
+    if model.chance.random() < _JUMPS:
+        return jump_in(model)
+    return Plan(hold(CROUCH_GUARD, model.level.delay).hands, firm=True)
 
 
 def _reach_of_a_release(model: WorldModel) -> int:

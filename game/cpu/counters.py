@@ -3,6 +3,7 @@
 from functools import partial
 from math import inf
 
+from game.cpu import follow_ups
 from game.cpu.combos import strike
 from game.cpu.footwork import is_in_jumping_range, jump_in
 from game.cpu.frame_data import FrameData
@@ -64,7 +65,9 @@ def _against_a_shot(model: WorldModel) -> list[Idea]:
         for skill in model.repertoire.piercers
         if model.can(skill) and skill.frame_data.contact(model.distance) is not None
     ]
-    if is_in_jumping_range(model):
+    if passing := follow_ups.against_an_expected_shot(model):
+        found += passing
+    elif is_in_jumping_range(model):
         found.append(Idea("jump a shot", 8, partial(_jump_when_free, model)))
     if found or model.threatened:
         found.append(Idea("expect a shot", 4, partial(hold, CROUCH_GUARD, _GUARD_TICKS)))

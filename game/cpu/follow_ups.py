@@ -11,6 +11,7 @@ from game.fight.data import TickRange
 from input_core.gestures import InputFrame
 
 _MARGIN = 60  # for what it may have misjudged of a distance
+_SPARE_TICKS = 3  # for a projectile that comes sooner than it thought
 _TOO_NEAR = 220  # from here, a plain strike is quicker than any approach
 
 
@@ -39,9 +40,22 @@ def through_a_shot(model: WorldModel, arrival: int) -> Plan | None:
     return None
 
 
+def against_an_expected_shot(model: WorldModel) -> list[Idea]:
+    """The quickest strike that begins by passing through projectiles, if one would reach."""
+    options = [
+        (tick + ending.frame_data.strikes[0].tick, partial(_enter, model, first, ending, tick))
+        for first, ending, tick in _endings(model)
+        if first.frame_data.move.shot_proof and ending.frame_data.strikes
+    ]
+    if not options:
+        return []
+    _, plan = min(options, key=lambda each: each[0])
+    return [Idea("pass through a shot", 8, plan)]
+
+
 def _passes(skill: Skill, arrival: int) -> bool:
     span = skill.frame_data.move.shot_proof
-    return span is not None and span.first < arrival - skill.lead <= span.last
+    return span is not None and span.first + _SPARE_TICKS < arrival - skill.lead <= span.last
 
 
 def answer(model: WorldModel) -> Plan | None:

@@ -9,6 +9,7 @@ from game.cpu.opponent import LEVELS
 from game.storage.fighters import load_fighter, read_fighter
 from tests.cpu.bouts import bout, new_fight
 from tests.cpu.sparring import Partner, spar
+from tests.cpu.test_play import one_attack
 from tests.golden.test_fighters import HERE as GOLDEN
 
 pytestmark = pytest.mark.slow
@@ -35,9 +36,9 @@ def test_it_plays_another_fighters_stance():
     assert moves["rise"] and moves["peck"]
 
 
-def test_it_tumbles_through_fireballs():
-    sparring = spar("monkey crane", Partner("0:S 60:5"), ticks=1800)
-    assert sparring.count("move")["tumble"] > sparring.count("hit", 1)["fireball"]
+def test_it_tumbles_through_a_fireball():
+    tries = [one_attack("monkey crane", "0:S", "hard", seed, (-400, 400), 60) for seed in range(8)]
+    assert sum("tumble" in each.count("move") and not each.count("hit", 1) for each in tries) >= 5
 
 
 @pytest.mark.parametrize("fighter", ["crane", "ox", "tiger", "monkey"])
