@@ -24,7 +24,7 @@ SPARSE = 0.32  # short cuts, or from a distance the lace pales his dye into the 
 # His `accent` is his fur.
 COSTUMES = (
     Costume(mix(JADE, (0, 150, 70), 0.5), CELADON, VERMILION, ROSE, GOLD, mix(BARK, OCHRE, 0.22)),
-    Costume(mix(INDIGO, (130, 60, 210), 0.5), SKY, (40, 130, 236), SKY, GOLD, (206, 212, 230)),
+    Costume(mix(INDIGO, (140, 50, 210), 0.6), SKY, (30, 120, 236), SKY, GOLD, (220, 128, 24)),
 )
 
 

@@ -27,7 +27,7 @@ _LAYERS_WITH_STAFF = (
     "lead_thigh", "lead_shin", "lead_foot", "rear_thigh", "rear_shin", "rear_foot",
     "torso", "staff", "lead_hand", "rear_arm", "rear_forearm", "rear_hand", "head",
 )  # fmt: skip
-_SLUNG = Joint(-34 + 40j, 205)  # on the torso: where the prop goes when the hand has a staff in it
+_SLUNG = Joint(-44 + 40j, 220)  # on the torso: where the prop goes when the hand has a staff in it
 # What each rod is tied to, and how far forward of the waist the puppeteer holds it.
 _RODS = (("head", -110), ("lead_hand", 40), ("rear_hand", -190))
 _ROD_DEPTH = 150  # how far under the floor the rods end
