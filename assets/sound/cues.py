@@ -1,11 +1,11 @@
-"""Each cue is a few strokes: when, how hard, and on what. Notes are in the tune's scale."""
+"""Each cue is a few strokes: when, how hard, and on what. Notes are in the tunes' scale."""
 
 from collections.abc import Iterator
 from math import tanh
 
+from assets.sound.band import Part, pitch_of
 from assets.sound.percussion import bell, big_gong, clapper, crack, cymbal, drum, small_gong, whoosh
 from assets.sound.signals import Signal, faded, in_room, mix, with_peak
-from assets.sound.tune import Part, pitch_of
 from assets.sound.voices import pluck
 
 

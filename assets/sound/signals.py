@@ -104,6 +104,12 @@ def in_room(signal: Signal, wet: float, seconds: float) -> Signal:
     return mix([(0, 1, dry), (0, wet / 4, echoes)])
 
 
+def coarsened(signal: Signal, bits: int) -> Signal:
+    """Rounded to fewer than a file's 16 bits, so that the file compresses better in the wheel."""
+    step = 2 ** (16 - bits) / 32767
+    return [round(sample / step) * step for sample in signal]
+
+
 def save(signal: Signal, path: Path) -> None:
     with wave.open(str(path), "wb") as file:
         file.setparams((1, 2, RATE, 0, "NONE", ""))

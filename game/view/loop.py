@@ -71,7 +71,7 @@ class Loop:
             return
         happened = self.app.tick(events)
         self.theatre.follow(happened)
-        self.soundtrack.follow(happened)
+        self.soundtrack.follow(happened, self.theatre.stage_name())
         if self.app.settings is not self._settings or self.app.pad_to_set_up != self._pad_to_set_up:
             self._apply_settings()
 

@@ -14,6 +14,7 @@ from functools import singledispatch
 from typing import Any, Generic, TypeVar
 
 from game.flow.app_state import Screen, TickResult
+from game.storage.assets import DEFAULT_STAGE
 from game.view.draw_context import DrawContext
 from game.view.kit.glyphs import Phrase
 from game.view.stage.lens import Lens
@@ -36,6 +37,11 @@ class Painter(Generic[ScreenT]):
     def lens(self) -> Lens:
         """What the scenery is seen through, when this is the lowest screen in sight."""
         return Lens()
+
+    def stage_name(self) -> str:
+        """Whose light, scenery and tune it has, when this is the lowest screen in sight."""
+        match = self.screen.match or self.app.match
+        return match.fight.setup.stage.name if match else DEFAULT_STAGE
 
     def follow(self, happened: TickResult) -> None:
         """Called after every tick, on top or not, for whatever moves with time."""

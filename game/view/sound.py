@@ -2,10 +2,11 @@
 
 import os
 from collections.abc import Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Literal, get_args
 
 from game.fight.events import FightEvent
-from game.storage.assets import assets_dir
+from game.storage.assets import DEFAULT_STAGE, assets_dir
 from game.storage.puppet_data import Sound
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
@@ -67,19 +68,28 @@ def cue_for(event: FightEvent) -> Cue | None:
     return _CUES.get((event.kind, event.value), _CUES.get(event.kind))
 
 
+def _load(name: str) -> pygame.mixer.Sound:
+    return pygame.mixer.Sound(assets_dir() / f"sound/baked/{name}.wav")
+
+
 class Speaker:
-    """Everything is loaded at the start, so no sound is late the first time that it plays."""
+    """Every cue is loaded at the start, so none is late the first time that it plays.
+
+    A tune is long, so another thread loads it when it is first wanted.
+    """
 
     def __init__(self) -> None:
         self._sounds: dict[str, pygame.mixer.Sound] = {}
         self._effects_volume = self._music_volume = 1.0
         self._music_level = 0.0
+        self._loader = ThreadPoolExecutor(1, "tunes")
+        self._tunes: dict[str, Future[pygame.mixer.Sound]] = {}  # by stage
+        self._tune: pygame.mixer.Sound | None = None  # the one that is playing
         try:
             pygame.mixer.init(_RATE, channels=2, buffer=_BUFFER, allowedchanges=0)
         except pygame.error:
             return
-        for name in (*get_args(Cue), "tune"):
-            self._sounds[name] = pygame.mixer.Sound(assets_dir() / f"sound/baked/{name}.wav")
+        self._sounds = {name: _load(name) for name in get_args(Cue)}
         pygame.mixer.set_num_channels(_CHANNELS)
         self._tune_channel, *self._channels = map(pygame.mixer.Channel, range(_CHANNELS))
 
@@ -112,17 +122,27 @@ class Speaker:
         """A sound that is made this many world units to the right of the middle of the view."""
         self.play(cue, from_centre / _FULL_PAN)
 
-    def music(self, level: float) -> None:
-        """Call it each frame: the tune fades towards this share of its volume."""
+    def music(self, level: float, stage: str = DEFAULT_STAGE) -> None:
+        """Call it each frame: the stage's tune fades towards this share of its volume.
+
+        Another stage's tune fades out first.
+        """
         if not self._sounds:
             return
-        change = level - self._music_level
-        self._music_level += max(-_FADE_PER_FRAME, min(_FADE_PER_FRAME, change))
-        tune = self._sounds["tune"]
-        tune.set_volume(self._music_level * self._music_volume * _MUSIC_GAIN)
-        if level and not self._tune_channel.get_busy():
-            self._tune_channel.play(tune, loops=-1)
+        if stage not in self._tunes:
+            self._tunes[stage] = self._loader.submit(_load, f"tune_{stage}")
+        loading = self._tunes[stage]
+        wanted = loading.result() if loading.done() else None
+        if wanted and wanted is not self._tune and not self._music_level:
+            self._tune = wanted
+            wanted.set_volume(0)
+            self._tune_channel.play(wanted, loops=-1)
+        if self._tune:
+            change = (level if wanted is self._tune else 0) - self._music_level
+            self._music_level += max(-_FADE_PER_FRAME, min(_FADE_PER_FRAME, change))
+            self._tune.set_volume(self._music_level * self._music_volume * _MUSIC_GAIN)
 
     def close(self) -> None:
+        self._loader.shutdown()
         self._sounds.clear()
         pygame.mixer.quit()

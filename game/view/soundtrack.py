@@ -58,7 +58,8 @@ class Soundtrack:
         self._fight: Fight | None = None
         self._puppets: list[PuppetData] = []  # of that fight
 
-    def follow(self, happened: TickResult) -> None:
+    def follow(self, happened: TickResult, stage: str) -> None:
+        """`stage` is the name of the one that is shown."""
         app, speaker = self._app, self._speaker
         speaker.set_volumes(app.settings.sound_volume / 100, app.settings.music_volume / 100)
         for cue in happened.cues:
@@ -73,7 +74,7 @@ class Soundtrack:
                 speaker.play_at(sound, x - app.match.camera.x)
             if call := _CALLS.get((fight.phase, fight.phase_ticks)):
                 speaker.play(call)
-        speaker.music(self._music_level(app.fight))
+        speaker.music(self._music_level(app.fight), stage)
 
     def close(self) -> None:
         self._speaker.close()

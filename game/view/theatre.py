@@ -4,6 +4,7 @@ from typing import Any
 
 from game.flow.app import App
 from game.flow.app_state import Screen, TickResult
+from game.storage.assets import DEFAULT_STAGE
 from game.view.draw_context import DrawContext
 from game.view.kit.style import OPENING, in_viewport, letterbox
 from game.view.painter import Painter, painter_for
@@ -26,6 +27,7 @@ from game.view.screens import (  # noqa: F401 - each registers its painters
 )
 from game.view.stage.backdrop import draw_cloth, draw_frame, draw_scenery
 from game.view.stage.captions import draw_hints, draw_notices
+from game.view.stage.looks import LOOKS
 from game.view.stage.troupe import Troupe
 
 
@@ -46,6 +48,11 @@ class Theatre:
         self.context.menu_delay.step(is_open=bool(lowest.screen.match and over))
         self.context.lamp.step(steady=self.context.calm)
 
+    def stage_name(self) -> str:
+        """The stage that is shown. A replay may name one that this release does not have."""
+        name = self._in_sight()[0].stage_name()
+        return name if name in LOOKS else DEFAULT_STAGE
+
     def draw(self, size: tuple[int, int]) -> None:
         """Draw a frame into the active framebuffer, whose `size` is in viewport units."""
         canvas = self.context.canvas
@@ -57,10 +64,10 @@ class Theatre:
         target.viewport = picture
         target.scissor = in_viewport(OPENING, picture)  # the frame will cover the rest
         in_sight = self._in_sight()[: 1 if self.context.menu_delay.hides_menu else None]
-        lens = in_sight[0].lens
-        draw_cloth(canvas, lens, self.context.lamp)
+        lens, look = in_sight[0].lens, LOOKS[self.stage_name()]
+        draw_cloth(canvas, look, lens, self.context.lamp)
         if not in_sight[0].hides_scenery:
-            draw_scenery(canvas, lens, self.app.now)
+            draw_scenery(canvas, look, lens, self.app.now)
         canvas.flush()
         canvas.ctx.flush()  # GL can draw the backdrop while Python poses the puppets
         for painter in in_sight:

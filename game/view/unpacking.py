@@ -26,6 +26,7 @@ _SHEET_MIPMAPS = {
     "soft.png": 0,
     "letters.png": 0,
 }
+_LATER_SHEETS = ("river.png", "mountain.png")  # no first frame needs them
 MIPMAP_GAP = 2  # clear texels between a picture and its mipmaps
 _PUPPET_MIPMAPS, _FACE_MIPMAPS, _FACE_TEXELS = 3, 2, 192
 _RIM_BLUR = 8  # texels
@@ -66,17 +67,19 @@ class Unpacker:
         self._stamps: dict[str, object] = {}  # of each fighter's files, when the work began
 
     def work_ahead(self) -> None:
-        """On every fighter, so that none keeps a frame waiting later."""
+        """On every fighter and stage, so that none keeps a frame waiting later."""
         names = fighter_names()[:_MOST_AHEAD]
         self._stamps = {name: files_stamp(name) for name in names}
         for part in ((name, dye) for dye in (0, 1) for name in names):
             self._costumes[part] = self._worker.submit(read_costume, *part)
         for name in names:
             self._worker.submit(load_fighter, name)  # which keeps the built-in ones
+        self._sheets |= {name: self._worker.submit(_read_sheet, name) for name in _LATER_SHEETS}
 
     def sheet(self, name: str) -> Pixels:
         """Each is handed over once."""
-        return self._sheets.pop(name).result()
+        ahead = self._sheets.pop(name, None)
+        return ahead.result() if ahead else _read_sheet(name)
 
     def costume(self, name: str, dye: int) -> Costume:
         """Raises BadFile."""
@@ -112,7 +115,7 @@ def read_costume(name: str, dye: int) -> Costume:
 
 def _read_sheet(name: str) -> Pixels:
     with Image.open(BAKED / name) as image:
-        return _pixels(image, _SHEET_MIPMAPS[name])
+        return _pixels(image, _SHEET_MIPMAPS.get(name, 0))
 
 
 def _pixels(image: Image.Image, mipmaps: int) -> Pixels:

@@ -10,7 +10,7 @@ from game.view.unpacking import BAKED, read_costume
 from tests.view.puppets.figures import PUPPETS, picture, puppet
 
 
-@pytest.mark.parametrize("sheet", ["pieces", "frame", "scenery", "soft"])
+@pytest.mark.parametrize("sheet", ["pieces", "frame", "scenery", "river", "mountain", "soft"])
 def test_a_pictures_patches_cover_all_of_it_once(sheet):
     with Image.open(BAKED / f"{sheet}.png") as image:
         cover = image.getchannel("A")

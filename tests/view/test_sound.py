@@ -10,16 +10,17 @@ from typing import get_args
 import pygame
 import pytest
 
-from assets.sound import tune
 from assets.sound.cues import cues
 from assets.sound.signals import RATE
+from assets.sound.tunes import TUNES
 from game.fight.events import FightEvent
-from game.storage.assets import assets_dir
+from game.storage.assets import assets_dir, stage_names
 from game.view.sound import Cue, Speaker, cue_for
 
 BAKED = assets_dir() / "sound/baked"
 CUES = get_args(Cue)
 FULL_SCALE = 32767
+every_stage = pytest.mark.parametrize("stage", stage_names())
 
 
 @cache
@@ -43,9 +44,10 @@ def character(name):
     return figures
 
 
-def test_the_files_are_the_cues_and_the_tune_in_under_4_mb():
-    assert {path.stem for path in BAKED.iterdir()} == {*CUES, "tune"}
-    assert sum(path.stat().st_size for path in BAKED.iterdir()) < 4_000_000
+def test_the_files_are_the_cues_and_a_tune_for_each_stage_in_under_8_mb():
+    tunes = [f"tune_{stage}" for stage in stage_names()]
+    assert {path.stem for path in BAKED.iterdir()} == {*CUES, *tunes}
+    assert sum(path.stat().st_size for path in BAKED.iterdir()) < 8_000_000
 
 
 @pytest.mark.parametrize("name", CUES)
@@ -64,27 +66,30 @@ def test_no_two_cues_are_alike():
         assert dist(characters[one], characters[other]) > 0.5, (one, other)
 
 
-def test_the_tune_is_never_silent_or_clipped():
-    sound = samples("tune")
+@every_stage
+def test_a_tune_is_never_silent_or_clipped(stage):
+    sound = samples(f"tune_{stage}")
     assert max(map(abs, sound)) < 0.9 * FULL_SCALE
     assert min(loudness(sound[at : at + RATE]) for at in range(0, len(sound), RATE)) > 0.03
 
 
-def test_the_tune_loops_in_time_and_without_a_click():
-    sound = samples("tune")
-    assert len(sound) == round(32 * tune.BAR * RATE)
+@every_stage
+def test_a_tune_loops_in_time_and_without_a_click(stage):
+    sound, tune = samples(f"tune_{stage}"), TUNES[stage]
+    assert len(sound) == round(len(tune.ROOTS) * tune.BAND.section * RATE)
     ending = sound[-100:]
     usual_step = max(abs(one - other) for one, other in pairwise(ending))
     assert abs(sound[0] - sound[-1]) <= usual_step
     assert loudness(sound[:40]) > loudness(ending) / 3  # the last notes ring on over the seam
 
 
-@pytest.mark.parametrize(
-    "score", ["ENTRANCE", "CHALLENGE", "LANTERNS", "DUEL_FIDDLE", "DUEL_FLUTE"]
-)
-def test_each_score_has_eight_whole_bars(score):
-    bars = getattr(tune, score).strip().replace("\n", "|").split("|")
-    assert [len(bar.split()) for bar in bars] == [8] * 8
+@every_stage
+def test_each_score_has_eight_whole_bars(stage):
+    tune = TUNES[stage]
+    for score in tune.SCORES:
+        bars = score.strip().replace("\n", "|").split("|")
+        assert [len(bar.split()) for bar in bars] == [8] * 8
+    assert {len(beat) for beat in (*tune.BEATS, tune.TURN)} == {16}
 
 
 @pytest.mark.slow
@@ -124,8 +129,34 @@ def speaker(monkeypatch):
     speaker.close()
 
 
+def is_playing(stage):
+    seconds = len(samples(f"tune_{stage}")) / RATE
+    return any(abs(sound.get_length() - seconds) < 0.01 for sound in playing())
+
+
+def start_tune(speaker, stage="courtyard"):
+    """Returns the volume of the tune before it, on each frame until it began."""
+    volumes = []
+    while not is_playing(stage):
+        assert len(volumes) < 10_000
+        volumes.append(playing()[0].get_volume() if playing() else 0)
+        speaker.music(1, stage)
+        pygame.time.wait(1)
+    return volumes
+
+
+def test_one_stages_tune_fades_out_before_the_next_begins(speaker):
+    start_tune(speaker)
+    for stage in ("river", "mountain", "courtyard"):
+        for _ in range(60):
+            speaker.music(1, next(filter(is_playing, stage_names())))
+        volumes = start_tune(speaker, stage)
+        assert volumes == sorted(volumes, reverse=True) and len(set(volumes)) > 20
+        assert (volumes[-1], len(playing())) == (0, 1)
+
+
 def test_a_flood_of_cues_never_takes_the_tunes_channel(speaker):
-    speaker.music(1)
+    start_tune(speaker)
     for _ in range(40):
         speaker.play("ko")
     assert len(playing()) == 16
@@ -143,6 +174,7 @@ def test_the_tune_fades_and_follows_its_volume(speaker):
             speaker.music(level)
         return playing()[0].get_volume()
 
+    start_tune(speaker)
     early, full = volume_after(10, 1), volume_after(60, 1)
     assert 0 < early < full
     speaker.set_volumes(effects=0, music=0.5)

@@ -2,7 +2,18 @@
 
 from pathlib import Path
 
-from assets.art.stage import effects, frame, glyphs, hud, props, scenery, sparks, widgets
+from assets.art.stage import (
+    effects,
+    frame,
+    glyphs,
+    hud,
+    mountain,
+    props,
+    river,
+    scenery,
+    sparks,
+    widgets,
+)
 from assets.art.stage.letters import save_letters
 from assets.art.stage.packing import Piece, save_sheet
 
@@ -22,7 +33,8 @@ def bake_effects() -> None:
 
 def bake_blurred() -> None:
     """The game draws these with no filtering, which is quicker: none may have fine detail."""
-    save_sheet(scenery.pieces(), BAKED / "scenery", spread=3)
+    for name, module in (("scenery", scenery), ("river", river), ("mountain", mountain)):
+        save_sheet(module.pieces(), BAKED / name, spread=3)
     soft = {"gate": props.distant_gate(), "parchment": widgets.parchment()}
     save_sheet(soft, BAKED / "soft", spread=3)
 

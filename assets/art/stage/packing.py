@@ -1,6 +1,7 @@
 """Finishes pieces and packs them into sheets, each with an index."""
 
 import json
+from math import ceil
 from pathlib import Path
 from typing import NamedTuple
 
@@ -44,6 +45,13 @@ def distant(hide: Hide, blur: float, strength: float, detail: int = 2) -> Piece:
     image = Image.merge("RGBA", bands)
     image.paste((0, 0, 0, 0), mask=bands[3].point(lambda level: 255 * (level < _FAINTEST)))
     return Piece(image, hide.bounds)
+
+
+def glowing(hide: Hide, blur: float, strength: float, shade: float) -> Piece:
+    """A distant piece that adds light. It stops only the share `shade` of what a shadow would."""
+    *colours, alpha = distant(hide, blur, strength).image.split()
+    thinner = alpha.point(lambda level: ceil(level * shade))
+    return Piece(Image.merge("RGBA", [*colours, thinner]), hide.bounds)
 
 
 def backed(hide: Hide, blur: float, strength: float) -> Piece:

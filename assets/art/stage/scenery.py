@@ -1,4 +1,4 @@
-"""The scenery behind the fighters: broad pale shapes, so that their lace leads."""
+"""The courtyard's scenery: broad pale shapes, so that the fighters' lace leads."""
 
 import random
 
@@ -22,6 +22,15 @@ from assets.art.outlines import SEED, along, box, curve, place, polar, ring, swe
 from assets.art.stage.packing import Piece, distant
 
 _PEAK = curve("-1.3,0! -.7,-.3 -.5,-.62 -.28,-.72 0,-1 .3,-.82 .46,-.5 .7,-.36 1.3,0!")
+
+
+def fade_into_mist(hide: Hide, depth: int, clear: int = 0) -> None:
+    """Fade a piece out over `depth` units, down to the `clear` units at its foot."""
+    width, height = hide.image.size
+    mist = Image.linear_gradient("L").resize((width, depth * hide.fine))
+    foot = height - clear * hide.fine
+    hide.image.paste((0, 0, 0, 0), (0, foot - mist.height), mist)
+    hide.image.paste((0, 0, 0, 0), (0, foot, width, height))
 
 
 def hills(seed: int, height: int, dye: Colour) -> Hide:
@@ -56,8 +65,7 @@ def pine() -> Hide:
                 for angle in range(186, 360, 21):
                     needle = [polar(x, y + 2, radius, angle) for radius in (5, 15, 21)]
                     hide.stroke(needle, 0.4, 2.4, 0.6, dye=CUT)
-    mist = Image.linear_gradient("L").resize((hide.image.width, 320 * hide.fine))
-    hide.image.paste((0, 0, 0, 0), (0, hide.image.height - mist.height), mist)
+    fade_into_mist(hide, 320)
     return hide
 
 
@@ -81,8 +89,7 @@ def pagoda() -> Hide:
     hide.stroke("0,-262 0,-322", 5, 1)
     for bead in range(4):
         hide.dot(0, -270 - bead * 11, 8 - bead * 1.5, OCHRE, 1.2)
-    mist = Image.linear_gradient("L").resize((hide.image.width, 90 * hide.fine))
-    hide.image.paste((0, 0, 0, 0), (0, hide.image.height - mist.height), mist)
+    fade_into_mist(hide, 90)
     return hide
 
 

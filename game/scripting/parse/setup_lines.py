@@ -16,7 +16,7 @@ from game.scripting.dummy import STANCES
 from game.scripting.parse import names
 from game.scripting.parse.event_lines import EventLine, changed, read_event
 from game.scripting.parse.tokens import ScriptError, Tokens
-from game.storage.assets import load_stage
+from game.storage.assets import load_stage, stage_names
 from game.storage.fighters import fighter_names, load_fighter
 from game.storage.files import BadFile
 from game.storage.settings import HALVES, PLAYERS, Settings
@@ -29,7 +29,9 @@ SETTLING_TICKS = (
     4  # after this long, a press on a second pad is never taken for a copy of the first
 )
 _FURTHEST = 1_000_000  # the stage has a lower limit, which is checked later
-_OF_A_MATCH = {"fighters", "distance", "sides", "health", "corner", "meter", "prop", "cpu", "dummy"}
+_OF_A_MATCH = {
+    "fighters", "stage", "distance", "sides", "health", "corner", "meter", "prop", "cpu", "dummy",
+}  # fmt: skip
 # For each kind of start, the keywords that would do nothing.
 _USELESS = {"title": _OF_A_MATCH | {"seat"}, "lesson": _OF_A_MATCH, "dojo": {"cpu"}}
 
@@ -52,6 +54,7 @@ class ScriptSetup:
         self.own_fighters: dict[str, FighterData] = {}  # from outside the usual folders
         self._match: dict[str, Any] = {"distance": "far", "props_at_feet": ()}
         self._fighters: tuple[FighterData, ...] = ()
+        self._stage = load_stage()
         self._changes: list[tuple[Tokens, str, str]] = []
         self._bindings: list[tuple[Tokens, str, str, str]] = []
         self._decided_by: dict[str, Tokens] = {}  # the line that gave each thing its value
@@ -100,7 +103,7 @@ class ScriptSetup:
         first_round = self._match if self.settings.props else self._match | {"props_at_feet": ()}
         return Setup(
             fighters=self.fighters,
-            stage=load_stage(),
+            stage=self._stage,
             seed=self.seed,
             start="intro" if self.start == "intro" else "fight",
             props=asked and self.settings.props and self.start != "dojo",
@@ -139,7 +142,7 @@ class ScriptSetup:
     def _check_distance(self) -> None:
         if isinstance(distance := self._match["distance"], int):
             least = sum(fighter.body.half_width for fighter in self.fighters)
-            most = 2 * (load_stage().half_width - WALL_MARGIN)
+            most = 2 * (self._stage.half_width - WALL_MARGIN)
             if not least <= distance <= most:
                 cause = f"these two can stand from {least} (touching) to {most} apart"
                 self._decided_by["distance"].fail(cause)
@@ -169,6 +172,10 @@ class ScriptSetup:
         except BadFile as error:
             tokens.fail(str(error))
         self._decide("fighters", tokens)
+
+    def _read_stage(self, tokens: Tokens) -> None:
+        self._stage = load_stage(tokens.one_of(stage_names(), "a stage"))
+        self._decide("stage", tokens)
 
     def _read_seat(self, tokens: Tokens) -> None:
         seat, device = _seat(tokens), tokens.one_of(names.SEATABLE, "a device")
@@ -255,6 +262,7 @@ class ScriptSetup:
         "start": _read_start,
         "seed": _read_seed,
         "fighters": _read_fighters,
+        "stage": _read_stage,
         "seat": _read_seat,
         "cpu": _read_cpu,
         "distance": _read_distance,

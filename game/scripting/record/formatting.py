@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.flow.lessons.screen import LessonScreen
 from game.flow.screens.fighting import Fighting
 from game.flow.screens.playing import Playing
+from game.storage.assets import DEFAULT_STAGE
 from game.storage.settings import PLAYERS, Settings
 
 
@@ -21,6 +22,8 @@ def format_match(screen: Playing) -> Iterator[str]:
     else:
         yield f"start {screen.name}"
         yield f"fighters {setup.fighters[0].name} {setup.fighters[1].name}"
+        if setup.stage.name != DEFAULT_STAGE:
+            yield f"stage {setup.stage.name}"
         yield f"seed {setup.seed}"
         yield f"distance {setup.distance}"
         yield f"meter {setup.meter[0]} {setup.meter[1]}"

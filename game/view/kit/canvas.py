@@ -13,11 +13,12 @@ from game.view.kit.quads import (
     LETTER_SHADER,
     OVER,
     PICTURE_SHADER,
+    SHADOW,
     SHAPE_SHADER,
     QuadBatch,
     quad,
 )
-from game.view.kit.sheets import WHOLE, Patch, Picture, Sheet, load_pictures
+from game.view.kit.sheets import WHOLE, Patch, Picture, Sheet, load_pictures, load_sheet
 from game.view.kit.style import BODY, INK, WHITE, Colour, Point, Rect
 from game.view.kit.textures import upload
 from game.view.unpacking import Pixels, Unpacker
@@ -34,6 +35,8 @@ class Canvas:
         self._art = QuadBatch(ctx, PICTURE_SHADER)
         self._text = QuadBatch(ctx, LETTER_SHADER)
         self.pictures = load_pictures(ctx, unpacker)
+        self._unpacker = unpacker
+        self._scenery_loaded: set[str] = set()
         self._sheet: Sheet | None = None  # of the waiting pictures; None while shapes wait
         self._shapes = QuadBatch(ctx, SHAPE_SHADER)
         self._washes = QuadBatch(ctx, FILL_SHADER)
@@ -42,6 +45,12 @@ class Canvas:
         self._letters = upload(ctx, unpacker.sheet("letters.png"))
         self.dot(0, 0, 8, WHITE, 0)  # a shader is prepared on first use: not in mid-fight
         self.wash([Rect(0, 0, 8, 8)], WHITE, 0)
+
+    def load_scenery(self, sheet: str) -> None:
+        """Offers a stage's pictures to `put`, if they are not on offer yet."""
+        if sheet not in self._scenery_loaded:
+            self._scenery_loaded.add(sheet)
+            self.pictures |= load_sheet(self.ctx, self._unpacker, sheet, SHADOW)
 
     def add_picture(self, name: str, pixels: Pixels, width: float) -> None:
         """Offers a new picture to `put`, with its pivot at its centre."""

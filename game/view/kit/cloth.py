@@ -4,6 +4,8 @@ It fills the screen, so it is worked out in a shader. That reads no memory, and 
 sharp at any size.
 """
 
+from typing import NamedTuple
+
 from arcade import ArcadeContext
 
 from game.view.kit.quads import QuadBatch, quad
@@ -15,9 +17,9 @@ noperspective in vec2 spot; // as shares of the cloth's size, from its top left
 flat in vec4 colour;
 out vec4 pixel;
 
-const vec3 MIDDLE = vec3(255, 252, 232) / 255.0;
+uniform vec3 middle;
 // The light changes by these, times the distance from the middle and times its square.
-const vec3 FALL = vec3(9, -16, -96) / 255.0, STEEPER = vec3(-15, -33, -8) / 255.0;
+uniform vec3 fall, steeper;
 const vec2 THREADS = vec2(940, 490), SLUBS = vec2(18, 11); // how many, across and down
 
 // Rises from -0.5 to 0.5, again and again. Software GL is quicker at this than at `fract`.
@@ -25,7 +27,7 @@ vec2 sawtooth(vec2 x) { return x - roundEven(x); }
 
 vec3 lit_cloth() {
     float away = length((spot - vec2(0.5, 0.545)) * vec2(2.0, 1.6));
-    vec3 light = MIDDLE + away * (FALL + away * STEEPER);
+    vec3 light = middle + away * (fall + away * steeper);
     // Two threads cross here. Each swells and thins along its length, by chance.
     vec2 chance = sawtooth(floor(spot * THREADS) * 0.1031);
     vec2 along = (spot * SLUBS).yx;
@@ -44,16 +46,39 @@ void main() {
 }"""
 
 
+class Glow(NamedTuple):
+    """The colour of the lit cloth in its middle, at its left and right edges, and halfway there."""
+
+    middle: Colour
+    halfway: Colour
+    edge: Colour
+
+
 class Cloth:
     def __init__(self, ctx: ArcadeContext) -> None:
         self._bright, self._gloomy = (QuadBatch(ctx, _SHADER + main) for main in (_BRIGHT, _GLOOMY))
-        self.draw(WHITE, 1, 0)  # a shader is prepared on first use: not in mid-fight
+        self._glow: Glow | None = None
+        # A shader is prepared on first use: not in mid-fight.
+        self.draw(Glow(WHITE, WHITE, WHITE), WHITE, 1, 0)
 
-    def draw(self, tint: Colour, gloom: float, pool_x: float) -> None:
+    def draw(self, glow: Glow, tint: Colour, gloom: float, pool_x: float) -> None:
         """Begins a frame. `gloom`, 0 to 1, darkens all but a pool of light."""
+        if glow != self._glow:
+            self._light_with(glow)
         left, bottom, width, height = OPENING.grown(2)  # its edge is under the frame
         batch = self._gloomy if gloom else self._bright
         if gloom:
             batch.program["pool"] = (pool_x - left) / width, gloom
         batch.waiting += quad(left, bottom, (width, 0, 0, height), WHOLE, tint, 1)
         batch.draw(None, blend=None)
+
+    def _light_with(self, glow: Glow) -> None:
+        """Give the shaders the parabola that passes through the glow's three colours."""
+        self._glow = glow
+        bands = list(zip(*glow, strict=True))  # red, green and blue
+        for program in (self._bright.program, self._gloomy.program):
+            program["middle"] = [middle / 255 for middle in glow.middle]
+            program["fall"] = [(4 * half - 3 * middle - edge) / 255 for middle, half, edge in bands]
+            program["steeper"] = [
+                2 * (middle + edge - 2 * half) / 255 for middle, half, edge in bands
+            ]

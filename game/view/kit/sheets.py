@@ -11,9 +11,8 @@ from game.view.kit.textures import Texture, upload
 from game.view.unpacking import BAKED, Unpacker
 
 WHOLE: Area = (0, 1, 1, 0)  # an image's first row is its top
-# Each sheet, and how it blends.
-_SHEETS = {"pieces": OVER, "effects": OVER, "frame": OVER, "scenery": SHADOW, "soft": OVER}
-_BLURRED = ("scenery", "soft")
+# Each sheet but the scenery, and how it blends.
+_SHEETS = {"pieces": OVER, "effects": OVER, "frame": OVER, "soft": OVER}
 _EXACT_WIDTHS = {"frame": (WIDTH, 2 * WIDTH)}  # it never moves, and has two texels to a unit
 
 
@@ -51,13 +50,23 @@ class Picture(NamedTuple):
 
 
 def load_pictures(ctx: ArcadeContext, unpacker: Unpacker) -> dict[str, Picture]:
-    pictures = {}
+    """The pictures that the game needs from its first frame."""
+    pictures: dict[str, Picture] = {}
     for name, blend in _SHEETS.items():
-        texture = upload(ctx, unpacker.sheet(f"{name}.png"), name in _BLURRED)
-        sheet = Sheet(texture._replace(exact_widths=_EXACT_WIDTHS.get(name, ())), blend)
-        across, down = sheet.texture.size
-        index = json.loads((BAKED / f"{name}.json").read_bytes())
-        for piece, ((left, top, right, bottom), bounds, shares) in index.items():
-            whole = Patch((left / across, bottom / down, right / across, top / down), *bounds)
-            pictures[piece] = Picture(sheet, whole, tuple(whole.part(*each) for each in shares))
+        pictures |= load_sheet(ctx, unpacker, name, blend)
+    return pictures
+
+
+def load_sheet(
+    ctx: ArcadeContext, unpacker: Unpacker, name: str, blend: Blend
+) -> dict[str, Picture]:
+    blurred = blend == SHADOW or name == "soft"  # all scenery is
+    texture = upload(ctx, unpacker.sheet(f"{name}.png"), blurred)
+    sheet = Sheet(texture._replace(exact_widths=_EXACT_WIDTHS.get(name, ())), blend)
+    across, down = sheet.texture.size
+    index = json.loads((BAKED / f"{name}.json").read_bytes())
+    pictures = {}
+    for piece, ((left, top, right, bottom), bounds, shares) in index.items():
+        whole = Patch((left / across, bottom / down, right / across, top / down), *bounds)
+        pictures[piece] = Picture(sheet, whole, tuple(whole.part(*each) for each in shares))
     return pictures
