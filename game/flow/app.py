@@ -63,6 +63,8 @@ class App(AppState):
         fight, sides = (match.fight, match.sides) if match and match.is_live else (None, ())
         seats.open = not (sides or screen.takes_raw_presses)
         seats.roaming = len(sides) == 1 and not screen.takes_raw_presses
+        if screen.welcomes_a_challenger:
+            seats.open, seats.roaming = True, False
         self.seating.sync_contexts(fight, sides, screen.is_menu, screen.contexts)
 
     def _update_notices(self) -> None:

@@ -46,6 +46,7 @@ class Screen:
     is_menu = True  # the menu controls are on, and a match beneath is paused
     contexts: Contexts = ()  # its own, which every player gets while it is on top
     takes_raw_presses = False  # so no press may take a seat or be read as anything else
+    welcomes_a_challenger = False  # a second player may take a seat in mid-match
     entrance_ticks = 0  # for a screen that ends play: how long it ignores all input
 
     def __init__(self, app: "AppState") -> None:

@@ -27,12 +27,14 @@ class Column(NamedTuple):
         return -1 if self.value_from <= share < self.value_from + (1 - self.value_from) / 3 else 1
 
 
-MAIN_MENU = Column(640, 544, width=340, height=48, pitch=54, visible=8)
+MAIN_MENU = Column(640, 598, width=340, height=48, pitch=54, visible=9)
 SELECT = tuple(
     Column(x, 270, 308, 38, 41, visible=5, value_from=0.42, mark_gap=3) for x in (214, 826)
 )
 PAUSE = Column(640, 514, width=500, height=46, pitch=51, visible=8, value_from=0.5)
 RESULTS = Column(640, 290, width=380, height=38, pitch=41, visible=5)
+TALE = Column(640, 304, width=380, value_from=0.45)
+THE_END = Column(640, 240, width=340)
 QUESTION = Column(640, 300)
 RECONNECT = Column(640, 226, height=46, pitch=52)
 OPTIONS = Column(464, 590, width=720, height=40, pitch=43, visible=11)

@@ -1,6 +1,7 @@
 """What to play."""
 
 from game.flow import layout
+from game.flow.app_state import AppState
 from game.flow.dojo.screen import DojoSelect
 from game.flow.input import actions
 from game.flow.lab.screen import Lab
@@ -9,6 +10,7 @@ from game.flow.menu import MenuScreen, Row
 from game.flow.replays.listing import Replays
 from game.flow.screens.options import Options
 from game.flow.screens.select import SoloSelect, VersusSelect
+from game.flow.tale.telling import TaleSelect
 
 
 class MainMenu(MenuScreen):
@@ -16,9 +18,14 @@ class MainMenu(MenuScreen):
     title = "Lantern Duel"
     column = layout.MAIN_MENU
 
+    def __init__(self, app: AppState) -> None:
+        super().__init__(app)
+        self.menu.chosen = 1  # scripts count their presses from Versus
+
     def rows(self) -> list[Row]:
         app = self.app
         return [
+            Row("The tale", self._tell_the_tale, help="One player, five fights and an ending."),
             Row("Versus", lambda: app.open(VersusSelect(app)), help="Two players, face to face."),
             Row("Versus CPU", self._play_the_cpu, help="One player, at three levels."),
             Row("Lessons", lambda: app.open(Lessons(app)), help="Learn each kind of input."),
@@ -44,6 +51,10 @@ class MainMenu(MenuScreen):
                     seating.leave(index)
         if not (seating.device(0) or seating.device(1)):
             self.app.close()
+
+    def _tell_the_tale(self) -> None:
+        self.app.seating.keep_only(self.menu.asked_by)
+        self.app.open(TaleSelect(self.app))
 
     def _practise(self) -> None:
         self.app.seating.keep_only(self.menu.asked_by)

@@ -48,7 +48,7 @@ class Match:
     def step(self) -> None:
         """One step of the fight, on this tick's input."""
         first, second = self.record(0), self.record(1)
-        if self.fight.phase != "fight" and self._anyone_skips():
+        if self.fight.phase != "fight" and self.anyone_skips():
             first = first._replace(pressed=first.pressed | SKIP)
         self.play((first, second))
 
@@ -103,7 +103,7 @@ class Match:
             return record._replace(canceled=record.canceled | canceled)
         return record
 
-    def _anyone_skips(self) -> bool:
+    def anyone_skips(self) -> bool:
         return any(self._seating.player(seat)[actions.SKIP].triggered for seat in (0, 1, None))
 
     def _rumble(self, event: FightEvent) -> None:

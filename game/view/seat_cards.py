@@ -62,7 +62,7 @@ def draw_controls(canvas: Canvas, app: App, seat: int, area: Rect, pause: bool =
     """Movement on the first line, and then the buttons in two columns."""
     pitch, size = area.height / (1 + len(_BUTTONS) / 2), SMALL + 2
     y = area.top - pitch / 2
-    glyphs.phrase(canvas, _movement(app, seat), area.left, y, size, INK, LEFT, area.width)
+    glyphs.phrase(canvas, [*movement(app, seat), "Move"], area.left, y, size, INK, LEFT, area.width)
     for place, slot in enumerate(each for each in _BUTTONS if pause or each != "pause"):
         column, row = divmod(place, len(_BUTTONS) // 2)
         words = [prompts.glyph(app, seat, slot), slot.capitalize()]
@@ -80,13 +80,14 @@ def draw_keys_card(canvas: Canvas, app: App, seat: int) -> None:
 def main_controls(app: App, seat: int) -> list[Phrase]:
     """As many as fit on one line."""
     buttons = ([prompts.glyph(app, seat, slot), slot.capitalize()] for slot in _MAIN_BUTTONS)
-    return [[f"Player {seat + 1}:", *_movement(app, seat)], *buttons]
+    return [[f"Player {seat + 1}:", *movement(app, seat), "Move"], *buttons]
 
 
-def _movement(app: App, seat: int) -> Phrase:
+def movement(app: App, seat: int) -> Phrase:
+    """The controls that steer."""
     ways = [prompts.glyph(app, seat, way) for way in ("up", "left", "down", "right")]
     if prompts.on_keys(app, seat):
-        return [*ways, "Move"]
+        return ways
     if all(isinstance(way, Symbol) and way.picture == "dpad_pressed" for way in ways):
         ways = [Symbol("dpad")]
-    return [*ways, "or", prompts.glyph(app, seat, "move_stick"), "Move"]
+    return [*ways, "or", prompts.glyph(app, seat, "move_stick")]

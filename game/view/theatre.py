@@ -2,6 +2,7 @@
 
 from typing import Any
 
+import game.view.tale  # noqa: F401 - it registers its painters
 from game.flow.app import App
 from game.flow.app_state import Screen, TickResult
 from game.storage.assets import DEFAULT_STAGE

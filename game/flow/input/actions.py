@@ -48,28 +48,28 @@ DRAG = Action("drag")  # for as long as the button of a click is down
 FULL_SCREEN = Action("full screen")
 
 
-def _button(slot: str) -> AsButton:
+def button(slot: str) -> AsButton:
     """A slot read as a button, so that a player may bind a trigger or a stick's axis to it."""
     return AsButton(Slot(slot, []))
 
 
-_DIRECTIONS = FourButtons(_button("up"), _button("left"), _button("down"), _button("right"))
+DIRECTIONS = FourButtons(button("up"), button("left"), button("down"), button("right"))
 _CONFIRMS = (Pad.SOUTH, Slot("menu_confirm", []), Key.ENTER, Key.NUM_ENTER)
 
 FIGHTING = (
     MappingContext("fight")
-    .map(MOVE, _DIRECTIONS)
+    .map(MOVE, DIRECTIONS)
     .map(MOVE, Slot("move_stick", []), modifiers=[EightWay()])
-    .map(PUNCH, _button("punch"))
-    .map(KICK, _button("kick"))
-    .map(HEAVY, _button("heavy"))
-    .map(USE, _button("use"))
-    .map(THROW, _button("throw"))
-    .map(SPECIAL, _button("special"))
-    .map(TAUNT, _button("taunt"))
-    .map(MOVE_LIST, _button("taunt"))
+    .map(PUNCH, button("punch"))
+    .map(KICK, button("kick"))
+    .map(HEAVY, button("heavy"))
+    .map(USE, button("use"))
+    .map(THROW, button("throw"))
+    .map(SPECIAL, button("special"))
+    .map(TAUNT, button("taunt"))
+    .map(MOVE_LIST, button("taunt"))
 )
-IN_A_MATCH = MappingContext("match").map(PAUSE, _button("pause"), Key.ESCAPE)
+IN_A_MATCH = MappingContext("match").map(PAUSE, button("pause"), Key.ESCAPE)
 # It does not consume confirm: that is also Kick, which may begin a throw as the lock ends.
 CUTSCENE = MappingContext("cutscene").map(SKIP, *_CONFIRMS, passes=True)
 
@@ -99,9 +99,9 @@ def cannon(dead_zone: float, inverted: bool) -> MappingContext:
         MappingContext("cannon")
         .map(AIM, Slot("look_stick", []), modifiers=stick_modifiers(dead_zone, inverted))
         .map(AIM, Slot("move_stick", []), modifiers=[EightWay(), *_inversion(inverted)])
-        .map(AIM, _DIRECTIONS, modifiers=_inversion(inverted))
-        .map(PUNCH, _button("punch"))
-        .map(USE, _button("use"))
+        .map(AIM, DIRECTIONS, modifiers=_inversion(inverted))
+        .map(PUNCH, button("punch"))
+        .map(USE, button("use"))
     )
 
 

@@ -59,6 +59,9 @@ class Fighting(Playing):
             return
         self.score = self.score[0] + (fight.winner == 0), self.score[1] + (fight.winner == 1)
         self._keep_replay()
+        self.show_result()
+
+    def show_result(self) -> None:
         self.app.open(Results(self.app, self.match, self.score, self.restart, self.leave))
 
     def closed(self) -> None:

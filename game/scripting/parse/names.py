@@ -12,4 +12,5 @@ SCREENS = (
     *("options", "rebind", "capture", "joystick"),
     *("dojo", "dojo_settings", "lessons", "lesson", "lesson_finished", "lab"),
     *("replays", "replay"),
+    *("scene", "interlude", "continue", "challenge", "the_end"),
 )

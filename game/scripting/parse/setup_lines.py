@@ -20,9 +20,10 @@ from game.storage.assets import load_stage, stage_names
 from game.storage.fighters import fighter_names, load_fighter
 from game.storage.files import BadFile
 from game.storage.settings import HALVES, PLAYERS, Settings
+from game.storage.tale.story import GUEST, load_story
 from input_core.gestures import Notation
 
-STARTS = ("fight", "intro", "title", "dojo", "lesson")
+STARTS = ("fight", "intro", "title", "dojo", "lesson", "tale")
 MOST_PROPS, MOST_WATCHES, MOST_SETTINGS = 16, 100, 1000
 LONGEST_LEAD_IN = 600  # ticks
 SETTLING_TICKS = (
@@ -34,6 +35,7 @@ _OF_A_MATCH = {
 }  # fmt: skip
 # For each kind of start, the keywords that would do nothing.
 _USELESS = {"title": _OF_A_MATCH | {"seat"}, "lesson": _OF_A_MATCH, "dojo": {"cpu"}}
+_USELESS["tale"] = _OF_A_MATCH - {"fighters", "cpu"} | {"stage"}
 
 
 class ScriptSetup:
@@ -43,6 +45,7 @@ class ScriptSetup:
         self.lines: list[str] = []  # as they were read
         self.start, self.seed = "fight", 0
         self.lesson: Lesson | None = None
+        self.chapter = 1  # of the tale
         self.settings = Settings()
         self.seats: dict[int, str] = {}  # each person's device
         self.cpus: dict[int, str] = {}  # each CPU's level
@@ -114,6 +117,10 @@ class ScriptSetup:
 
     def _fill_seats(self) -> None:
         alone = self.start in ("dojo", "lesson")
+        if self.start == "tale":
+            alone = True
+            if 0 in self.cpus:
+                self._decided_by["p1"].fail("the hero of the tale is a person; use 'cpu p2 LEVEL'")
         if alone and 1 in self.seats:
             self._decided_by["p2"].fail(f"only p1 has a seat with 'start {self.start}'")
         for seat in (0,) if alone else (0, 1):
@@ -158,6 +165,8 @@ class ScriptSetup:
         if self.start == "lesson":
             lessons = {lesson.name: lesson for lesson in course()}
             self.lesson = lessons[tokens.one_of(lessons, "a lesson")]
+        elif self.start == "tale" and tokens.peek():
+            self.chapter = tokens.whole("a chapter", 1, len(load_story().roads[GUEST]))
         self._decide("start", tokens)
 
     def _read_seed(self, tokens: Tokens) -> None:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
+from game.cpu.opponent import LEVELS
 from game.flow.app import App
 from game.flow.app_state import Screen, TickResult
 from game.flow.dojo.screen import Dojo, DojoSelect
@@ -11,6 +12,8 @@ from game.flow.lessons.screen import LessonScreen
 from game.flow.main_menu import MainMenu
 from game.flow.screens.fighting import Fighting
 from game.flow.screens.select import SoloSelect, VersusSelect
+from game.flow.tale.journey import Journey
+from game.flow.tale.telling import TaleSelect
 from game.scripting.devices import ScriptDevices
 from game.scripting.dummy import SeatedDummy
 from game.scripting.parse.event_lines import EventLine
@@ -142,6 +145,10 @@ def _launch(setup: ScriptSetup, devices: ScriptDevices) -> None:
     if setup.lesson:
         app.open(Lessons(app))
         app.open(LessonScreen(app, setup.lesson))
+    elif setup.start == "tale":
+        (hero, challenger), level = setup.fighters, setup.cpus.get(1, LEVELS[0])
+        app.open(select := TaleSelect(app))
+        select.tell(Journey(hero, level, setup.seed, challenger, place=setup.chapter - 1))
     elif setup.start == "dojo":
         app.open(DojoSelect(app))
         app.open(dojo := Dojo(app, setup.match_setup()))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.flow.lessons.screen import LessonScreen
 from game.flow.screens.fighting import Fighting
 from game.flow.screens.playing import Playing
+from game.flow.tale.telling import Tale
 from game.storage.assets import DEFAULT_STAGE
 from game.storage.settings import PLAYERS, Settings
 
@@ -12,6 +13,16 @@ from game.storage.settings import PLAYERS, Settings
 def format_settings(settings: Settings) -> list[str]:
     """A `set` line for every setting. Defaults too, since a later release may change them."""
     return [f"set {name} {str(value).lower()}" for name, value in settings.items()]
+
+
+def format_tale(tale: Tale) -> Iterator[str]:
+    """The set-up lines of a tale that has not had its first tick."""
+    journey = tale.journey
+    yield "start tale"
+    yield f"fighters {journey.hero.name} {journey.challenger.name}"
+    yield f"seed {journey.seed}"
+    yield f"seat p1 {tale.app.seating.device(0)}"
+    yield f"cpu p2 {journey.level}"
 
 
 def format_match(screen: Playing) -> Iterator[str]:

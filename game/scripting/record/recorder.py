@@ -7,7 +7,8 @@ from game.flow.app import App
 from game.flow.replays.listing import Replays
 from game.flow.replays.viewer import Viewer
 from game.flow.screens.playing import Playing
-from game.scripting.record import formatting
+from game.flow.tale.telling import Tale
+from game.scripting.record.formatting import format_match, format_settings, format_tale
 from game.scripting.record.lead_in import LeadIn
 from game.scripting.record.script_writer import ScriptWriter
 from game.storage.writing import write_numbered
@@ -28,11 +29,11 @@ class ScriptRecorder:
 
     def __init__(self, app: App, seed: int, *, keep_all: bool = False) -> None:
         self._app = app
-        set_up = ["start title", f"seed {seed}", *formatting.format_settings(app.settings)]
+        set_up = ["start title", f"seed {seed}", *format_settings(app.settings)]
         self._since_launch = ScriptWriter(set_up, 1.0 if keep_all else _SHARE_FOR_A_CRASH)
         self._saw_replays = False  # a script has no replays, so that menu would differ
         self._of_match: ScriptWriter | None = None
-        self._playing: Playing | None = None  # that match's screen, until it closes
+        self._playing: Playing | Tale | None = None  # that match's screen, until it closes
         self._lead_in = LeadIn(app.input)
         app.before_tick, app.report_bug = self._record_tick, self._report_bug
 
@@ -84,8 +85,10 @@ class ScriptRecorder:
         if app.now % _TICKS_BETWEEN_HASHES == 0:
             self._note_hash()
         self._lead_in.update()
-        if isinstance(app.screen, Playing) and app.screen is not self._playing:
-            self._playing, self._of_match = app.screen, ScriptWriter(self._set_up_of(app.screen))
+        # A tale is recorded as one match, because each of its fights depends on those before.
+        screen = next((each for each in app.screens if isinstance(each, Tale)), app.screen)
+        if isinstance(screen, Playing | Tale) and screen is not self._playing:
+            self._playing, self._of_match = screen, ScriptWriter(self._set_up_of(screen))
         self._saw_replays |= isinstance(app.screen, Replays | Viewer)
         lines = [line for event in events if (line := format_event(event))]
         for writer in self._writers():
@@ -97,10 +100,11 @@ class ScriptRecorder:
             return [self._since_launch, self._of_match]
         return [self._since_launch]
 
-    def _set_up_of(self, screen: Playing) -> list[str]:
+    def _set_up_of(self, screen: Playing | Tale) -> list[str]:
+        start = format_tale(screen) if isinstance(screen, Tale) else format_match(screen)
         return [
-            *formatting.format_match(screen),
-            *formatting.format_settings(self._app.settings),
+            *start,
+            *format_settings(self._app.settings),
             *self._lead_in.lines(),
         ]
 

@@ -15,6 +15,7 @@ from game.view.kit.quads import (
     PICTURE_SHADER,
     SHADOW,
     SHAPE_SHADER,
+    Blend,
     QuadBatch,
     quad,
 )
@@ -141,11 +142,13 @@ class Canvas:
     def fill(self, rect: Rect, colour: Colour, alpha: float = 1.0) -> None:
         self._add_shape(shapes.fill(rect, colour, alpha))
 
-    def wash(self, rects: Iterable[Rect], colour: Colour, alpha: float) -> None:
+    def wash(
+        self, rects: Iterable[Rect], colour: Colour, alpha: float, blend: Blend = OVER
+    ) -> None:
         """Large fills. They take a GL call of their own, but cost a third less for each pixel."""
         self._switch_to(None)
         self._washes.waiting += b"".join([shapes.fill(rect, colour, alpha) for rect in rects])
-        self._washes.draw(None, OVER)
+        self._washes.draw(None, blend)
 
     def bars(
         self, base: float, bars: Iterable[tuple[float, float, float]], colour: Colour, alpha: float

@@ -2,6 +2,7 @@
 
 from typing import TypeVar
 
+from game.flow.app import App
 from game.flow.app_state import TickResult
 from game.flow.input import actions
 from game.flow.screens.demo import Demo
@@ -11,6 +12,7 @@ from game.flow.screens.reconnect import Countdown
 from game.storage.settings import HALVES
 from game.view import prompts, seat_cards
 from game.view.kit import glyphs, widgets
+from game.view.kit.canvas import Canvas
 from game.view.kit.glyphs import Phrase
 from game.view.kit.style import MIDDLE, PLAYER_DYES
 from game.view.move_cards import draw_specials
@@ -58,7 +60,7 @@ class PlayingPainter(MatchPainter[PlayingT]):
             elif prompts.on_keys(app, seat) and self._shows_keys:
                 seat_cards.draw_keys_card(self.canvas, app, seat)
         if match.fight.phase != "fight":
-            self._draw_skipping()
+            draw_skipping(self.canvas, app)
 
     @property
     def _shows_keys(self) -> bool:
@@ -82,15 +84,17 @@ class PlayingPainter(MatchPainter[PlayingT]):
             ]
         return []
 
-    def _draw_skipping(self) -> None:
-        for seat, controls in self.app.seating.controllers.items():
-            skip = controls.player[actions.SKIP]
-            if skip.progress and not skip.triggered:
-                self.canvas.put("medallion_ochre", MIDDLE, 116)
-                widgets.ring(self.canvas, MIDDLE, 116, 31, skip.progress)
-                button = prompts.glyph(self.app, seat, "confirm")
-                glyphs.phrase(self.canvas, [button], MIDDLE, 116, width=50)
-                return
+
+def draw_skipping(canvas: Canvas, app: App) -> None:
+    """A ring that fills while someone holds the button to skip."""
+    for seat, controls in app.seating.controllers.items():
+        skip = controls.player[actions.SKIP]
+        if skip.progress and not skip.triggered:
+            canvas.put("medallion_ochre", MIDDLE, 116)
+            widgets.ring(canvas, MIDDLE, 116, 31, skip.progress)
+            button = prompts.glyph(app, seat, "confirm")
+            glyphs.phrase(canvas, [button], MIDDLE, 116, width=50)
+            return
 
 
 @painter_for.register(Pause)

@@ -64,7 +64,7 @@ class MainMenuPainter(MenuPainter[MainMenu]):
     def draw(self) -> None:
         canvas, menu = self.canvas, self.screen.menu
         _draw_hosts(self)
-        canvas.put("title", MIDDLE, 628, 0.74)
+        canvas.put("title", MIDDLE, 656, 0.6)
         draw_rows(canvas, menu)
         words = chosen_row(menu).help
         canvas.text(words, MIDDLE, 112, 24, INK, width=560, outline=LAMPLIGHT)

@@ -6,5 +6,5 @@ from tests.window.tour.stops import STOPS
 
 __all__ = ["STOPS"]
 
-for _part in ("menus", "match", "stages", "training", "replays", "lab"):
+for _part in ("menus", "match", "stages", "training", "tale", "replays", "lab"):
     import_module(f"{__name__}.{_part}")  # each adds its stops

@@ -1,0 +1,142 @@
+"""The tale's menus: choosing a hero, a defeat, a challenge and the end."""
+
+from math import sin
+
+from game.cpu.opponent import LEVELS
+from game.fight.data import FighterData
+from game.flow.tale.bout import Defeat
+from game.flow.tale.challenge import Challenge
+from game.flow.tale.telling import Tale, TaleSelect, TheEnd
+from game.storage.tale.results import Result
+from game.storage.tale.story import load_story
+from game.view.kit import widgets
+from game.view.kit.canvas import LEFT, RIGHT
+from game.view.kit.style import (
+    FADED,
+    INK,
+    JADE,
+    LAMPLIGHT,
+    MIDDLE,
+    PLAYER_COLOURS,
+    VERMILION,
+    Rect,
+)
+from game.view.painter import Painter, painter_for
+from game.view.screens.menu import MenuPainter, MenuScreenT, chosen_row, draw_rows
+from game.view.screens.select import SoloSelectPainter
+from game.view.stage.lens import FLOOR
+from game.view.stage.troupe import Role
+from game.view.tale.cutscene import PUPPET_SIZE
+from game.view.tale.ladder import draw_ladder
+from game.view.tale.lighting import draw_glow
+
+_PANEL = Rect(410, 96, 460, 440)
+_PUPPET_X = 420
+_BOW_EVERY = 420
+
+
+def describe(result: Result) -> str:
+    minutes, seconds = divmod(result.seconds, 60)
+    continues = f"{result.continues or 'No'} continue{'' if result.continues == 1 else 's'}"
+    return f"{continues}, {minutes}:{seconds:02}"
+
+
+@painter_for.register(Tale)
+class TalePainter(Painter[Tale]):
+    """It draws nothing, because one of the tale's other screens always lies over it."""
+
+
+@painter_for.register(TaleSelect)
+class TaleSelectPainter(SoloSelectPainter):
+    """The story's title stands where a rival would, over the hero's best results."""
+
+    screen: TaleSelect
+
+    def is_present(self, side: int) -> bool:
+        return side == 0
+
+    def _draw_fighter(self, side: int, role: Role) -> None:
+        if side == 0:
+            super()._draw_fighter(side, role)
+
+    def _draw_match(self) -> None:
+        canvas, x = self.canvas, MIDDLE + 310
+        draw_glow(canvas, x, 590, 0.6)
+        canvas.put("great_lantern", x, 590, 0.66, 3 * sin(self.app.now / 47))
+        canvas.text(load_story().title, x, 440, 52, VERMILION, outline=LAMPLIGHT)
+        canvas.text("Five fights, one storm and one thief", x, 388, 26, outline=LAMPLIGHT)
+
+    def draw_panel(self, side: int, area: Rect) -> None:
+        if side == 0:
+            super().draw_panel(side, area)
+            return
+        hero = self.screen.picks[0]
+        self.draw_heading(side, "Your best")
+        for place, level in enumerate(LEVELS):
+            y, best = area.top - 62 - place * 60, self.screen.best.get((hero.name, level))
+            self.canvas.put("round_won" if best else "round_open", area.left + 52, y, 1.3)
+            self.canvas.text(level.capitalize(), area.left + 90, y, 30, INK, LEFT)
+            words, colour = (describe(best), JADE) if best else ("Not yet told", FADED)
+            self.canvas.text(words, area.right - 40, y, 28, colour, RIGHT, 340)
+
+
+class _BetweenPuppets(MenuPainter[MenuScreenT]):
+    """A panel in the middle, with a puppet on each side of it."""
+
+    hides_match = True
+
+    def draw_stage(
+        self, title: str, fighters: tuple[FighterData, FighterData], acts: tuple[str, str]
+    ) -> None:
+        canvas, troupe, age = self.canvas, self.context.troupe, self.screen.age
+        for side, role in enumerate(troupe.cast(fighters)):
+            facing, tick = 1 - 2 * side, age % _BOW_EVERY if acts[side] == "won" else age
+            x = MIDDLE - facing * _PUPPET_X
+            role.puppet.perform(acts[side], tick, x, FLOOR, facing, PUPPET_SIZE, age)
+            troupe.draw(role.puppet)
+        widgets.heading(canvas, title, MIDDLE, 620, self.dye, 54)
+        widgets.panel(canvas, _PANEL, dye=self.dye)
+        draw_rows(canvas, self.screen.menu, self.dye)
+        words = chosen_row(self.screen.menu).help
+        canvas.text(words, MIDDLE, _PANEL.bottom + 36, 22, width=_PANEL.width - 40)
+
+
+@painter_for.register(Defeat)
+class DefeatPainter(_BetweenPuppets[Defeat]):
+    dye = "indigo"
+
+    def draw(self) -> None:
+        journey = self.screen.journey
+        self.draw_stage("THE END?", (journey.hero, journey.rival), ("lost", "won"))
+        words = "“That is not how it goes!” cried a child in the front row."
+        self.canvas.paragraph(words, Rect.around(MIDDLE, 482, 380, 70), 26)
+        self.canvas.flush()
+        draw_ladder(self.context, journey, 396)
+
+
+@painter_for.register(Challenge)
+class ChallengePainter(_BetweenPuppets[Challenge]):
+    dye = "jade"
+
+    def draw(self) -> None:
+        canvas, journey = self.canvas, self.screen.journey
+        self.draw_stage("A CHALLENGER!", (journey.hero, journey.challenger), ("idle", "idle"))
+        words = "Somebody has climbed out of the audience."
+        canvas.text(words, MIDDLE, 496, 24, width=_PANEL.width - 40)
+        canvas.text("Matches won", MIDDLE, 444, 22, FADED)
+        canvas.text("\N{EN DASH}", MIDDLE, 390, 44)
+        for side, won in enumerate(self.screen.score):
+            canvas.text(str(won), MIDDLE + (2 * side - 1) * 60, 390, 64, PLAYER_COLOURS[side])
+
+
+@painter_for.register(TheEnd)
+class TheEndPainter(_BetweenPuppets[TheEnd]):
+    def draw(self) -> None:
+        canvas, screen, journey = self.canvas, self.screen, self.screen.journey
+        self.draw_stage("THE END", (journey.hero, journey.rival), ("won", "bow"))
+        told = f"{journey.hero.title}'s tale, on {journey.level.capitalize()}"
+        canvas.text(told, MIDDLE, 494, 30, width=_PANEL.width - 40)
+        draw_ladder(self.context, journey, 428)
+        canvas.text(describe(journey.result), MIDDLE, 356, 36, VERMILION)
+        best = "Your best yet!" if screen.is_new_best else f"Your best: {describe(screen.best)}"
+        canvas.text(best, MIDDLE, 312, 24, JADE, width=_PANEL.width - 40)
