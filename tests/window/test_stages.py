@@ -43,3 +43,10 @@ def test_the_stage_stays_under_a_pause():
     people.fight(stage=load_stage("river"))
     people.tap(Pad.START).choose("Options")
     assert theatre.stage_name() == "river"
+
+
+def test_select_shows_the_chosen_stage_and_the_courtyard_for_a_random_one():
+    people = OnScreen((640, 360))
+    people.join().choose("Versus").tap(Pad.DPAD_UP)
+    shown = [people.tap(Pad.DPAD_RIGHT).renderer.theatre.stage_name() for _ in range(3)]
+    assert shown == ["river", "mountain", "courtyard"]

@@ -5,6 +5,7 @@ from typing import TypeVar
 from game.fight.commands import move_list
 from game.flow.app_state import TickResult
 from game.flow.screens.select import Select, SoloSelect, VersusSelect
+from game.storage.assets import DEFAULT_STAGE
 from game.view import prompts, seat_cards
 from game.view.kit import glyphs, widgets
 from game.view.kit.canvas import LEFT, RIGHT
@@ -39,6 +40,10 @@ _MOVES_IN_SIGHT = 5
 class SelectPainter(Painter[SelectT]):
     _shown: tuple[object, object] = None, None  # each side's pick, and whether they are ready
     _since = 0, 0  # the tick on which that last changed
+
+    def stage_name(self) -> str:
+        stage = self.screen.stage
+        return stage.name if stage else DEFAULT_STAGE  # a random pick stays a surprise
 
     def follow(self, happened: TickResult) -> None:
         names = [pick.name for pick in self.screen.picks]

@@ -17,3 +17,9 @@ def mountain(people):
     people.tap(Pad.NORTH)
     people.until(lambda: people.app.fight.fighters[0].combo_hits == 1)
     people.wait(3)
+
+
+@stop
+def choosing_a_stage(people):
+    people.join().choose("Versus").tap(Pad.DPAD_UP, Pad.DPAD_RIGHT)
+    people.wait(12)
