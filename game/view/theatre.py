@@ -31,6 +31,8 @@ from game.view.stage.captions import draw_hints, draw_notices
 from game.view.stage.looks import LOOKS
 from game.view.stage.troupe import Troupe
 
+_LEAST_STAGE_TICKS = 20  # so that running through the stages cannot flash the screen
+
 
 class Theatre:
     """Keeps a painter for each open screen, and draws those in sight.
@@ -41,6 +43,7 @@ class Theatre:
     def __init__(self, app: App, troupe: Troupe) -> None:
         self.app, self.context = app, DrawContext(app, troupe)
         self._painters: dict[Screen, Painter[Any]] = {}
+        self._stage, self._stage_may_change = DEFAULT_STAGE, 0  # the tick from which it may
 
     def follow(self, happened: TickResult) -> None:
         for painter in self._stack():
@@ -52,7 +55,10 @@ class Theatre:
     def stage_name(self) -> str:
         """The stage that is shown. A replay may name one that this release does not have."""
         name = self._in_sight()[0].stage_name()
-        return name if name in LOOKS else DEFAULT_STAGE
+        wanted = name if name in LOOKS else DEFAULT_STAGE
+        if wanted != self._stage and self.app.now >= self._stage_may_change:
+            self._stage, self._stage_may_change = wanted, self.app.now + _LEAST_STAGE_TICKS
+        return self._stage
 
     def draw(self, size: tuple[int, int]) -> None:
         """Draw a frame into the active framebuffer, whose `size` is in viewport units."""

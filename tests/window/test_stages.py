@@ -1,6 +1,6 @@
 """Each stage's light and scenery, as drawn."""
 
-from itertools import combinations
+from itertools import combinations, groupby
 from math import dist
 
 import pytest
@@ -48,5 +48,20 @@ def test_the_stage_stays_under_a_pause():
 def test_select_shows_the_chosen_stage_and_the_courtyard_for_a_random_one():
     people = OnScreen((640, 360))
     people.join().choose("Versus").tap(Pad.DPAD_UP)
-    shown = [people.tap(Pad.DPAD_RIGHT).renderer.theatre.stage_name() for _ in range(3)]
+    theatre, shown = people.renderer.theatre, []
+    for _ in range(3):
+        people.tap(Pad.DPAD_RIGHT).wait(20)
+        shown.append(theatre.stage_name())
     assert shown == ["river", "mountain", "courtyard"]
+
+
+def test_running_through_the_stages_changes_the_light_at_most_three_times_a_second():
+    people = OnScreen((640, 360))
+    people.join().choose("Versus").tap(Pad.DPAD_UP)
+    theatre, end = people.renderer.theatre, people.app.now + 120
+    shown = []
+    while people.app.now < end:
+        people.tap(Pad.DPAD_RIGHT)
+        shown.append(theatre.stage_name())
+    assert len(shown) > 12
+    assert 2 <= len(list(groupby(shown))) <= 6
