@@ -28,7 +28,7 @@ class Blind(OnScreen):
     def tick(self, events):
         self.look(self.app.tick(events))
         self.states.append(state(self.app))
-        self.seen.add(self.app.screen)
+        self.seen.update(self.app.screens)
 
     def look(self, happened):
         pass

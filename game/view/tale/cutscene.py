@@ -20,7 +20,7 @@ from game.view.tale.lighting import LIT_FROM_BEHIND, draw_glow, draw_night
 
 PUPPET_SIZE = 0.86
 _CORD = 110  # from the hand that holds a lantern down to its middle, at size 1
-_LINE_Y, _LINE_SIZE, _LINE_WIDTH = 622, 32, 800
+_LINE_TOP, _LINE_SIZE, _LINE_WIDTH = 676, 32, 800
 _FADE_TICKS = 12
 
 
@@ -46,7 +46,8 @@ class CutscenePainter(Painter[Cutscene]):
 
     def hints(self) -> list[Phrase]:
         skip = ["Hold", *prompts.hint(self.app, "confirm", "to skip")]
-        return [skip, prompts.hint(self.app, "pause", "Pause")]
+        pause = prompts.hint(self.app, "pause", "Pause")
+        return [skip, pause, ["Player 2: press to challenge"]]
 
     def _role(self, who: str) -> Role:
         """Everyone wears the dye that they would wear in a fight with the hero."""
@@ -114,17 +115,18 @@ class CutscenePainter(Painter[Cutscene]):
         rows = _balanced(line.words)
         longest = max(lettering.measure(row, _LINE_SIZE) for row in rows)
         step = _LINE_SIZE * LINE_SPACING
-        area = Rect.around(MIDDLE, _LINE_Y, longest + 130, step * len(rows) + 34)
+        height = step * len(rows) + 34
+        area = Rect.around(MIDDLE, _LINE_TOP - height / 2, longest + 150, height)
         widgets.plate(canvas, area, "raw" if line.speaker else "wood", opacity)
         for place, row in enumerate(rows):
-            y = _LINE_Y + step * ((len(rows) - 1) / 2 - place)
+            y = area.y + step * ((len(rows) - 1) / 2 - place)
             colour = INK if line.speaker else LAMPLIGHT
             canvas.text(row, MIDDLE, y, _LINE_SIZE, colour, alpha=opacity)
         if line.speaker:
             facing, dye = (1, "vermilion") if line.speaker == HERO else (-1, "indigo")
             x, portrait = MIDDLE - facing * (area.width / 2 + 6), self._role(line.speaker).portrait
-            canvas.put(f"medallion_{dye}", x, _LINE_Y, 1.1, alpha=opacity)
-            canvas.put(portrait, x, _LINE_Y, 1.1, facing=facing, alpha=opacity)
+            canvas.put(f"medallion_{dye}", x, area.y, 1.1, alpha=opacity)
+            canvas.put(portrait, x, area.y, 1.1, facing=facing, alpha=opacity)
 
 
 def _faded(tick: int, start: int, end: int) -> float:
@@ -132,7 +134,7 @@ def _faded(tick: int, start: int, end: int) -> float:
 
 
 def _balanced(words: str) -> tuple[str, ...]:
-    """One row, or two of about the same length."""
+    """One row, or two of about the same length. A fighter's long name may need a third."""
     length = lettering.measure(words, _LINE_SIZE)
     width = _LINE_WIDTH if length <= _LINE_WIDTH else length / 2 + 3 * _LINE_SIZE
-    return lettering.wrap(words, _LINE_SIZE, width)
+    return lettering.wrap(words, _LINE_SIZE, min(width, _LINE_WIDTH))

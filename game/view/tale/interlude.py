@@ -52,7 +52,7 @@ class InterludePainter(Painter[Interlude]):
             self._glow += (screen.flame / FULL_FLAME - self._glow) * _EASING
 
     def draw(self) -> None:
-        draw_night(self.canvas, 0.82 - 0.2 * self._glow)
+        draw_night(self.canvas, 0.75 - 0.3 * self._glow)
         self._draw_hero()
         self._draw_rain()
         self._draw_wind()

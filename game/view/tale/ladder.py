@@ -4,7 +4,7 @@ from game.flow.tale.journey import Journey
 from game.view.draw_context import DrawContext
 from game.view.kit.style import FADED, GOLD, INK, MIDDLE
 
-_PITCH = 92
+_PITCH = 84
 
 
 def draw_ladder(context: DrawContext, journey: Journey, y: float, opacity: float = 1.0) -> None:
