@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import os
 from collections.abc import Callable, Sequence
 from importlib.metadata import version
 from pathlib import Path
@@ -104,6 +105,17 @@ def _parser() -> argparse.ArgumentParser:
 
     devices = commands.add_parser("devices", help="list the pads, and print their input live")
     devices.set_defaults(command=_devices)
+
+    new = commands.add_parser("new-fighter", help="start a fighter of your own", allow_abbrev=False)
+    new.set_defaults(command=_new_fighter)
+    new.add_argument("name", metavar="NAME")
+    new.add_argument(
+        "--like", default="crane", metavar="FIGHTER", help="the one to copy; crane by default"
+    )
+
+    check = commands.add_parser("check-fighter", help="list all of a fighter's mistakes")
+    check.set_defaults(command=_check_fighter)
+    check.add_argument("fighter", metavar="NAME", help="a fighter's name, or a path to its folder")
     return parser
 
 
@@ -180,6 +192,33 @@ def _replay(options: argparse.Namespace) -> int:
         open_replay(app, options.file)
         play(app)
     return OK
+
+
+def _new_fighter(options: argparse.Namespace) -> int:
+    from game.storage.new_fighter import make_fighter
+
+    folder = make_fighter(options.name, options.like)
+    console.output(
+        f"{folder.name} is now on the select screen. Its files are in {folder}\n"
+        "  sheet.png     Paint over it to change the look.\n"
+        "  fighter.toml  Edit it to change the moves.\n"
+        f"After a change, run: lantern-duel check-fighter {folder.name}\n"
+    )
+    return OK
+
+
+def _check_fighter(options: argparse.Namespace) -> int:
+    from game.storage.fighters import fighter_folder
+    from game.storage.roster import every_mistake
+
+    typed = options.fighter
+    is_path = Path(typed).name != typed
+    folder = Path(typed).resolve() if is_path else fighter_folder(typed)
+    mistakes = every_mistake(folder)
+    count = f"{len(mistakes) or 'No'} mistake{'' if len(mistakes) == 1 else 's'}"
+    for line in (*mistakes, f"{count} in {folder}"):
+        console.output(console.one_line(line.removeprefix(f"{folder}{os.sep}")) + "\n")
+    return FAILED if mistakes else OK
 
 
 def _devices(_: argparse.Namespace) -> int:

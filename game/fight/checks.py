@@ -1,6 +1,6 @@
 """What must hold between a fighter's fields, beyond the type and range of each."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from difflib import get_close_matches
 from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
@@ -29,13 +29,43 @@ class BadFighter(ValueError):
 
 
 def check_fighter(fighter: FighterData) -> None:
+    for message in mistakes_in(fighter):
+        raise BadFighter(message)
+
+
+def mistakes_in(fighter: FighterData) -> Iterator[str]:
+    """A message for each mistake, with the move, the field and the cause."""
     for field, cause in _fighter_faults(fighter):
-        raise BadFighter(f"field '{field}': {cause}")
+        yield f"field '{field}': {cause}"
+    yield from mistakes_in_moves(fighter.moves, fighter.moves)
     for name, move in fighter.moves.items():
-        for field, cause in _move_faults(fighter, name, move):
-            raise BadFighter(f"move '{name}': field '{field}': {cause}")
-    _check_commands_differ(fighter.moves.values())
-    _check_cancels_end(fighter.moves.values())
+        if _has_command(move):
+            for field, cause in _link_faults(fighter, move):
+                yield f"move '{name}': field '{field}': {cause}"
+
+
+def mistakes_in_moves(moves: Mapping[str, Move], names: Collection[str]) -> Iterator[str]:
+    """Those that can be found without a whole fighter. `names` includes any unreadable moves."""
+    for name in REQUIRED_MOVES:
+        if name not in names:
+            others = [each for each in names if each not in REQUIRED_MOVES]
+            close = get_close_matches(name, others, n=1)
+            hint = f"; is '{close[0]}' meant to be it?" if close else ""
+            yield f"field 'moves': every fighter needs a move called '{name}'{hint}"
+    for name, move in moves.items():
+        for field, cause in _move_faults(name, move, names):
+            yield f"move '{name}': field '{field}': {cause}"
+    commanded = list(filter(_has_command, moves.values()))
+    yield from _shared_commands(commanded)
+    yield from _endless_cancels(commanded)
+
+
+def _has_command(move: Move) -> bool:
+    try:
+        command_of(move)
+    except NotationError:
+        return False
+    return True
 
 
 def _fighter_faults(fighter: FighterData) -> Iterator[Fault]:
@@ -47,15 +77,9 @@ def _fighter_faults(fighter: FighterData) -> Iterator[Fault]:
             yield f"stances.{name}", "every fighter has this stance already; choose another name"
     if fighter.jump.forward < 0 or fighter.jump.up < 1:
         yield "jump", "must be [forward, up], with forward 0 or more and up 1 or more"
-    for name in REQUIRED_MOVES:
-        if name not in fighter.moves:
-            others = [each for each in fighter.moves if each not in REQUIRED_MOVES]
-            close = get_close_matches(name, others, n=1)
-            hint = f"; is '{close[0]}' meant to be it?" if close else ""
-            yield "moves", f"every fighter needs a move called '{name}'{hint}"
 
 
-def _move_faults(fighter: FighterData, name: str, move: Move) -> Iterator[Fault]:
+def _move_faults(name: str, move: Move, names: Collection[str]) -> Iterator[Fault]:
     if name != move.name or name in _RESERVED_NAMES:
         yield "name", "belongs to another move, or to one that the game gives every fighter"
     if move.kind == "prop":
@@ -66,19 +90,23 @@ def _move_faults(fighter: FighterData, name: str, move: Move) -> Iterator[Fault]
     yield from _timeline_faults(move)
     if move.grab:
         yield from _carry_faults(move, move.grab)
-    yield from _stance_faults(fighter, move)
-    if move.charge:
-        yield from _charge_faults(fighter, move, move.charge)
-    if command_of(move).is_release:
-        yield from _release_faults(fighter, move)
-    known = sorted({*fighter.moves, *_CANCEL_KINDS})
+    known = sorted({*names, *_CANCEL_KINDS})
     for target in move.cancel:
         if target not in known:
             close = get_close_matches(target, known, n=1)
             kinds = f"the kinds are {', '.join(_CANCEL_KINDS)}"
             hint = f"the nearest is '{close[0]}'" if close else kinds
             yield "cancel", f"no move or kind is called '{target}'; {hint}"
-    if move.follow_up and not any(name in other.cancel for other in fighter.moves.values()):
+
+
+def _link_faults(fighter: FighterData, move: Move) -> Iterator[Fault]:
+    """In how a move is tied to the fighter's stances and other moves."""
+    yield from _stance_faults(fighter, move)
+    if move.charge:
+        yield from _charge_faults(fighter, move, move.charge)
+    if command_of(move).is_release:
+        yield from _release_faults(fighter, move)
+    if move.follow_up and not any(move.name in other.cancel for other in fighter.moves.values()):
         yield "follow_up", "no move names this one in its `cancel`, so it could never come out"
 
 
@@ -177,7 +205,7 @@ def _box_faults(field: str, box: Box) -> Iterator[Fault]:
         yield field, "must be [left, bottom, right, top], with left < right and bottom < top"
 
 
-def _check_commands_differ(moves: Iterable[Move]) -> None:
+def _shared_commands(moves: Iterable[Move]) -> Iterator[str]:
     """Of two moves with one input, the second could never come out."""
     owners: dict[tuple[object, ...], str] = {}
     for move in moves:
@@ -189,14 +217,14 @@ def _check_commands_differ(moves: Iterable[Move]) -> None:
         for field, value in {**inputs, "shortcut": move.shortcut}.items():
             owner = owners.setdefault((value, stance), move.name)
             if value and owner != move.name:
-                raise BadFighter(f"move '{move.name}': field '{field}': '{owner}' has the same")
+                yield f"move '{move.name}': field '{field}': '{owner}' has the same"
 
 
-def _check_cancels_end(moves: Collection[Move]) -> None:
+def _endless_cancels(moves: Collection[Move]) -> Iterator[str]:
     sources = {to.name: [move.name for move in moves if move.cancels_into(to)] for to in moves}
     try:
         TopologicalSorter(sources).prepare()
     except CycleError as error:
         loop = error.args[1]
         cause = f"the cancels loop for ever: {' > '.join(loop)}"
-        raise BadFighter(f"move '{loop[0]}': field 'cancel': {cause}") from error
+        yield f"move '{loop[0]}': field 'cancel': {cause}"

@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 
 FULL_HEALTH = 1000
 FULL_METER = 100
+MOST_MOVES = 100
 COMMON_STANCES = ("stand", "crouch", "air")  # a fighter's file may add stances of its own
 RELEASE = "release"  # the command of a move that only a charge gives
 
@@ -229,4 +230,4 @@ class FighterData(Data, frozen=True, kw_only=True):
     poise: Annotated[int, Meta(ge=100, le=FULL_HEALTH)]  # damage in a row that makes them dizzy
     body: Body
     stances: Annotated[dict[str, Stance], Meta(max_length=8)] = {}
-    moves: Annotated[dict[str, Move], Meta(max_length=100)]
+    moves: Annotated[dict[str, Move], Meta(max_length=MOST_MOVES)]

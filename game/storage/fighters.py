@@ -4,13 +4,14 @@ import re
 from contextlib import suppress
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
-from game.fight.checks import BadFighter, check_fighter
-from game.fight.data import NAME_PATTERN, FighterData, Move, Stance
+from game.fight.checks import mistakes_in, mistakes_in_moves
+from game.fight.data import MOST_MOVES, NAME_PATTERN, FighterData, Move, Stance
 from game.storage.assets import assets_dir
-from game.storage.files import BadFile, list_folder, nearest, reading
+from game.storage.files import BadFile, Faults, list_folder, nearest, reading
 from game.storage.home import home_dir
 from game.storage.tables import NAME_RULE, convert, in_small_letters, read_table
 
@@ -19,6 +20,7 @@ SIZE_LIMIT = 200_000  # bytes; Crane's file is about 5,000
 FILE_NAME = "fighter.toml"
 _FIRST_CAST = ("crane", "ox", "tiger")  # a player's fighter has never been able to take these names
 _SECOND_NAME = "built_in_"
+_Part = TypeVar("_Part", Move, Stance)
 _AS_TYPED = ("title", "style", "command")
 
 
@@ -118,18 +120,30 @@ def read_fighter(path: Path) -> FighterData:
     folder = path.absolute().parent.name
     if not re.match(NAME_PATTERN, folder.lower()):
         raise BadFile(f"{path}: rename the folder '{folder}': {NAME_RULE}")
-    for word, kind in (("move", Move), ("stance", Stance)):
-        if isinstance(named := table.get(f"{word}s"), dict):
-            table[f"{word}s"] = {
-                name: convert(each, kind, name, f"{path}: {word} '{name}'")
-                for name, each in named.items()
-            }
-    fighter = convert(table, FighterData, folder.lower(), str(path))
-    try:
-        check_fighter(fighter)
-    except BadFighter as error:
-        raise BadFile(f"{path}: {error}") from error
+    faults, typed_moves = Faults(), table.get("moves")
+    moves = _convert_each(table, "move", Move, path, faults)
+    _convert_each(table, "stance", Stance, path, faults)
+    with faults.noted():
+        fighter = convert(table, FighterData, folder.lower(), str(path))
+    if not faults:
+        faults += (f"{path}: {each}" for each in mistakes_in(fighter))
+    elif isinstance(typed_moves, dict) and len(typed_moves) <= MOST_MOVES:
+        faults += (f"{path}: {each}" for each in mistakes_in_moves(moves, typed_moves))
+    faults.raise_any()
     return fighter
+
+
+def _convert_each(
+    table: dict[str, Any], word: str, kind: type[_Part], path: Path, faults: Faults
+) -> dict[str, _Part]:
+    """Replaces the table's moves, or its stances, with those that can be converted."""
+    parts: dict[str, _Part] = {}
+    if isinstance(named := table.get(f"{word}s"), dict):
+        for name, each in named.items():
+            with faults.noted():
+                parts[name] = convert(each, kind, name, f"{path}: {word} '{name}'")
+        table[f"{word}s"] = parts
+    return parts
 
 
 _read_own = lru_cache(read_fighter)  # a player's files are read afresh: they may be editing them

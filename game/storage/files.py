@@ -22,6 +22,34 @@ class UnreadableFile(BadFile):
     """A file that the system refuses to read. It may be whole, so it must be left as it is."""
 
 
+class Mistakes(BadFile):
+    """One mistake or more. Its message is the first, and `messages` holds them all."""
+
+    def __init__(self, *messages: str) -> None:
+        super().__init__(*messages)
+        self.messages = messages
+
+    def __str__(self) -> str:
+        return self.messages[0]
+
+
+class Faults(list[str]):
+    """Messages about a file, gathered so that one mistake does not hide the next."""
+
+    @contextmanager
+    def noted(self) -> Iterator[None]:
+        """A `BadFile` ends the block and is added to the list."""
+        try:
+            yield
+        except BadFile as error:
+            messages = error.messages if isinstance(error, Mistakes) else [str(error)]
+            self.extend(message for message in messages if message not in self)
+
+    def raise_any(self) -> None:
+        if self:
+            raise Mistakes(*self)
+
+
 def nearest(name: str, known: Iterable[str], *, listed: bool = False) -> str:
     """The end of an error message about a wrong name: the valid one that was likely meant.
 

@@ -181,7 +181,7 @@ class Portrait(NamedTuple):
 
 class Build(Data, frozen=True, kw_only=True):
     name: Name
-    pictures: Annotated[tuple[str, ...], Meta(min_length=2, max_length=2)]
+    pictures: Annotated[tuple[str, ...], Meta(min_length=1, max_length=2)]
     red_dye: Literal[0, 1] | None = None  # the picture for player 1; player 2 wears the other
     portrait: Portrait
     skeleton: Skeleton

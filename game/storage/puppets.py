@@ -6,7 +6,7 @@ from functools import lru_cache
 from io import BytesIO
 from itertools import pairwise
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any, NamedTuple, TypeVar
 
 from msgspec import Meta
 from msgspec.structs import replace
@@ -16,7 +16,7 @@ from PIL.WebPImagePlugin import WebPImageFile
 
 from game.fight.data import Data, FighterData, Name
 from game.storage.assets import assets_dir
-from game.storage.files import BadFile, exists, list_folder, nearest, read_bytes
+from game.storage.files import BadFile, Faults, exists, list_folder, nearest, read_bytes
 from game.storage.puppet_data import Animation, Attack, Build, Effect, Piece, Pose, PuppetData
 from game.storage.tables import convert, in_small_letters, read_table
 
@@ -30,6 +30,7 @@ LIKE_LIMIT = 16  # poses in a chain of `like`
 _PICTURE_FORMATS = (PngImageFile.format, WebPImageFile.format)
 _FILE_NAME = "puppet.toml"
 _INDEX_NAME = "pieces.toml"
+_Entry = TypeVar("_Entry", Pose, Animation, Attack, Effect)
 _BUILD_FIELDS = set(Build.__struct_fields__) - {"name"}
 _FIELDS = _BUILD_FIELDS | {"borrow", "poses", "animations", "attacks", "effects"}
 _BODY_PIECES = ("head", "torso", "arm", "forearm", "hand", "fist", "thigh", "shin", "foot", "rod")
@@ -66,10 +67,41 @@ def load_puppet(folder: Path) -> PuppetData:
 
 
 def _load(folder: Path) -> PuppetData:
+    faults = Faults()
     layers = _layers(folder)
     path = layers[-1].path
     for field in layers[-1].table:
-        _require(field, _FIELDS, f"{path}: field '{field}'", "field")
+        with faults.noted():
+            _require(field, _FIELDS, f"{path}: field '{field}'", "field")
+    build, detail = None, 0
+    pieces: dict[str, Piece] = {}
+    with faults.noted():
+        build = _build(layers)
+    with faults.noted():
+        detail, pieces = _read_index(_art_folder(folder, layers) / _INDEX_NAME)
+    for number, trailer in enumerate(build.trailers if build and pieces else ()):
+        with faults.noted():
+            _require(trailer.piece, pieces, f"{path}: field 'trailers[{number}].piece'", "piece")
+    pictures = _find_pictures(folder, layers, faults)
+    poses = _poses(layers, faults)
+    animations = _animations(layers, poses, faults)
+    attacks = _attacks(layers, poses, faults)
+    effects = {each.name: each for each, _, _ in _entries(layers, "effects", Effect, faults)}
+    faults.raise_any()
+    assert build
+    return PuppetData(
+        build=build,
+        pictures=(pictures[0], pictures[-1]),
+        detail=detail,
+        pieces=pieces,
+        poses={name: pose for name, pose in poses.items() if pose},
+        animations=animations,
+        attacks=attacks,
+        effects=effects,
+    )
+
+
+def _build(layers: list[_Layer]) -> Build:
     fields = {
         field: value
         for layer in layers
@@ -78,29 +110,27 @@ def _load(folder: Path) -> PuppetData:
     }
     if "pictures" in layers[-1].table and "red_dye" not in layers[-1].table:
         fields.pop("red_dye", None)  # the lender's says nothing about these pictures
-    build = convert(fields, Build, "puppet", str(path))
-    art = folder if exists(folder / _INDEX_NAME) else layers[1].path.parent
-    detail, pieces = _read_index(art / _INDEX_NAME)
-    for number, trailer in enumerate(build.trailers):
-        _require(trailer.piece, pieces, f"{path}: field 'trailers[{number}].piece'", "piece")
-    files = [file.name for file in list_folder(art)]
-    for picture in build.pictures:
-        _require(picture, files, f"{path}: field 'pictures'", f"file in {art}")
-    poses = _poses(layers)
-    return PuppetData(
-        build=build,
-        pictures=tuple(art / picture for picture in build.pictures),
-        detail=detail,
-        pieces=pieces,
-        poses=poses,
-        animations=_animations(layers, poses),
-        attacks=_attacks(layers, poses),
-        effects={
-            name: convert(table, Effect, name, place)
-            for layer in layers
-            for name, table, place in layer.section("effects")
-        },
-    )
+    build = convert(fields, Build, "puppet", str(layers[-1].path))
+    return build if len(build.pictures) == 2 else replace(build, red_dye=None)
+
+
+def _art_folder(folder: Path, layers: list[_Layer]) -> Path:
+    """Where the puppet's `pieces.toml` is: in its own folder, or else in the lender's."""
+    return folder if exists(folder / _INDEX_NAME) else layers[1].path.parent
+
+
+def _find_pictures(folder: Path, layers: list[_Layer], faults: Faults) -> list[Path]:
+    """A picture that the puppet names itself is looked for in its own folder first."""
+    naming = next((layer for layer in reversed(layers) if "pictures" in layer.table), layers[-1])
+    places = [_art_folder(folder, layers), *([folder] if naming.path.parent == folder else [])]
+    files = {file.name: file for place in places for file in list_folder(place)}
+    names, found = naming.table.get("pictures"), []
+    for name in names[:2] if isinstance(names, list) else ():
+        if isinstance(name, str):  # `_build` reports anything else
+            with faults.noted():
+                _require(name, files, f"{layers[-1].path}: field 'pictures'", f"file in {folder}")
+                found.append(files[name])
+    return found
 
 
 _load_built_in = lru_cache(_load)
@@ -124,7 +154,28 @@ def unused_entries(folder: Path, fighter: FighterData) -> Iterator[str]:
 
 def load_picture(puppet: PuppetData, dye: int) -> Image.Image:
     """The sheet of pieces in one of the puppet's two dyes, as RGBA."""
-    path = puppet.pictures[dye]
+    picture = _read_picture(puppet.pictures[dye], puppet.pieces)
+    if dye and len(puppet.build.pictures) == 1:
+        red, green, blue, alpha = picture.split()
+        return Image.merge("RGBA", (blue, green, red, alpha))
+    return picture
+
+
+def picture_faults(folder: Path) -> Faults:
+    """What is wrong with a puppet's pictures, even if its other files have mistakes too."""
+    faults, layers = Faults(), _layers(folder)
+    pieces: dict[str, Piece] = {}
+    with faults.noted():
+        _, pieces = _read_index(_art_folder(folder, layers) / _INDEX_NAME)
+    for path in _find_pictures(folder, layers, faults):
+        with faults.noted():
+            if not _read_picture(path, pieces).getchannel("A").histogram()[0]:
+                cause = "nothing in it is transparent, so every piece would be a rectangle"
+                raise BadFile(f"{path}: {cause}; save it with a transparent background")
+    return faults
+
+
+def _read_picture(path: Path, pieces: dict[str, Piece]) -> Image.Image:
     data = read_bytes(path, PICTURE_SIZE_LIMIT)
     try:
         with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
@@ -136,9 +187,14 @@ def load_picture(puppet: PuppetData, dye: int) -> Image.Image:
         raise BadFile(f"{path}: not a whole PNG or WebP picture") from error
     if picture is None:
         raise BadFile(f"{path}: larger than the limit of {PICTURE_SIDE_LIMIT} texels a side")
-    for name, piece in puppet.pieces.items():
+    for name, piece in pieces.items():
         if piece.left + piece.width > picture.width or piece.top + piece.height > picture.height:
-            raise BadFile(f"{path}: {_INDEX_NAME} puts the piece '{name}' outside this picture")
+            width = max(each.left + each.width for each in pieces.values())
+            height = max(each.top + each.height for each in pieces.values())
+            raise BadFile(
+                f"{path}: {_INDEX_NAME} puts the piece '{name}' outside this picture, which is "
+                f"{picture.width} by {picture.height}; the pieces need {width} by {height}"
+            )
     return picture
 
 
@@ -172,67 +228,96 @@ def _require(name: str, known: Collection[str], place: str, kind: str = "pose") 
 
 
 def _read_index(path: Path) -> tuple[int, dict[str, Piece]]:
-    index = _read(path)
-    pieces = {
-        name: convert({"place": numbers}, _IndexEntry, name, place).place
-        for name, numbers, place in index.section("pieces")
-    }
+    index, faults, pieces, names = _read(path), Faults(), {}, []
+    for name, numbers, place in index.section("pieces"):
+        names.append(name)
+        with faults.noted():
+            pieces[name] = convert({"place": numbers}, _IndexEntry, name, place).place
     index.table.pop("pieces", None)
-    header = convert(index.table, _IndexHeader, "index", str(path))
-    if missing := [name for name in _BODY_PIECES if name not in pieces]:
-        raise BadFile(f"{path}: field 'pieces': every puppet needs {', '.join(missing)}")
+    with faults.noted():
+        header = convert(index.table, _IndexHeader, "index", str(path))
+    if missing := [name for name in _BODY_PIECES if name not in names]:
+        faults.append(f"{path}: field 'pieces': every puppet needs {', '.join(missing)}")
+    faults.raise_any()
     return header.detail, pieces
 
 
-def _poses(layers: list[_Layer]) -> dict[str, Pose]:
-    """Every pose, by name. `like` is resolved last, so a change to `stand` reaches its copies."""
+def _entries(
+    layers: list[_Layer], heading: str, kind: type[_Entry], faults: Faults
+) -> list[tuple[_Entry, Collection[str], str]]:
+    """Each sound entry under a heading, the fields that it gives, and its place for a message."""
+    entries = []
+    for layer in layers:
+        with faults.noted():
+            for name, table, place in layer.section(heading):
+                with faults.noted():
+                    entries.append((convert(table, kind, name, place), table.keys(), place))
+    return entries
+
+
+def _poses(layers: list[_Layer], faults: Faults) -> dict[str, Pose | None]:
+    """Every pose, by name. One with a mistake is None, so that its users are not blamed too.
+
+    `like` is resolved last, so a change to `stand` reaches its copies.
+    """
     written: dict[str, dict[str, Any]] = {}
     places = {}
-    for layer in layers:
-        for name, table, place in layer.section("poses"):
-            pose = convert(table, Pose, name, place)
-            fields = {field: getattr(pose, field) for field in table}
-            if pose.like or name not in written:
-                written[name], places[name] = fields, f"{place}: field 'like'"
-            else:
-                written[name] |= fields
+    for pose, given, place in _entries(layers, "poses", Pose, faults):
+        fields = {field: getattr(pose, field) for field in given}
+        if pose.like or pose.name not in written:
+            written[pose.name], places[pose.name] = fields, f"{place}: field 'like'"
+        else:
+            written[pose.name] |= fields
+    poses: dict[str, Pose | None] = dict.fromkeys(reversed(written))
+    with faults.noted():
+        poses |= {name: None for name, _, _ in layers[-1].section("poses")}
 
-    def resolve(name: str, depth: int = 0) -> Pose:
+    def resolve(name: str, depth: int = 0) -> Pose | None:
+        if name not in written:
+            return None
         like = written[name].get("like")
         if like is None:
             return Pose(name=name, **written[name])
-        _require(like, written, places[name])
+        _require(like, poses, places[name])
         if depth == LIKE_LIMIT:
             raise BadFile(f"{places[name]}: goes in a circle, or through over {LIKE_LIMIT} poses")
-        return replace(resolve(like, depth + 1), name=name, **written[name])
+        base = resolve(like, depth + 1)
+        return replace(base, name=name, **written[name]) if base else None
 
-    return {name: resolve(name) for name in reversed(written)}
+    for name in poses:
+        with faults.noted():
+            poses[name] = resolve(name)
+    return poses
 
 
-def _animations(layers: list[_Layer], poses: dict[str, Pose]) -> dict[str, Animation]:
+def _animations(
+    layers: list[_Layer], poses: Collection[str], faults: Faults
+) -> dict[str, Animation]:
     animations = {}
-    for layer in layers:
-        for name, table, place in layer.section("animations"):
-            animation = animations[name] = convert(table, Animation, name, place)
-            for key in animation.keys:
+    for animation, _, place in _entries(layers, "animations", Animation, faults):
+        animations[animation.name] = animation
+        for key in animation.keys:
+            with faults.noted():
                 _require(key.pose, poses, f"{place}: field 'keys'")
-            if any(later.at <= earlier.at for earlier, later in pairwise(animation.keys)):
-                raise BadFile(f"{place}: field 'keys': each must come later than the one before")
+        if any(later.at <= earlier.at for earlier, later in pairwise(animation.keys)):
+            faults.append(f"{place}: field 'keys': each must come later than the one before")
     return animations
 
 
-def _attacks(layers: list[_Layer], poses: dict[str, Pose]) -> dict[str, Attack]:
+def _attacks(
+    layers: list[_Layer], poses: dict[str, Pose | None], faults: Faults
+) -> dict[str, Attack]:
     attacks = {}
-    for layer in layers:
-        for name, table, place in layer.section("attacks"):
-            attack = attacks[name] = convert(table, Attack, name, place)
-            for field in table:
-                value = getattr(attack, field)
-                for pose in [value] if isinstance(value, str) else value:
-                    _require(pose, poses, f"{place}: field '{field}'")
-                    if field in ("strike", "finish") and not poses[pose].strikes:
+    for attack, given, place in _entries(layers, "attacks", Attack, faults):
+        attacks[attack.name] = attack
+        for field in given:
+            value = getattr(attack, field)
+            for name in [value] if isinstance(value, str) else value:
+                with faults.noted():
+                    _require(name, poses, f"{place}: field '{field}'")
+                    if field in ("strike", "finish") and (pose := poses[name]) and not pose.strikes:
                         raise BadFile(
-                            f"{place}: field '{field}': the pose '{pose}' must say what it "
+                            f"{place}: field '{field}': the pose '{name}' must say what it "
                             'strikes with, such as strikes = ["lead_hand"]'
                         )
     return attacks

@@ -13,10 +13,12 @@ from game.storage.fighters import (
     hidden_folders,
     load_fighter,
     players_entries,
+    read_fighter,
 )
-from game.storage.files import BadFile, exists, list_folder
-from game.storage.puppets import load_puppet, unused_entries
+from game.storage.files import BadFile, Faults, Mistakes, exists, list_folder
+from game.storage.puppets import load_puppet, picture_faults, unused_entries
 
+_NAME_TAKEN = "another fighter has this name; rename the folder"
 _FILE_NAMES = (FILE_NAME, "puppet.toml", "pieces.toml")
 
 
@@ -37,13 +39,34 @@ def load_roster() -> Roster:
             if not folder.is_relative_to(assets_dir()):
                 faults += unused_entries(folder, fighter)
         except BadFile as error:
-            faults.append(str(error))
+            more = isinstance(error, Mistakes) and len(error.messages) > 1
+            hint = f". For the other mistakes, run: lantern-duel check-fighter {name}"
+            faults.append(f"{error}{hint if more else ''}")
     return Roster(fighters, faults)
+
+
+def every_mistake(folder: Path) -> list[str]:
+    """All that is wrong in a fighter's folder: its rules, its puppet and its pictures."""
+    faults, fighter = Faults(), None
+    if folder in hidden_folders():
+        faults.append(f"{folder}: {_NAME_TAKEN}")
+    with faults.noted():
+        faults += _misnamed(folder)
+    with faults.noted():
+        fighter = read_fighter(folder / FILE_NAME)
+    with faults.noted():
+        load_puppet(folder)
+    with faults.noted():
+        picture_faults(folder).raise_any()
+    if fighter:
+        with faults.noted():
+            faults += unused_entries(folder, fighter)
+    return faults
 
 
 def _misplaced() -> Iterator[str]:
     for folder in hidden_folders():
-        yield f"{folder}: another fighter has this name; rename the folder"
+        yield f"{folder}: {_NAME_TAKEN}"
     try:
         for path in players_entries():
             if ".toml" in path.name.lower():

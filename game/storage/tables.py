@@ -2,18 +2,22 @@
 
 import re
 import tomllib
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from difflib import get_close_matches
 from pathlib import Path
-from typing import Any, TypeVar
+from types import UnionType
+from typing import Annotated, Any, TypeVar, Union, get_args, get_origin
 
 import msgspec
 from msgspec import inspect
 
-from game.storage.files import BadFile, NewerFile, nearest, read_text
+from game.storage.files import BadFile, Mistakes, NewerFile, nearest, read_text
 
 _Struct = TypeVar("_Struct", bound=msgspec.Struct)
+_Error = tuple[str, str]  # msgspec's message, and the path to the field
 NAME_RULE = "a name is up to 32 small letters, digits and underscores, starting with a letter"
 LINE_LIMIT = 2000  # characters; tomllib's time and memory grow with the square of a key's length
+_MOST_ITEMS = 64  # of a list, that are searched for mistakes
 _DEEPEST = 7  # levels of tables and lists; nothing deeper is a field
 
 
@@ -75,15 +79,47 @@ def convert(table: object, kind: type[_Struct], name: str, place: str) -> _Struc
         raise BadFile(f"{place}: expected a table of fields")
     if "name" in table:
         raise BadFile(f"{place}: field 'name': leave it out; the name is already '{name}'")
+    fields = {**table, "name": name}
     try:
-        return msgspec.convert({**table, "name": name}, kind, strict=False)
+        return msgspec.convert(fields, kind, strict=False)
     except msgspec.ValidationError as error:
-        raise BadFile(f"{place}: {_explain(str(error), kind)}") from error
+        messages = (f"{place}: {_explain(*each, kind)}" for each in _errors(fields, kind, ""))
+        raise Mistakes(*messages) from error
 
 
-def _explain(message: str, kind: type[msgspec.Struct]) -> str:
-    placed = re.fullmatch(r"(.*) - at `\$\.?([\w.\[\]]*)`", message, re.DOTALL)
-    cause, path = placed.groups() if placed else (message, "")
+def _errors(value: object, annotation: Any, path: str) -> list[_Error]:
+    """Every error in a value. msgspec stops at the first, so each part is tried by itself."""
+    try:
+        msgspec.convert(value, annotation, strict=False)
+    except msgspec.ValidationError as error:
+        placed = re.fullmatch(r"(.*) - at `\$([\w.\[\]]*)`", str(error), re.DOTALL)
+        cause, inner_path = placed.groups() if placed else (str(error), "")
+        return [*_errors_in_parts(value, annotation, path)] or [(cause, path + inner_path)]
+    return []
+
+
+def _errors_in_parts(value: object, annotation: Any, path: str) -> Iterator[_Error]:
+    while get_origin(annotation) in (Annotated, Union, UnionType):
+        annotation = get_args(annotation)[0]
+    if isinstance(value, list) and get_origin(annotation) is tuple:
+        for index, item in enumerate(value[:_MOST_ITEMS]):
+            yield from _errors(item, get_args(annotation)[0], f"{path}[{index}]")
+    elif isinstance(value, dict) and hasattr(annotation, "__struct_fields__"):
+        fields = {field.name: field for field in msgspec.structs.fields(annotation)}
+        for key, item in value.items():
+            if key in fields:
+                yield from _errors(item, fields[key].type, f"{path}.{key}")
+            else:
+                yield f"Object contains unknown field `{key}`", path
+        unknown = [key for key in value if key not in fields]
+        for key, field in fields.items():
+            # A misspelt field is one mistake, not two.
+            if field.required and key not in value and not get_close_matches(key, unknown):
+                yield f"Object missing required field `{key}`", path
+
+
+def _explain(message: str, path: str, kind: type[msgspec.Struct]) -> str:
+    cause = message
     expected = _type_at(inspect.type_info(kind), path)
     if "matching regex" in cause:
         cause = NAME_RULE

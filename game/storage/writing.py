@@ -2,6 +2,7 @@
 
 import errno
 import os
+import shutil
 import stat
 import time
 from collections.abc import Callable, Iterator
@@ -37,6 +38,18 @@ def write_numbered(folder: Path, name: Callable[[int], str], data: bytes, first:
     with _draft(folder, data) as draft:
         paths = (folder / name(number) for number in count(first))
         return draft.replace(next(filter(_claim, paths)))
+
+
+def write_folder(folder: Path, files: dict[str, bytes]) -> None:
+    """Makes a new folder with all of these files in it, or leaves nothing behind."""
+    draft = folder.with_name(f".{os.urandom(8).hex()}{_DRAFT_SUFFIX}")
+    draft.mkdir(parents=True)
+    try:
+        for name, data in files.items():
+            write_atomically(draft / name, data)
+        draft.rename(folder)  # it fails rather than replace a file, or a folder that holds any
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
 
 
 def _claim(path: Path) -> bool:

@@ -5,8 +5,11 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from game.storage.assets import assets_dir
+from game.storage.new_fighter import make_fighter
+from game.storage.puppets import load_puppet
 from game.view.unpacking import Unpacker
 from input_core import Pad
 from tests.people.on_screen import OnScreen
@@ -53,6 +56,31 @@ def test_an_edit_to_its_puppet_shows_with_no_restart(home, graphics):
         assert role.puppet.picture_path.parent.name == shown
         assert ("egret" in graphics.excuses) == (typed != shown)
         assert graphics.role("egret") is role
+
+
+def test_painting_the_sheet_shows_at_once_and_its_card_never_does(graphics):
+    def count(colour):
+        picture = people.renderer.picture().convert("RGB")
+        return sum(n for n, each in picture.getcolors(10**7) if colour(*each))
+
+    def magenta(red, green, blue):
+        return min(red, blue) > green + 80
+
+    folder = make_fighter("robo", "crane")
+    people = OnScreen((640, 360))
+    people.join(people.one)
+    people.choose("Versus CPU")
+    people.tap(*[Pad.DPAD_RIGHT] * 3)
+    before = count(magenta)
+    sheet = Image.open(folder / "sheet.png").copy()
+    painted = Image.new("RGBA", sheet.size, "magenta")
+    painted.putalpha(sheet.getchannel("A"))
+    painted.save(folder / "sheet.png")
+    assert count(magenta) > before + 1000
+    for left, top, width, height, *_ in load_puppet(folder).pieces.values():
+        painted.paste((0, 0, 0, 0), (left, top, left + width, top + height))
+    painted.save(folder / "sheet.png")
+    assert count(magenta) <= before and "robo" not in graphics.excuses
 
 
 def test_a_puppet_that_was_unpacked_ahead_is_not_used_after_an_edit(home):
