@@ -19,10 +19,10 @@ from assets.art.dyes import (
 )
 from assets.art.hide import Hide
 from assets.art.outlines import FLAME, SEED, along, curve, place, polar, ring, spiral, swell
-from assets.art.puppets.costume import Costume, riveted
+from assets.art.puppets.costume import WHITE, Costume, riveted
 
 COSTUMES = (
-    Costume(INDIGO, SKY, JADE, CELADON, OCHRE, VERMILION),
+    Costume(INDIGO, SKY, JADE, CELADON, mix(SKY, WHITE, 0.55), mix(INDIGO, (0, 150, 230), 0.6)),
     Costume(VERMILION, mix(ROSE, VERMILION, 0.6), BARK, OCHRE, OCHRE, mix(VERMILION, INK, 0.15)),
 )
 
