@@ -8,12 +8,13 @@ from game.storage.puppet_data import Limb, Pose, PuppetData
 from game.view.puppets.attacks import attack_timeline, blows, carry_timeline
 from game.view.puppets.reactions import Reaction
 from game.view.puppets.rig import Rig
-from game.view.puppets.timeline import Timeline, animation_timeline, blend, pose_at
+from game.view.puppets.timeline import Timeline, animation_timeline, blend, pose_at, shifted
 
 _STRIDE = 160  # the ground that one round of a walk covers; the feet then do not slide
 _LAUNCH_SPEED = 30  # a juggle's animation runs from rising this fast to falling this fast
 _STRUGGLE, _TIPPING = 14, 5  # ticks for which someone grabbed keeps, then loses, their feet
 _CLEAR_OF_FLOOR = 130
+_CROWN_WIDTH = 0.6  # of the head's piece, whose corners are mostly empty
 
 
 class Choreography:
@@ -25,9 +26,17 @@ class Choreography:
             for name, animation in puppet.animations.items()
         }
         self._attacks: dict[tuple[Move, FighterState, bool], Timeline] = {}
+        head = puppet.pieces["head"]
+        self._crown = [
+            complex(side * _CROWN_WIDTH, head.pivot_y) / puppet.detail
+            for side in (-head.pivot_x, head.width - head.pivot_x)
+        ]
 
     def named(self, name: str, tick: float) -> Pose:
-        """An animation at its own pace, or a single pose."""
+        """An animation at its own pace, or a single pose, for a puppet on the floor."""
+        return self._above_floor(self._played(name, tick), 0)
+
+    def _played(self, name: str, tick: float) -> Pose:
         if animation := self._puppet.animations.get(name):
             return self._partway(name, tick / animation.ticks)
         if name not in self._puppet.poses:
@@ -40,7 +49,7 @@ class Choreography:
         state, ticks = fighter.state, fighter.state_ticks + ahead
         rising = fighter.speed_y - fighter.data.gravity * ahead
         if own := self._own_animation(fighter):
-            return self.named(own, fighter.charge or ticks)
+            return self._played(own, fighter.charge or ticks)
         if fighter.move:
             return self._moving(fighter, fighter.move, ticks)
         if reaction is None or reaction.state is not state:
@@ -53,13 +62,15 @@ class Choreography:
             name = "air_forward" if way > 0 else "air_back" if way < 0 else "air"
             return self._partway(name, _through_arc(rising, fighter.data.jump.up))
         if state is FighterState.JUGGLED:
-            return self._juggled(fighter, reaction, _through_arc(rising, _LAUNCH_SPEED))
+            pose = self._juggled(fighter, reaction, _through_arc(rising, _LAUNCH_SPEED))
+            return self._above_floor(pose, fighter.y)
         if state is FighterState.THROWN:
             swept = min(1, max(0, ticks - _STRUGGLE) / _TIPPING)
-            return self._flattened(self.named(reaction.animation, ticks), fighter.y, swept)
+            pose = self._flattened(self._played(reaction.animation, ticks), fighter.y, swept)
+            return self._above_floor(pose, fighter.y)
         if fighter.state_length and not self._puppet.animations[reaction.animation].loop:
             return self._reacting(reaction, ticks / fighter.state_length)
-        return self.named(reaction.animation, ticks)
+        return self._played(reaction.animation, ticks)
 
     def striking_limb(self, fighter: Fighter) -> Limb | None:
         """What lands their next blow or, when there is none to come, what landed the last."""
@@ -103,6 +114,20 @@ class Choreography:
         """The nearer the floor, the flatter they lie."""
         low = max(0, 1 - height / _CLEAR_OF_FLOOR)
         return blend(pose, self._partway(FighterState.KNOCKED_DOWN, 0), low * share)
+
+    def _above_floor(self, pose: Pose, height: int) -> Pose:
+        """Lifts a pose that rolls until its head and feet clear the floor, `height` below.
+
+        Puppets share their poses but not their build: upside down, a tall head needs more room.
+        """
+        if not pose.roll:
+            return pose
+        bones = self._rig.bones(pose)
+        ends = [bones["head"].carry(corner) for corner in self._crown]
+        for foot in ("lead_foot", "rear_foot"):
+            ends += [bones[foot].at, self._rig.tip(bones, foot)]
+        depth = -height - min(end.imag for end in ends)
+        return shifted(pose, 1j * depth / self._rig.size) if depth > 0 else pose
 
     def _moving(self, fighter: Fighter, move: Move, tick: float) -> Pose:
         if move.kind == "prop" or not blows(move):
