@@ -50,6 +50,17 @@ def move_list(fighter: FighterData) -> list[Move]:
     return sorted(moves, key=lambda move: order.index(group(move)))
 
 
+def way_into(fighter: FighterData, move: Move) -> Move | None:
+    """The move that comes before a follow-up, or that enters the stance which a move needs."""
+    for other in fighter.moves.values():
+        if move.follow_up:
+            if move.name in other.cancel:
+                return other
+        elif other.enters == move.stance != other.stance:
+            return other
+    return None
+
+
 @lru_cache(maxsize=1024)  # each set-up checks every command again
 def _parse(text: str, is_super: bool) -> tuple[Form, Notation, Priority, int, str, Command]:
     priority = Priority.SUPER if is_super else None

@@ -51,7 +51,7 @@ def _draw_moves(
         if place % 2 == 0:
             canvas.fill(Rect.around(area.x, y, area.width - 28, pitch), FADED, 0.13)
         canvas.text(move.title, left, y, _SIZE + 2, INK, LEFT, _NAME_WIDTH - 8)
-        command = prompts.command(app, seat, move, facing)
+        command = prompts.listed(app, seat, match.fight.fighters[side].data, move, facing)
         glyphs.phrase(canvas, command, left + _NAME_WIDTH, y, _SIZE, INK, LEFT, command_width)
         shortcut = prompts.shortcut(app, seat, move, facing)
         glyphs.phrase(canvas, shortcut, right, y, _SIZE, INK, RIGHT, _SHORTCUT_WIDTH)

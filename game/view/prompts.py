@@ -1,7 +1,7 @@
 """What a player should press, in the glyphs of their own device and bindings."""
 
-from game.fight.commands import ATTACKS, command_of
-from game.fight.data import Move
+from game.fight.commands import ATTACKS, command_of, way_into
+from game.fight.data import FighterData, Move
 from game.fight.record import BUTTONS
 from game.flow.app import App
 from game.storage.settings import HALVES
@@ -56,11 +56,13 @@ def command(app: App, seat: int, move: Move, facing: int = 1) -> Phrase:
         return ["hold", *pressed, "and let go"]
     if move.charge:
         return [*pressed, "or hold it"]
-    if move.own_stance:
-        return [f"{move.own_stance.replace('_', ' ')}:", *pressed]
-    if move.follow_up:
-        return ["then", *pressed]
     return ["in the air", *pressed] if move.stance == "air" else pressed
+
+
+def listed(app: App, seat: int, fighter: FighterData, move: Move, facing: int = 1) -> Phrase:
+    """The long way, for a move list: it names any move that must come first."""
+    pressed, first = command(app, seat, move, facing), way_into(fighter, move)
+    return [*pressed, f"after {first.title}"] if first else pressed
 
 
 def shortcut(app: App, seat: int, move: Move, facing: int = 1) -> Phrase:

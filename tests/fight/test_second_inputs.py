@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.fight.commands import move_list
+from game.fight.commands import move_list, way_into
 from game.fight.fighter import FighterState
 from game.storage.fighters import load_fighter
 from tests.fight.play import play, steps
@@ -98,3 +98,11 @@ def test_the_move_list_has_second_inputs_after_the_specials_and_no_charge_levels
         *("long_staff", "tumble", "climb", "super", "head_rap", "ankle_sweep", "vault"),
         *("peach_stone", "pole_kick", "topple"),
     ]
+
+
+@pytest.mark.parametrize(
+    ("move", "first"), [("vault", "tumble"), ("topple", "climb"), ("kick", None), ("super", None)]
+)
+def test_the_move_list_knows_which_move_comes_first(move, first):
+    data = load_fighter("monkey")
+    assert way_into(data, data.moves[move]) == data.moves.get(first)

@@ -185,5 +185,5 @@ class SoloSelectPainter(SelectPainter[SoloSelect]):
         for place, move in enumerate(move_list(fighter)[:_MOVES_IN_SIGHT]):
             y = area.top - 46 - place * 41
             canvas.text(move.title, area.left + 30, y, 24, INK, LEFT, 150)
-            words = prompts.command(self.app, 0, move)
+            words = prompts.listed(self.app, 0, fighter, move)
             glyphs.phrase(canvas, words, area.left + 190, y, 22, INK, LEFT, area.width - 220)
