@@ -1,4 +1,4 @@
-"""What the hands do for each link of a combo, tick by tick."""
+"""The directions and buttons to hold for each link of a combo, tick by tick."""
 
 from collections.abc import Sequence
 
@@ -6,7 +6,7 @@ from game.combos.notation import Link
 from input_core.directions import NEUTRAL, axes, digit
 from input_core.gestures import Form, InputFrame, Timing, to_frames
 
-_DOWN_BACK = 1  # charges both ways, and does not walk
+_DOWN_BACK = 1  # charges both down and back, and does not walk
 
 
 def resting(coming: Sequence[Link]) -> InputFrame:

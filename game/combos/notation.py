@@ -29,7 +29,7 @@ class Link(NamedTuple):
     join: Join
     jumping: bool
     command: Command
-    moves: tuple[Move, ...]  # that it may start. In `P > K > P`, the last P may finish P,K,P
+    moves: tuple[Move, ...]  # those it could start; in `P > K > P`, the last P may finish P,K,P
 
 
 def read_combo(text: str, fighter: FighterData) -> list[Link]:

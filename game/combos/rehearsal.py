@@ -28,7 +28,7 @@ class Started(NamedTuple):
 class Log(NamedTuple):
     """What has happened in a rehearsal. Its ticks count from 0."""
 
-    hands: tuple[InputFrame, ...] = ()  # one for each tick
+    hands: tuple[InputFrame, ...] = ()  # the attacker's input on each tick
     started: tuple[Started, ...] = ()
     last_hit: int | None = None  # a tick
     escaped: int | None = None  # the tick on which the victim was first out of the combo
@@ -119,7 +119,7 @@ def _bitmask(frame: InputFrame) -> int:
 
 
 def _credited(started: tuple[Started, ...], name: str, blocked: bool) -> tuple[Started, ...]:
-    """With one more contact for the latest move of that name."""
+    """A copy of `started`, with one more hit or block for the latest move of that name."""
     for place, each in reversed(list(enumerate(started))):
         if each.move.name == name:
             each = each._replace(blocked=True) if blocked else each._replace(hits=each.hits + 1)

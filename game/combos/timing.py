@@ -21,7 +21,7 @@ _JUMPS = (8, 9)
 _STEPS_BACK = (0, 20, 40)  # ticks of walking, to make room for a jump
 _JUMP_TICKS = 50
 _LONGEST_WAIT = 240  # ticks from one link to the next
-_MOST_SWEEPS = 24  # of one link's ticks. It bounds the search for a combo that cannot work
+_MOST_SWEEPS = 24  # calls of `_sweep`; this ends the search for a combo that cannot work
 
 
 class TimedLink(NamedTuple):
@@ -31,7 +31,7 @@ class TimedLink(NamedTuple):
     move: Move
     pressed: int  # the tick that completes its input
     started: int  # the tick on which the move starts
-    window: range  # of the ticks for `pressed` that connect, given the earlier links' timing
+    window: range  # the values of `pressed` that connect, given the earlier links' timing
 
 
 class TimedCombo(NamedTuple):
@@ -44,7 +44,7 @@ class TimedCombo(NamedTuple):
 
 
 class Dropped(Exception):
-    """No timing makes a true combo. `ticks` is how late link `index` is at best, if it is late."""
+    """No timing makes a true combo. Link `index` fails; if it is late, `ticks` is by how much."""
 
     def __init__(self, index: int, link: Link, cause: str, ticks: int | None) -> None:
         super().__init__(f"link {index + 1}, '{link.text}', {cause}")
@@ -75,12 +75,12 @@ class _Try(NamedTuple):
 
     @property
     def worth(self) -> tuple[int, int]:
-        """A timing is better if more of the link's own hits land, and then if it hurts more."""
+        """A key for comparing timings: first the link's own hits, and then the damage."""
         return self.outcome.started[-1].hits, self.damage
 
 
 class _Fault(NamedTuple):
-    """Why a try failed. Of several, the least is the nearest to working."""
+    """Why a try failed. Faults can be compared: the smallest came nearest to working."""
 
     rank: int
     ticks: int  # too late; 0 if that is not the trouble
@@ -88,6 +88,8 @@ class _Fault(NamedTuple):
 
 
 class _Search:
+    """A depth-first search that times one link after another, and goes back when one fails."""
+
     def __init__(self, rehearsal: Rehearsal, links: Sequence[Link]) -> None:
         self._rehearsal, self._links = rehearsal, links
         self._timing = rehearsal.fight.setup.windows.timing()
@@ -97,7 +99,7 @@ class _Search:
     def run(self) -> TimedCombo:
         rehearsal, first = self._rehearsal, self._links[0]
         rehearsal.finish(InputFrame())  # whatever the attacker was doing
-        rehearsal.log = Log(rehearsal.log.hands)  # which is no part of the combo
+        rehearsal.log = Log(rehearsal.log.hands)  # its hits are not part of the combo
         if not first.jumping and (rest := hands.resting(self._links)) != InputFrame():
             rehearsal.play([rest] * self._timing.charge_ticks)
         start = rehearsal.save()

@@ -1,4 +1,4 @@
-"""Charged moves from both ends: when the computer holds one, and how it answers the other's."""
+"""Charged moves: when the computer uses one, and how it answers the foe's."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -11,9 +11,9 @@ from game.cpu.repertoire import Skill
 from game.cpu.world_model import WorldModel
 from input_core.gestures import InputFrame
 
-_MARGIN = 60  # for what it may have misjudged of a distance
+_MARGIN = 60  # world units, in case it has misjudged the distance
 _QUICK_TICKS = 12  # a strike that is no slower than this is worth trying on a charge
-_JUMPS = 0.6  # the share of its choices, in the reach of a charge; the rest are guards
+_JUMPS = 0.6  # the chance that it jumps when a charge could reach it; otherwise it blocks
 
 
 def ideas(model: WorldModel) -> Iterator[Idea]:
@@ -38,13 +38,13 @@ def _start_up(attack: FrameData) -> int:
 
 
 def _charge(model: WorldModel, skill: Skill, wait: int) -> Plan:
-    """The plan is not firm, so a reflex lets go of the button early."""
+    """Hold the button for `wait` ticks. The plan is not firm, so a reflex can let go early."""
     held = [InputFrame(buttons=skill.hands[-1].buttons)] * wait
     return Plan(model.when_free(skill, skill.hands) + held + [InputFrame()] * model.level.delay)
 
 
 def answer(model: WorldModel) -> Plan | None:
-    """A fighter who is charging cannot block: strike them, or jump towards them."""
+    """The plan against a charging foe, who cannot block: strike them, or jump towards them."""
     foe, repertoire = model.foe, model.repertoire
     if not (foe.seen.charge and model.guards):
         return None

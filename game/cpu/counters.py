@@ -37,7 +37,7 @@ def _against_a_strike(model: WorldModel, attack: FrameData) -> list[Idea]:
 
 
 def _against_a_grab(model: WorldModel) -> list[Idea]:
-    """A guard is no use, so strike first."""
+    """Strike first, because a grab cannot be blocked."""
     return _first_strike(model, "expect a grab", 10, model.distance - _MARGIN // 2, before=inf)
 
 

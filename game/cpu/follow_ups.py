@@ -10,9 +10,9 @@ from game.cpu.world_model import WorldModel
 from game.fight.data import TickRange
 from input_core.gestures import InputFrame
 
-_MARGIN = 60  # for what it may have misjudged of a distance
+_MARGIN = 60  # world units, in case it has misjudged the distance
 _SPARE_TICKS = 3  # for a projectile that comes sooner than it thought
-_TOO_NEAR = 220  # from here, a plain strike is quicker than any approach
+_TOO_NEAR = 220  # nearer than this, a plain strike is quicker than any approach
 
 
 def ideas(model: WorldModel) -> Iterator[Idea]:

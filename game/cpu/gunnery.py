@@ -1,4 +1,4 @@
-"""The cannon from both ends: how the computer rides it, and how it answers a rider."""
+"""The cannon: how the computer rides it, and what it does when the foe rides it."""
 
 from game.cpu.combos import alone, plan_of
 from game.cpu.footwork import is_in_jumping_range, jump_in
@@ -10,7 +10,7 @@ from game.fight.fighter import Fighter
 from game.fight.world import Prop
 from input_core.gestures import InputFrame
 
-_TOO_NEAR_TO_FIRE = 560  # it needs time to get off
+_TOO_NEAR_TO_FIRE = 560  # with the foe this near, it gets off while it still has time
 _STAYS_MOUNTED = 0.85  # the chance, before each shot
 _FLAT_RANGE, _FLAT_ELEVATION, _RANGE_A_DEGREE = 900, 12, 40
 _PATIENCE = 25  # ticks that a rider may sit without firing, before it stops waiting for the shot

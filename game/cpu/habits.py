@@ -30,7 +30,7 @@ class Habits:
         return idea
 
     def learn(self, me: Fighter, foe: Fighter) -> None:
-        """Call on each tick. The picture is old, so it judges the idea that it had back then."""
+        """Learn from one tick. The picture is late, so it judges the idea that it had then."""
         self._past.append(self._latest)
         (was, foe_was), self._states = self._states, (me.state, foe.state)
         if me.state in IN_HITSTUN and was not in IN_HITSTUN:

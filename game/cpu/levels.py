@@ -9,9 +9,9 @@ class Difficulty(NamedTuple):
     delay: int  # ticks from something happening to the first press that can answer it
     guards: float  # the share of attacks that it tries to block, of those it sees in time
     answers: float  # the share of jumps, projectiles and mistakes that it tries to punish
-    learns: float  # the share of its trust that an idea loses by getting it hit
+    learns: float  # the share of its trust that an idea loses when it leads to being hit
     combo: int  # the most moves that it strings together
-    dither: int  # the longest that it stands about between two ideas, in ticks
+    dither: int  # the longest that it waits between two ideas, in ticks
     mash_gap: int  # ticks from one press to the next
     rest: int  # ticks for which it leaves its specials alone after one, unless it is punishing
     reads: int  # the recent uses and hits of one attack that make it expect another

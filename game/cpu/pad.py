@@ -12,7 +12,7 @@ STANDARD_BUTTONS = {"P": Pad.WEST, "K": Pad.SOUTH, "H": Pad.NORTH, USE: Pad.EAST
 
 
 class CpuPad:
-    """A virtual pad that remembers what was done on it: the computer's only news of the present."""
+    """A virtual pad that remembers its input. That is all the computer knows without delay."""
 
     def __init__(self, pad: str, delay: int) -> None:
         self._backend, self._hands = VirtualBackend(), VirtualHands()

@@ -1,6 +1,6 @@
 """Perception: the computer's late picture of the fight, and its guess at what has happened since.
 
-It sees even its own fighter late. All that it knows of the present is what its hands have done.
+It sees even its own fighter late. The only thing that it knows at once is its own input.
 """
 
 from collections import deque
@@ -55,7 +55,7 @@ class Perception:
 
 
 class Estimate:
-    """One fighter, carried on from the old picture to the tick about to be played."""
+    """A guess at one fighter's state now, worked out from the late picture of them."""
 
     def __init__(
         self, seen: Fighter, move_data: dict[str, FrameData], delay: int, flash: int
@@ -66,6 +66,7 @@ class Estimate:
         )
         self._unseen = delay - flash - seen.hitstop  # ticks in which they have moved since
         self.tick = seen.state_ticks + self._unseen  # of their move or state
+        # Ticks until they can act.
         self.busy = 0 if seen.state in FREE else max(0, self._ticks_left() - self._unseen)
         if seen.state is FighterState.CANNON:
             self.busy = _RIDER_TICKS

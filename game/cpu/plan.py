@@ -6,19 +6,23 @@ from typing import NamedTuple
 from input_core.gestures import InputFrame
 
 FORWARD, BACK = 6, 4
-CROUCH_GUARD = 1  # down-back, which also charges both ways
+CROUCH_GUARD = 1  # down-back, which also charges down and back
 STEP_TICKS = 2  # for each direction of a motion, and for a press
 
 
 class Plan(NamedTuple):
+    """The input to play next."""
+
     hands: list[InputFrame]  # for each tick to come
-    firm: bool = False  # seen through; any other gives way to a reflex
+    firm: bool = False  # played to its end; a reflex can interrupt any other plan
     confirm: int | None = None  # the tick of a first hit, without which the rest is dropped
 
 
 class Idea(NamedTuple):
+    """A plan that the computer might pick."""
+
     name: str
-    weight: float  # how likely it is beside the others
+    weight: float  # how likely it is, compared with the other ideas
     plan: Callable[[], Plan]  # worked out only for the idea that is picked
 
 

@@ -9,7 +9,7 @@ _FORGOTTEN_AFTER = 180  # ticks in which the attack is not used
 
 
 class Reads:
-    """An attack is expected if it has landed lately, and its uses and hits add up to enough."""
+    """The foe's recent attacks. One is expected if it has hit, and has enough uses and hits."""
 
     def __init__(self, evidence_needed: int) -> None:
         self._evidence_needed = evidence_needed
@@ -21,7 +21,7 @@ class Reads:
         self._foe_was: tuple[str, int] = "", 0  # their move, and its tick
 
     def watch(self, me: Fighter, foe: Fighter) -> None:
-        """Call on each tick, with the fighters as they are seen."""
+        """Note one tick, given the fighters as the computer sees them."""
         self._now += 1
         attacking = foe.move and foe.move.threat_end and foe.state is FighterState.MOVE
         name = foe.move.name if foe.move and attacking else ""

@@ -15,7 +15,7 @@ from game.fight.world import Projectile
 from input_core.directions import NEUTRAL
 from input_core.gestures import InputFrame
 
-_MARGIN = 60  # for what it may have misjudged of a distance
+_MARGIN = 60  # world units, in case it has misjudged the distance
 _JUMP_NEARNESS = 420
 _EARLY_TICKS = 4  # of an anti-air: later ones are out too long to win
 _GUARD_TICKS = 8  # before a projectile arrives
@@ -143,7 +143,7 @@ def _meet_projectile(model: WorldModel) -> Plan | None:
 
 
 def _projectiles(model: WorldModel) -> Iterator[tuple[int, HitLevel]]:
-    """When each will arrive. A wind-up gives one away before it is seen in flight."""
+    """When each projectile will arrive. One counts from its wind-up, before it is in flight."""
     foe, frame_data = model.foe, model.foe.frame_data
     for each in model.observation.projectiles:
         if each.owner != model.player and (ticks := _arrival(model, each)) is not None:
@@ -165,7 +165,7 @@ def _arrival(model: WorldModel, projectile: Projectile) -> int | None:
 
 
 def _outplay(model: WorldModel, ticks: int) -> Plan | None:
-    """Goes through it to its owner, jumps it, or meets it with another."""
+    """A plan against a projectile: go through it to its owner, jump it, or fire one back."""
     repertoire = model.repertoire
     for skill in repertoire.piercers:
         span = skill.frame_data.move.shot_proof or skill.frame_data.move.armour

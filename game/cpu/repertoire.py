@@ -15,7 +15,7 @@ _MASH_TICKS, _SEQUENCE_TICKS = 3, 7  # down, and as long up; a sequence lets eac
 
 
 class Style(NamedTuple):
-    """Where it likes to stand, and how often it picks each thing beside the others."""
+    """Where it likes to stand, and how often it picks each kind of idea."""
 
     distance: int
     attack: float

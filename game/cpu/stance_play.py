@@ -63,7 +63,7 @@ def _attacks(model: WorldModel, stance: str | None) -> list[Skill]:
 
 
 def _worth(model: WorldModel, skill: Skill) -> float:
-    """It cannot block here, so near the other the quicker a move is, the likelier."""
+    """A move's weight. It cannot block in a stance, so near the foe it prefers quick moves."""
     contact = skill.frame_data.contact(model.distance) or 0
     if skill.frame_data.move.shot:
         return 1 if model.threatened else 4

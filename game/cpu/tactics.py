@@ -14,7 +14,7 @@ from input_core.gestures import InputFrame
 _DOWN = (FighterState.JUGGLED, FighterState.KNOCKED_DOWN, FighterState.WAKE_UP, FighterState.THROWN)
 _READY_TICKS = 10  # before it is free, when it begins to choose
 _SHOOTING_DISTANCE = 430
-_RISKY = 0.15  # how much rarer a move is when blocking it wins
+_RISKY = 0.15  # the low weight, or share of a weight, for a move that the foe could punish
 
 
 def choose(model: WorldModel) -> Plan:
@@ -43,7 +43,7 @@ def _choose_freely(model: WorldModel) -> Plan:
 
 
 def _take_position(model: WorldModel) -> Plan:
-    """While the other is down."""
+    """Its plan while the foe is knocked down."""
     wanted, ticks = model.repertoire.style.distance, min(12, model.foe.busy - _READY_TICKS)
     if model.distance < wanted:
         return hold(BACK, ticks)
@@ -52,7 +52,7 @@ def _take_position(model: WorldModel) -> Plan:
 
 
 def _defences(model: WorldModel) -> list[Idea]:
-    """Getting up, or out of a block. A throw is too quick to see, so its break is a guess."""
+    """Ideas for after a fall or a block. A throw is too quick to see, so a break is a guess."""
     chance, busy, repertoire = model.chance, model.me.busy, model.repertoire
     guard = footwork.guard(model)
     ideas = [Idea("guard", 5, lambda: hold(guard, busy + chance.randint(4, 14)))]

@@ -13,7 +13,7 @@ from game.cpu.repertoire import Repertoire, Skill
 from game.fight.data import FULL_METER
 from input_core.gestures import InputFrame
 
-_A_STEP = 100
+_A_STEP = 100  # world units
 
 
 class WorldModel:
@@ -40,8 +40,8 @@ class WorldModel:
         self.habits = Habits(level, chance)
         self._reads = Reads(level.reads)
         self.facing = 1
-        self.luck = 0.0  # drawn once for each thing that the other does, so it never wavers
-        self.rest = 0  # ticks until it feels like another special
+        self.luck = 0.0  # drawn once for each thing the foe does, so its choice does not flicker
+        self.rest = 0  # ticks until it may choose another special
 
     def update(self, observation: Observation) -> None:
         delay, flash = self.level.delay, observation.flash
@@ -70,21 +70,24 @@ class WorldModel:
 
     @property
     def guards(self) -> bool:
+        """Whether it will try to block what the foe is doing now."""
         return self.luck < self.level.guards
 
     @property
     def answers(self) -> bool:
+        """Whether it will try to punish what the foe is doing now."""
         return self.luck < self.level.answers
 
     def expected_attacks(self) -> list[FrameData]:
-        """The other's ground attacks that it has a read on, the likeliest first."""
+        """The foe's ground attacks that it expects, the likeliest first."""
         known = self.foe_move_data
         return [known[name] for name in self._reads.expected() if name in known]
 
     def can(self, skill: Skill) -> bool:
-        """Whether it has the meter, the charge or the empty hands that the move needs.
+        """Whether it can use the move now.
 
-        Nor will it strike below the body of a fighter in a raised stance.
+        A move may need a full meter, a charge, or no projectile of its own in flight. A strike
+        that would pass under a foe in a raised stance is refused too.
         """
         move, foe = skill.frame_data.move, self.foe.seen
         if foe.stance and move.hits and move.hits[0].box.top <= foe.body_box().bottom:

@@ -1,4 +1,4 @@
-"""Makes actions and contexts of a parsed controls file.
+"""Makes actions and contexts from a parsed controls file.
 
 A modifier or a trigger is made by calling its class. The class's own signature says which fields
 the file may give it, and its annotations say which of those name an action or an enum.
@@ -42,7 +42,7 @@ class _FieldError(MappingError):
 
 
 class Builder:
-    """One pass over a file. An action in `existing` is changed in place, and not made anew."""
+    """Builds all that one file defines. An action in `existing` is changed, and not replaced."""
 
     def __init__(
         self,
@@ -67,7 +67,7 @@ class Builder:
         return actions, {name: self._context(name, each) for name, each in contexts.items()}
 
     def _action(self, name: object) -> Action:
-        """It is made on first use, so a trigger may name an action from further down the file."""
+        """The named action. It is made on first use, so a trigger may name a later one."""
         if not isinstance(name, str) or name not in self._definitions:
             raise MappingError(
                 f"no action is called {name!r}{nearest(str(name), self._definitions)}"
@@ -107,7 +107,7 @@ class Builder:
         return made
 
     def _part(self, given: object, kinds: tuple[type, ...]) -> Any:
-        """A class by its name, or a table of `use` and its arguments."""
+        """A modifier, trigger or source, from a class's name or a table of `use` and arguments."""
         fields = {"use": given} if isinstance(given, str) else _table(given)
         fields = {name.lower(): value for name, value in fields.items()}
         if "use" not in fields:
@@ -123,6 +123,7 @@ class Builder:
         return made if alone is None else made.alone(self._action(alone))
 
     def _call(self, make: Callable[..., Any], given: dict[str, Any], **fixed: object) -> Any:
+        """Call `make` with a table's fields as its arguments."""
         parameters = inspect.signature(make).parameters
         hints = get_type_hints(make.__init__ if isinstance(make, type) else make)  # type: ignore[misc]
         listed: list[Any] = []
@@ -142,6 +143,7 @@ class Builder:
             raise MappingError(f"{make.__name__}: {str(error).rpartition('() ')[2]}") from None
 
     def _converted(self, value: Any, hint: Any) -> Any:
+        """A value from the file, as the type that the parameter's annotation asks for."""
         options = [each for each in get_args(hint) if each is not type(None)]
         if any(each in options for each in SOURCES):  # a source, or a slot's list of them
             return [*map(self._source, value)] if isinstance(value, list) else self._source(value)
@@ -170,7 +172,7 @@ def _converted_plain(value: Any, hint: Any) -> Any:
 
 
 def _choose(name: str, choices: Mapping[str, _Item], what: str) -> _Item:
-    """Letter case, and how the words are joined, make no difference."""
+    """The choice with this name. Letter case, and how words are joined, make no difference."""
     plain = {"".join(filter(str.isalnum, each)).lower(): each for each in choices}
     if (typed := "".join(filter(str.isalnum, name)).lower()) not in plain:
         raise MappingError(f"no {what} is called '{name}'{nearest(name, choices)}")
@@ -194,6 +196,7 @@ def _as_list(value: object) -> list[Any]:
 
 @contextmanager
 def _field(name: str) -> Iterator[None]:
+    """Add the field's name to any mistake that is found inside the block."""
     try:
         yield
     except _FieldError:

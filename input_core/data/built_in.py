@@ -15,7 +15,7 @@ from input_core.actions.triggers.holds import Hold, HoldAndRelease, Pulse, Tap
 from input_core.actions.triggers.repeats import Cooldown, Mash, RepeatedTap
 
 SOURCES = (Slot, AsButton, TwoButtons, FourButtons)
-# `FOVScaling` needs a function, which no file can give. Pass a function that makes one.
+# `FOVScaling` is left out: it takes a function as its argument, and a file cannot hold one.
 BUILT_IN = (
     *SOURCES,
     *(DeadZone, EightWay, Scalar, Negate, Smooth, CurveExponential, CurveUser),

@@ -27,7 +27,7 @@ _AXES: dict[Control, tuple[str, float, float]] = {
 
 
 def format_event(event: DeviceEvent) -> str | None:
-    """An event's line, without the tick. None for one whose value is no number."""
+    """An event's line, without the tick. None if its value is infinite or NaN."""
     match event:
         case ControlChanged(device, control, value) if isfinite(value):
             if control.kind is Kind.BUTTON:

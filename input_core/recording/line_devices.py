@@ -1,4 +1,4 @@
-"""The virtual devices that event lines work."""
+"""The virtual devices that event lines act on."""
 
 from input_core.backends.virtual import VirtualBackend, VirtualDevice, VirtualPad
 from input_core.devices.controls import Control

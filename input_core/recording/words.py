@@ -68,7 +68,7 @@ def refuse(word: str, expected: str, hint: str = "") -> NoReturn:
 
 
 def _printed_on_a_pad(word: str, table: Mapping[str, object]) -> str:
-    """People write what is printed on their pad, such as `lb`."""
+    """A hint for someone who wrote what is printed on their pad, such as `lb`."""
     hints = (
         f"; on {maker} pad, that is '{name}'"
         for family, maker in ((Family.XBOX, "an Xbox"), (Family.PLAYSTATION, "a PlayStation"))

@@ -23,7 +23,7 @@ Use = Callable[[str, Any], None]  # takes a slot and what is in it, or raises Ma
 
 
 def read_changes(path: Path, use: Use) -> list[str]:
-    """Returns a message for each line that could not be used."""
+    """Pass each entry to `use`. Returns a message for each line that could not be used."""
     try:
         lines = _lines_of(path)
     except OSError as error:
@@ -33,6 +33,7 @@ def read_changes(path: Path, use: Use) -> list[str]:
 
 
 def write_changes(path: Path, changes: Bindings, check: Use) -> None:
+    """Replace the file. Its comments are kept, and so are the lines that `check` refuses."""
     saved = changes.saved()
     kept = [
         line
@@ -49,7 +50,7 @@ def write_changes(path: Path, changes: Bindings, check: Use) -> None:
 
 
 def _lines_of(path: Path) -> list[str]:
-    """Raises `OSError` for a file that must be left alone."""
+    """The file's lines. Raises `OSError` if it must not be used or overwritten."""
     try:
         # Text that is pasted from a web page brings no-break spaces, which TOML refuses.
         lines = path.read_text("utf-8-sig").replace("\N{NO-BREAK SPACE}", " ").split("\n")
@@ -64,7 +65,7 @@ def _lines_of(path: Path) -> list[str]:
 
 
 def _use_line(line: str, use: Use) -> str:
-    """Returns what is wrong with it, if anything."""
+    """Pass one line's entry to `use`. Returns what is wrong with the line, or ""."""
     try:
         for slot, sources in tomllib.loads(line).items():
             if slot.lower() != "version":

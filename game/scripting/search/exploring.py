@@ -20,11 +20,11 @@ from game.storage.files import BadFile
 from game.storage.writing import write_atomically
 
 _BAR_WIDTH = 30
-_BATCH = 1000  # seeds; a pool would take all of an endless supply at once
+_BATCH = 1000  # seeds; a pool reads all its input at once, so that cannot be endless
 
 
 def explore(seconds: float, first_seed: int | None, jobs: int | None, folder: Path) -> int:
-    """Returns how many different faults were found. Ctrl+C ends the search early."""
+    """Search until the time is up or Ctrl+C. Returns how many different faults were found."""
     if not folder.is_dir():
         raise BadFile(f"{folder}: --out needs a folder that exists")
     first_seed = random.randrange(10**9) if first_seed is None else first_seed
@@ -53,6 +53,7 @@ def explore(seconds: float, first_seed: int | None, jobs: int | None, folder: Pa
 
 
 def try_seed(seed: int) -> tuple[int, Fault | None]:
+    """Play one seed's random script. Returns the seed too, as workers finish in any order."""
     script = parse_script(random_script(seed), f"seed {seed}")
     return seed, first_fault(script, script.end)
 
@@ -68,7 +69,7 @@ def _results(first_seed: int, jobs: int) -> Generator[tuple[int, Fault | None], 
 
 
 def _keep(seed: int, fault: Fault, path: Path) -> None:
-    """The whole script is saved first, in case the shrinking is interrupted."""
+    """Shrink and save a failing script. It is saved whole first, in case of an interruption."""
     tell(f"Seed {seed}, tick {fault.tick}: {one_line(fault.cause)}. Shrinking it.")
     _write(path, whole := random_script(seed))
     _write(path, shrunk := shrink_script(parse_script(whole, str(path)), str(path)))

@@ -19,11 +19,11 @@ class Fault(NamedTuple):
     tick: int
     kind: tuple[object, ...]
     cause: str
-    line: str = ""  # the `expect` line that shows it, if it is no crash
+    line: str = ""  # the `expect` line that shows it, if it is not a crash
 
 
 def first_fault(script: Script, end: int) -> Fault | None:
-    """Play to `end`, or on to the end of an expectation that needs it. Raises BadFile."""
+    """The first fault up to `end`, or up to the end of a later expectation. Raises BadFile."""
     waiting = (each.last for each in script.expectations if each.mode not in _SEEN_AT_ONCE)
     end, tick = max([end, *waiting]), 0
     try:

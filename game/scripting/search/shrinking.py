@@ -10,12 +10,12 @@ from game.storage.files import BadFile
 from input_core import Recording
 from input_core.testing.exploring import shrink
 
-_SET_UP = -1  # the tick by which the library knows a set-up line
+_SET_UP = -1  # the library's `shrink` takes a line before tick 0 as set-up
 
 
 def shrink_script(script: Script, name: str) -> str:
-    """Raises BadFile if the script cannot be used, or does not fail."""
-    # Nearly any change makes a hash fail, so a hash counts only if nothing else is wrong.
+    """The text of the shrunk script. Raises BadFile if it cannot be used, or does not fail."""
+    # Nearly any change makes a hash fail, so a hash cannot guide the shrinking.
     others = [each for each in script.expectations if each.kind != "hash"]
     fault = first_fault(replace(script, expectations=others), script.end)
     if fault is None and len(others) < len(script.expectations) and first_fault(script, script.end):

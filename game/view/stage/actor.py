@@ -19,12 +19,17 @@ from game.view.stage.trails import Trails
 _WASH = 0.88
 _SHADES = {"light": 0.5, "medium": 0.63, "heavy": 0.74}
 _SHADE_COLOURS = (74, 10, 12), (10, 20, 74)  # each side's colour, nearly black
-_SPACING_EASE = 0.3  # of the way that is left, each tick
+_SPACING_EASE = 0.3  # the share of the remaining distance that is covered on each tick
 _SWING = 4  # ticks before a blow from which the limb leaves a trail
 _AURA_FADE = 7  # ticks
 
 
 class Actor:
+    """Keeps a puppet in step with its fighter.
+
+    `calm` is the option for less shake and flash. `true_place` turns off `spacing`.
+    """
+
     def __init__(self, fight: Fight, side: int, puppet: Puppet) -> None:
         self.side, self.puppet = side, puppet
         self.reaction: Reaction | None = None
@@ -49,7 +54,7 @@ class Actor:
         self.shade.fall(_SHADES[weight])
 
     def step(self, clock: int, calm: bool, true_place: bool) -> bool:
-        """Follows the fighter for a tick. Returns whether they moved on, and were not frozen."""
+        """Follows the fighter for a tick. Returns False if they were frozen."""
         fighter = self.fighter
         if fighter.gripped or (not fighter.health and self._fight.phase == "ko"):
             self.take_blow("light")
@@ -85,7 +90,7 @@ class Actor:
         self._posed = cause, puppet.pose
 
     def look(self, ink: float) -> Look:
-        """`ink`, from 0 to 1, turns them into a black silhouette."""
+        """How to colour the puppet. `ink`, from 0 to 1, turns it into a black silhouette."""
         shade = self.shade.depth
         colour = INK if ink > shade else _SHADE_COLOURS[self.side]
         let_go = not self.fighter.health and not self.fighter.hitstop  # by the puppeteer

@@ -42,6 +42,8 @@ def rounded(path: Sequence[complex]) -> list[complex]:
 
 
 class Brush:
+    """The shader and the buffer that draw strokes."""
+
     def __init__(self, ctx: ArcadeContext) -> None:
         self._ctx = ctx
         self._program = ctx.program(vertex_shader=_VERTEX, fragment_shader=_FRAGMENT)
@@ -53,7 +55,7 @@ class Brush:
     def stroke(
         self, path: Sequence[complex], width: float, colour: Colour, alpha: float, lines: int = 1
     ) -> None:
-        """From tail to head, in world units, under the active camera."""
+        """Draw one stroke. Its path runs from tail to head, in world units."""
         points = rounded(rounded(path))
         steps = [abs(after - before) for before, after in pairwise(points)]
         length, travelled, last = sum(steps), 0.0, len(points) - 1

@@ -1,4 +1,4 @@
-"""Which effect a move has, and what its names stand for. Sight and sound both start from here."""
+"""Looks up a move's effect and its colour. The picture and the sound both use it."""
 
 from itertools import pairwise
 

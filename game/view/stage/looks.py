@@ -22,6 +22,8 @@ class Scenery(NamedTuple):
 
 
 class Look(NamedTuple):
+    """One stage's light and pictures."""
+
     sheet: str  # which holds its pictures
     glow: Glow
     ground: str  # a picture that repeats along the floor

@@ -1,13 +1,15 @@
 """Keeps the screen from flashing when a match is paused and resumed over and over.
 
 A menu dims the whole match, so each opening is a flash. One that opens too soon after the last is
-kept out of sight for the rest of half a second. The match stops, and the menu works, at once.
+kept out of sight for the rest of half a second. The match still stops at once, and the menu works.
 """
 
 _LEAST_GAP = 30  # ticks
 
 
 class MenuDelay:
+    """Says whether an open menu must stay hidden for now."""
+
     def __init__(self) -> None:
         self.hides_menu = False
         self._is_shown = False

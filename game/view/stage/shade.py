@@ -5,11 +5,13 @@ long shadow, and no rhythm of them can make a puppet flash more than three times
 """
 
 _HOLD_TICKS = 21
-_FADE = 0.12  # a tick
+_FADE = 0.12  # depth lost on each tick
 _CALM_DEPTH, _CALM_PACE = 0.35, 0.05  # with less shake and flash, it is faint and comes slowly
 
 
 class Shade:
+    """How deep in shadow one puppet is."""
+
     def __init__(self) -> None:
         self.depth = 0.0  # 0 to 1
         self._wanted = 0.0

@@ -1,4 +1,4 @@
-"""The great moments. A super has its light, its backdrop and its name; a KO has its sun."""
+"""Draws the big moments: a super's light, backdrop and name, and the sun behind a KO."""
 
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ class _Entrance(NamedTuple):
     picture: str
     size: float
     place: Point  # forward and up from their feet
-    comes_from: Point = (0, 0)  # and from that place
+    comes_from: Point = (0, 0)  # where it starts, measured from `place`
     first_size: float = 1.0  # as a share of `size`
     spin: float = 0.0  # degrees a tick
 
@@ -34,6 +34,8 @@ _INK_TICKS, _SUN_TICKS = 40, 62  # of a KO
 
 
 class _Super:
+    """A super that is being shown, and where it began."""
+
     def __init__(self, fighter: Fighter, effect: Effect, title: str) -> None:
         self.effect, self.title = effect, title
         self.x, self.y, self.facing = fighter.x, fighter.y, fighter.facing
@@ -42,6 +44,8 @@ class _Super:
 
 
 class Spectacle:
+    """The supers and the KO that are on screen now."""
+
     def __init__(self, lamp: Lamp) -> None:
         self._lamp = lamp
         self._supers: dict[int, _Super] = {}  # the latest of each side

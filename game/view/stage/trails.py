@@ -34,6 +34,8 @@ class _Stroke:
 
 
 class Trails:
+    """One fighter's strokes and after-images."""
+
     def __init__(self) -> None:
         self._ticks = 0
         self._strokes: list[_Stroke] = []
@@ -48,7 +50,7 @@ class Trails:
         self._images = [image for image in self._images if self._ticks - image[0] < _IMAGE_TICKS]
 
     def extend(self, trail: Trail, limb: Limb, tip: complex, colour: Colour) -> None:
-        """Another limb, or a gap in time, begins a new stroke."""
+        """Add a point to the stroke. Another limb, or a gap in time, begins a new one."""
         last = self._strokes[-1] if self._strokes else None
         if last is None or (last.limb, last.extended) != (limb, self._ticks - 1):
             self._strokes.append(last := _Stroke(limb, _STYLES[trail], colour))

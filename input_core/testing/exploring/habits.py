@@ -1,7 +1,7 @@
 """Things that people do with their devices. Each habit leaves its controls at rest.
 
 Evenly random events almost never hold a button for a second, or roll a quarter circle. So random
-play is made of these haparts, and only their controls and timing are random.
+play is made of these habits, and only their controls and timing are random.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -16,7 +16,7 @@ from input_core.devices.keys import Key
 from input_core.directions import CLOCKWISE, NEUTRAL, axes
 from input_core.recording.names import BUTTON_NAMES, FAMILIES, STICKS, TRIGGERS
 
-Lines = Iterator[tuple[int, str]]  # each with its ticks since the habit began
+Lines = Iterator[tuple[int, str]]  # event lines, each with the ticks since the habit began
 
 _DIRECTION_SETS = (  # left, right, down and up
     DPAD_BUTTONS,

@@ -27,7 +27,7 @@ def random_play(
     """
     bits_of(controls)  # refuses what is not a control
     random = Random(seed)
-    # Each run leaves some things out. A fault that another button keeps undoing then has a chance.
+    # Each run leaves some controls out, because one button can keep hiding another's fault.
     used = _some_of(random, [*dict.fromkeys(controls)])
     everyone = people_with([each for each in controls if each in used], pads)
     lines = [line for each in _some_of(random, everyone) for line in _play(random, each, ticks)]
@@ -42,6 +42,7 @@ def random_play(
 
 
 def plugs_for(people: Iterable[Person]) -> list[tuple[int, str]]:
+    """The lines that plug in these people's pads on tick 0."""
     return [(0, f"{each.device} plug") for each in people if each.device != KEYBOARD]
 
 
@@ -75,7 +76,7 @@ def _copied(lines: list[tuple[int, str]], twin: str, lag: int) -> list[tuple[int
 
 
 def _heard(lines: list[tuple[int, str]]) -> Iterator[tuple[int, str]]:
-    """Leaves out what never reaches a game, such as a key's release in another window."""
+    """The lines that would reach a game. A key's release in another window would not."""
     away: set[str] = set()
     for tick, line in lines:
         device, verb, *_ = line.split()

@@ -42,6 +42,8 @@ def shrink(recording: Recording, failing_tick: Callable[[Recording], int | None]
 
 
 class _Shrinker:
+    """The simplest failing run so far, and the passes that try to simplify it."""
+
     def __init__(self, first: Recording, failing_tick: Callable[[Recording], int | None]) -> None:
         self.lines, self.end = first.lines, first.end
         self._failing_tick = failing_tick
@@ -59,7 +61,7 @@ class _Shrinker:
         return True
 
     def drop_the_beginning(self) -> None:
-        """The cause is most often just before the failure, and short runs are quick to try."""
+        """Keep only the last ticks. The cause is often there, and short runs are quick to try."""
         last, kept_ticks = self.lines[-1][0] if self.lines else 0, 16
         while (cut := last - kept_ticks) > 0:
             standing = [(tick, line) for tick, line in self.lines if tick < 0]
@@ -71,7 +73,7 @@ class _Shrinker:
             kept_ticks *= 2
 
     def drop_the_end(self) -> None:
-        """What is stuck may have stuck long ago. Each control goes straight to its last state."""
+        """Keep only the first ticks and each control's last state. An action can stick early."""
         last, cut = self.lines[-1][0] if self.lines else 0, 16
         while cut < last:
             early = [(tick, line) for tick, line in self.lines if tick < cut]
@@ -83,14 +85,14 @@ class _Shrinker:
             cut *= 2
 
     def drop_devices(self) -> None:
-        """All the lines of one device, and then all those of one control."""
+        """Drop all the lines of one device, and then all those of one control."""
         for key in (lambda line: line.split()[0], _key):
             for group in dict.fromkeys(key(line) for _, line in self.lines):
                 if len(rest := [e for e in self.lines if key(e[1]) != group]) < len(self.lines) - 1:
                     self.accepts(rest)
 
     def drop_chunks(self) -> None:
-        """Each half of the lines, then each quarter, and so on down to single lines."""
+        """Drop each half of the lines, then each quarter, and so on down to single lines."""
         size = len(self.lines)
         while size:
             start = 0
@@ -100,7 +102,7 @@ class _Shrinker:
             size = min(size // 2, len(self.lines))
 
     def make_taps(self) -> None:
-        """One `tap` in place of a press and its release."""
+        """Put one `tap` in place of a press and its release."""
         for press in [each for each in self.lines if " press " in each[1]]:
             tick, line = press
             releases = (e for e in self.lines if e[1] == line.replace(" press ", " release "))
@@ -110,7 +112,7 @@ class _Shrinker:
                 self.accepts(tap if e == press else e for e in self.lines if e != release)
 
     def drop_pairs(self) -> None:
-        """Two lines that undo each other, as down and up do in a menu, can only go together."""
+        """Drop two lines at once, as they may undo each other like down and up in a menu."""
         for pair in combinations(self.lines if len(self.lines) <= _FEW_LINES else (), 2):
             if all(each in self.lines for each in pair):
                 self.accepts(each for each in self.lines if each not in pair)
@@ -138,7 +140,7 @@ class _Shrinker:
 
 
 def _key(line: str) -> str:
-    """The same for all the lines about one control, such as its press and its release."""
+    """A key that all the lines about one control share, such as its press and its release."""
     device, verb, *rest = [*line.split(), ""]
     if verb in ("press", "release", "tap", "click", "stick", "trigger", "axis"):
         return f"{device} {rest[0]}"

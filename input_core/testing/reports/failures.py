@@ -20,7 +20,7 @@ def file_name(test: str) -> str:
 
 
 def save_failure(folder: Path, test: str, cause: str, played: list[Moment] | Source) -> str:
-    """Returns what to tell the tester."""
+    """Write a failed test's script and page. Returns what to tell the tester."""
     ticks: list[tuple[Moment, list[Fact]]]
     if isinstance(played, list):
         ticks = [(moment, []) for moment in played]

@@ -42,7 +42,7 @@ _KEY = {"held": "held", "ongoing": "under way", "fired": "triggered", "canceled"
 def page(
     title: str, cause: str, groups: Mapping[str, Lanes], ticks: range, mark: int, script: str
 ) -> str:
-    """`ticks` are all that ran. Those near `mark`, the tick to look at, are shown."""
+    """The page's HTML. Of the `ticks` that ran, it shows those near the tick `mark`."""
     shown = range(max(ticks.start, mark - _TICKS_BEFORE), min(ticks.stop, mark + _TICKS_AFTER + 1))
     key = " ".join(f'<span class="key {style}">{text}</span>' for style, text in _KEY.items())
     lines = script.splitlines()

@@ -10,12 +10,14 @@ from typing import Protocol
 from input_core.devices.events import DeviceEvent
 from input_core.system import InputSystem
 
-Fact = tuple[str, str, bool]  # a lane, a value, and whether it lasts until that lane's next
+Fact = tuple[str, str, bool]  # a lane, a value, and whether it lasts until the lane's next fact
 
 
 class Source(Protocol):
+    """What one test played, as a game describes it to the reports."""
+
     suffix: str  # of a script's file
-    marked_tick: int  # the one to look at first
+    marked_tick: int  # the tick to look at first
 
     def script(self) -> str:
         """What was played, as a file that plays it again."""
