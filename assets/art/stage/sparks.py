@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from assets.art.dyes import CELADON, CUT, INDIGO, JADE, OCHRE, RAW, ROSE, SKY, VERMILION, Colour
+from assets.art.dyes import CUT, INDIGO, JADE, OCHRE, RAW, ROSE, SKY, VERMILION, Colour
 from assets.art.hide import Hide
 from assets.art.outlines import FLAME, PETAL, SEED, curve, place, polar, ring, spiral
 from assets.art.stage.packing import Piece, lit
@@ -31,21 +31,6 @@ def peony() -> Hide:
             hide.fill(place(_SLIT, *polar(0, 0, 25, angle + turn / 2), angle + turn, 19), CUT)
     hide.fill(ring(0, 0, 23, lobes=12, depth=0.2), OCHRE, 1)
     hide.flower(0, 0, 19, CUT, CUT, 8, 0.7)
-    return hide
-
-
-def shield() -> Hide:
-    """A blocked blow, which comes from the left."""
-    hide = Hide(-46, -72, 30, 72)
-    for radius, sweep, width, dye in (
-        (92, 30, 6, SKY),
-        (78, 46, 10, CELADON),
-        (62, 74, 20, INDIGO),
-    ):
-        arc = ring(52, 0, radius, 180 - sweep * 0.9, 180 + sweep * 0.9)
-        hide.stroke(arc, 1, width, width, 1, dye=dye, edge=1.2)
-    for angle in range(140, 221, 10):
-        hide.dot(*polar(52, 0, 62, angle), 3)
     return hide
 
 
@@ -117,7 +102,6 @@ def pieces() -> dict[str, Piece]:
     hides = {
         "blossom": blossom(),
         "peony": peony(),
-        "shield": shield(),
         "thunder": thunder(),
         "whirl": whirl(),
         "dust": dust(),
