@@ -15,12 +15,13 @@ from game.view.stage.effects import colour_of
 from game.view.stage.sparks import Burst, Impact
 
 _HITS = {
-    "light": Burst("hit_light", 1.15, specks=3, shake=(3, 0), ticks=12),
-    "medium": Burst("hit_medium", 1.0, specks=7, shake=(6, 2), ticks=14),
-    "heavy": Burst("hit_heavy", 1.05, specks=12, shake=(12, 6), ticks=17),
+    "light": Burst("hit_light", 1.0, specks=3, shake=(3, 0), ticks=12),
+    "medium": Burst("hit_medium", 1.25, specks=7, shake=(7, 3), ticks=15),
+    "heavy": Burst("hit_heavy", 1.15, specks=12, shake=(12, 6), ticks=17),
 }
 _COUNTER = Burst("hit_counter", 1.1, 0, 14, "ember", GOLD, 180, (16, 4), 20)
 _SHOT = Burst("hit_shot", 1.0, 4, 8, "ember", GOLD, 180, (7, 3), 14)
+_VOLLEY = Burst("hit_medium", 1.0, specks=7, shake=(6, 2), ticks=14)
 _SLAM = Burst("hit_floor", 1.1, specks=12, spray=70, shake=(2, 16), ticks=20, dust=1.3)
 _GUARDS = {
     "light": Burst("guard", 1.0, 0, 3, "ember", WHITE, 70, (1.5, 0), 13),
@@ -90,7 +91,7 @@ def blow(
     elif shot and not (named and named.kind == "super"):
         burst = _SHOT
     elif shot and victim.state is not FighterState.JUGGLED:  # the last of a volley is the largest
-        burst = _HITS["medium"]
+        burst = _VOLLEY
     lifted = victim.speed_y > 4 * abs(victim.speed_x) and place != "legs"
     angle = _RISING if lifted else _ANGLES[place]
     return Blow(Impact(_dyed(burst, side), at.real, at.imag, facing, angle), reaction)

@@ -1,5 +1,6 @@
 """Each kind of blow, as a real fight reports it, looks and sounds like no other."""
 
+import json
 from itertools import combinations
 
 from game.scripting.parse.script import parse_script
@@ -7,6 +8,7 @@ from game.scripting.play.runner import Runner
 from game.view.sound import cue_for
 from game.view.stage.hud import Hud
 from game.view.stage.impacts import blow, other_impacts
+from game.view.unpacking import BAKED
 
 BLOWS = {
     "light": "5 pad1 tap west",
@@ -67,3 +69,16 @@ def test_health_trails_until_a_combo_is_over_and_the_combo_is_counted():
     _, trail, health = trails[-1]
     assert trail < 1000 and trail - health < 100
     assert huds[0]._sides[0].combo == (max(hits for hits, _, _ in trails), 1000 - health)
+
+
+def test_a_medium_mark_is_clearly_between_a_light_one_and_a_heavy_one():
+    pictures = json.loads((BAKED / "effects.json").read_bytes())
+    heights = []
+    for button in "PKH":
+        marks, _ = marks_and_sounds(f"5 p1 do {button}")
+        burst = marks[-1].burst
+        _, (_, _, _, height), _ = pictures[burst.mark]
+        heights.append(height * burst.size)
+    light, medium, heavy = heights
+    assert medium > 1.7 * light
+    assert heavy > 1.4 * medium
