@@ -22,8 +22,7 @@ def digit(x: int, y: int) -> int:
 
 def axes(direction: int) -> tuple[int, int]:
     """The x and y of a direction, each -1, 0 or 1, with y up."""
-    row, column = divmod(direction - 1, 3)
-    return column - 1, row - 1
+    return (direction - 1) % 3 - 1, (direction - 1) // 3 - 1
 
 
 def relative(direction: int, facing: int) -> int:

@@ -18,11 +18,11 @@ class Pipeline:
         self.inspectors: list[Callable[[], None]] = []
 
     def tick(self, events: list[DeviceEvent], seconds: float | None) -> None:
-        for observe in tuple(self.observers):
+        for observe in self.observers.copy():
             observe(events, seconds)
         self.clock.advance(seconds, tracing=bool(self.inspectors))
         self.devices.update(events)  # devices: what is held, pressed and released
-        for claim_presses in tuple(self.devices.claimants):
+        for claim_presses in self.devices.claimants.copy():
             claim_presses()  # seats: who has which device
 
         calls: list[Call] = []

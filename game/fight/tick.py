@@ -20,6 +20,10 @@ from game.fight.world import World
 
 STRUGGLE_TICKS = 8  # of dizziness shaken off by each press of a mash
 
+# Python 3.11 is slow to look up an enum's member.
+_DIZZY, _THROWING = FighterState.DIZZY, FighterState.THROWING
+_STEERING = FREE - {FighterState.IDLE} | {FighterState.JUMP_SQUAT}
+
 
 def step(world: World, inputs: Sequence[CommandInput], records: Sequence[InputRecord]) -> None:
     """Advance the world by one tick, with each player's record."""
@@ -30,7 +34,7 @@ def step(world: World, inputs: Sequence[CommandInput], records: Sequence[InputRe
     if world.last_attacker is not None and not flashing:
         _count_advantage(world, world.fighters[world.last_attacker])
     for fighter in world.fighters:
-        frozen = fighter not in moving
+        frozen = len(moving) < 2 and fighter not in moving
         _read_input(world, fighter, inputs[fighter.player], records[fighter.player], frozen)
     if flashing:
         return
@@ -52,7 +56,7 @@ def wind_down(world: World) -> None:
     """After the round is decided: bodies fall and moves finish, and nothing can hit."""
     moving = _pass_time(world)
     for fighter in moving:
-        if fighter.state is FighterState.JUMP_SQUAT or fighter.state in FREE - {FighterState.IDLE}:
+        if fighter.state in _STEERING:
             states.stand(fighter)
     _move_everything(world, moving)
     projectiles.sweep(world)
@@ -86,7 +90,7 @@ def _read_input(
             world.events.append(missed)
         if not has_meter and (wanted := commands.super_by_shortcut(record, fighter.facing)):
             world.report("no_meter", fighter, wanted.name)
-    if fighter.state is FighterState.DIZZY and commands.struggles(record):
+    if fighter.state is _DIZZY and commands.struggles(record):
         fighter.state_length = max(1, fighter.state_length - STRUGGLE_TICKS)
 
 
@@ -110,7 +114,7 @@ def _move_everything(world: World, moving: list[Fighter]) -> None:
     for fighter in moving:
         if (move := fighter.move) is None:
             continue
-        if move.grab and fighter.state is FighterState.THROWING:
+        if move.grab and fighter.state is _THROWING:
             throws.carry(world, fighter)
         elif move.shot and move.shot.at == fighter.state_ticks:
             projectiles.release(world, fighter, move, move.shot)

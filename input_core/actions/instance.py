@@ -15,6 +15,8 @@ from input_core.actions.triggers.gesture import Gesture, link_of
 from input_core.actions.values import ON, ZERO, ValueType, Vector
 from input_core.gestures import NearMiss
 
+_STILL_TRIGGERED = EVENTS[TRIGGERED][TRIGGERED]
+
 
 class Sleeper(Protocol):
     awake: bool
@@ -29,6 +31,7 @@ class ActionInstance:
         self.vector = ZERO
         self.injected: Vector | None = None  # stands in for the controls, for one tick
         self.awake = False  # it must be worked out even if none of its controls moves
+        self.steady = False  # it is held, and only a move of its controls can change that
         self.readers: list[Sleeper] = []  # what must be worked out whenever it has been
         self._driver: ActiveMapping | None = None  # the latest mapping to have given a signal
         self._mapping_ongoing = False
@@ -52,25 +55,34 @@ class ActionInstance:
         for mapping in mappings:
             self.bits |= mapping.bits
         self._chord_rivals = [m for m in mappings if m.blocked_by or m.gate is Gate.CHORD_BLOCKED]
+        self._can_be_steady = not self._chord_rivals and all(m.can_be_steady for m in mappings)
+
+    def wake(self) -> None:
+        """Have it worked out in full on this tick, whatever its controls do."""
+        self.awake, self.steady = True, False
 
     def run_mappings(self) -> list[Signal]:
         """Update each mapping that may have something to say, and collect the signals that fire."""
         for mapping in self._chord_rivals:
             self._give_way_to_chords(mapping)
         signals, self.awake, self._mapping_ongoing = [], False, False
-        changed = self._host.devices.changed
+        changed, self.steady = self._host.devices.changed, self._can_be_steady
         for mapping in self.mappings:
             if mapping.awake or mapping.bits & changed or mapping.reads_actions:
                 state = mapping.update()
-                self.awake |= mapping.awake
+                if mapping.awake:
+                    self.awake = True
                 if state is TRIGGERED:
                     signals.append(mapping.signal)
                     self._driver = mapping
                 elif state is ONGOING:
                     self._driver, self._mapping_ongoing = mapping, True
+                elif mapping.awake:
+                    self.steady = False  # such as a stick that is springing back
         if self.injected is not None:
             signals = [Signal(self.injected)]
-            self.injected, self._driver, self.awake = None, None, True
+            self.injected = self._driver = None
+            self.wake()
         return signals
 
     def merge(self, signals: list[Signal]) -> Signal:
@@ -82,26 +94,40 @@ class ActionInstance:
         """Run the action's own chain, and turn the change of state into events."""
         if self.chain:
             state, vector = self._run_chain(self.chain, signal)
+            self.steady = False
         else:
-            state, vector = NONE if signal.value == ZERO else TRIGGERED, signal.value
+            vector = signal.value
+            state = NONE if signal is SILENCE or vector == ZERO else TRIGGERED
         if state is NONE:
             state, vector = ONGOING if self._mapping_ongoing else NONE, ZERO
+            self.steady = False
 
-        result, before = self.result, self.result.state
+        result = self.result
+        before = result.state
         if signal.just_pressed and before is state is TRIGGERED and self._is_plain_button:
             result.events, result.elapsed_ticks = PRESSED_AGAIN, 0
         else:
             result.events += EVENTS[before][state]
-            passed = self._host.clock.ticks_passed
-            result.elapsed_ticks = 0 if before is NONE else result.elapsed_ticks + passed
+            if before is NONE:
+                result.elapsed_ticks = 0
+            else:
+                result.elapsed_ticks += self._host.clock.ticks_passed
         result.state, result.carried, self.vector = state, signal.carried, vector
-        self.awake |= state is not NONE
+        if state is not NONE:
+            self.awake = True
+
+    def repeat(self) -> None:
+        """One more tick of a `steady` hold. Working it out in full would give the same."""
+        result = self.result
+        result.events, result.carried = _STILL_TRIGGERED, False
+        result.elapsed_ticks += self._host.clock.ticks_passed
 
     def cancel(self) -> None:
         """End it without running the triggers, so that nothing takes this for a release."""
         if self.result.state:
             self.result.events += (Event.CANCELED,)
         self.result.state, self.result.elapsed_ticks, self.vector = NONE, 0, ZERO
+        self.steady = False
         if self.chain:
             self.chain.reset()
         for mapping in self.mappings:

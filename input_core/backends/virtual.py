@@ -49,16 +49,21 @@ class VirtualDevice:
         """Set an axis to one figure, or a stick to x and y. The mouse moves by pixels, y up."""
         if not isinstance(control, self._kind):
             raise ValueError(f"{self.name} has no {control!r}")
-        parts = control.axes or (control,)
-        if len(position) != len(parts):
+        if len(position) != (len(control.axes) or 1):
             raise ValueError(f"{control!r} takes {'x and y' if control.axes else 'one figure'}")
-        for part, value in zip(parts, position, strict=True):
-            self._positions[part] = value
-            self._events.append(ControlChanged(self.name, part, value))
+        if control.axes:
+            self._set(control.axes[0], position[0])
+            self._set(control.axes[1], position[1])
+        else:
+            self._set(control, position[0])
 
     def is_down(self, control: Control) -> bool:
         """Whether a button or an axis was last put anywhere but at rest."""
         return bool(self._positions.get(control))
+
+    def _set(self, control: Control, value: float) -> None:
+        self._positions[control] = value
+        self._events.append(ControlChanged(self.name, control, value))
 
 
 class VirtualMouse(VirtualDevice):
@@ -85,7 +90,7 @@ class VirtualPad(VirtualDevice):
         """Hold the d-pad in a numpad direction: 6 is right, and 5 lets go."""
         for button, down in zip(DPAD_BUTTONS, _ways(direction), strict=True):
             if down != self.is_down(button):
-                self.move(button, float(down))
+                self._set(button, float(down))
 
     def battery(self, low: bool = True) -> None:
         """Report that the battery is low, or that it no longer is."""

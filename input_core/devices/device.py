@@ -10,7 +10,7 @@ from math import isfinite
 from input_core.devices.controls import Control, Kind, bits_of
 from input_core.devices.events import Family
 
-_BUTTON = Kind.BUTTON
+_BUTTON, _ONE_WAY, _RELATIVE = Kind.BUTTON, Kind.ONE_WAY, Kind.RELATIVE
 AT_REST = 0.3  # an axis nearer to zero than this is not being held
 
 
@@ -110,11 +110,12 @@ class TrackedDevice(Device):
             raise ValueError(f"{control.id} is a stick: send an event for each of its axes")
         self.changed |= control.bit
         so_far = self._latched.get(control, 0.0)
-        if control.kind is Kind.RELATIVE:
+        if control.kind is _RELATIVE:
             self._latched[control] = so_far + value / self._units[control]
             return False
-        is_trigger = control.kind is Kind.ONE_WAY
-        value = max(0.0 if is_trigger else -1.0, min(1.0, value))
+        is_trigger = control.kind is _ONE_WAY
+        lowest = 0.0 if is_trigger else -1.0
+        value = 1.0 if value >= 1.0 else lowest if value <= lowest else value
         down = abs(value) > AT_REST
         if is_trigger and down and (so_far or not self.held & control.bit):
             self._latched[control] = max(so_far, value)

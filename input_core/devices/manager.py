@@ -65,8 +65,9 @@ class DeviceManager:
         for event in self.recorded:
             if isinstance(event, ControlChanged):
                 source = self.by_name.get(event.device)
-                recorded = source and source.record(event.control, event.value)
-                if source and recorded and source not in self.changed:
+                if source is None or not source.record(event.control, event.value):
+                    continue
+                if source not in self.changed:
                     self.changed.append(source)
             elif isinstance(event, Swallowed):
                 self._drop(event.release)

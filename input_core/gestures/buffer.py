@@ -36,8 +36,11 @@ class Buffer(Detector, Generic[Item]):
     def age(self) -> None:
         """Advance one tick, dropping the commands that are now too old."""
         if self._waiting:
-            ticks = self._ticks
-            self._waiting = tuple([(item, age + 1) for item, age in self._waiting if age < ticks])
+            kept = []
+            for item, age in self._waiting:
+                if age < self._ticks:
+                    kept.append((item, age + 1))
+            self._waiting = tuple(kept)
 
     def add(self, readings: Iterable[Item]) -> None:
         """Add everything that one tick's input could mean, best first."""

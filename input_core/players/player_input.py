@@ -1,7 +1,8 @@
 """One player's part of a tick: their contexts, and which of their actions need working out.
 
 Most actions are idle on most ticks. An action is skipped unless one of its controls moved, it is
-`awake` from the tick before, or an action that it reads was just worked out.
+`awake` from the tick before, or an action that it reads was just worked out. Most of the
+rest are simply being held: while their controls keep still, they repeat the tick before.
 """
 
 from collections.abc import Iterator
@@ -15,6 +16,7 @@ from input_core.actions.handlers import Dispatcher
 from input_core.actions.host import Host
 from input_core.actions.instance import ActionInstance, Instances
 from input_core.actions.values import Vector
+from input_core.devices.controls import EVERY_CONTROL
 from input_core.devices.manager import DeviceManager
 from input_core.devices.player_devices import PlayerDevices
 
@@ -41,7 +43,8 @@ class PlayerInput:
             for state in self.active:
                 state.events = ()
             self.active = []
-        devices, manager = self.devices, self.devices.manager
+        devices = self.devices
+        manager = devices.manager
         handlers_changed = self.dispatcher is not None and self.dispatcher.take_change()
         if self.contexts.changed or handlers_changed or manager.revision != self._device_revision:
             self._device_revision = manager.revision
@@ -58,7 +61,8 @@ class PlayerInput:
         while self._injections:
             instance, value = self._injections.popitem()
             if not instance.frozen and not self.contexts.lock_on(instance.action):
-                instance.injected, instance.awake, self._anything_awake = value, True, True
+                instance.injected, self._anything_awake = value, True
+                instance.wake()
 
     def actions_due(self) -> Iterator[ActionInstance]:
         """Yields each action that must be worked out, after the actions that it reads."""
@@ -66,20 +70,25 @@ class PlayerInput:
         if not (changed or self._anything_awake):
             return
         self._anything_awake = False
+        # An echo's moves are not in `changed`, and an `Inspector` must see every stage run.
+        stirred = changed | self.devices.echoed if self.host.clock.trace is None else EVERY_CONTROL
         for each in self._order:
-            if not (each.awake or each.bits & changed):
+            if not (each.awake or (changed and each.bits & changed)):
                 continue
-            if isinstance(each, GestureGroup):
-                each.update()
-            else:
+            if isinstance(each, ActionInstance):
                 if each.frozen:
                     each.awake = False
                 else:
-                    yield each
+                    if each.steady and not each.bits & stirred:
+                        each.repeat()
+                    else:
+                        yield each
                     for reader in each.readers:
                         reader.awake = True
                 if each.result.events:
                     self.active.append(each.result)
+            else:
+                each.update()
             if each.awake:
                 self._anything_awake = True
 
@@ -111,7 +120,8 @@ class PlayerInput:
         # Those that are no longer mapped come first, so an ending is heard before a beginning.
         order = [*(each for each in self.instances.values() if each not in mapped), *mapped]
         for instance in order:
-            instance.awake, instance.readers = True, []
+            instance.wake()
+            instance.readers = []
         for instance in mapped:
             for mapping in instance.mappings:
                 for action in mapping.follows():
