@@ -17,6 +17,7 @@ from input_core.directions import NEUTRAL, axes, relative
 from input_core.gestures import BufferedCommand, CommandReader, Form, HoldDetector, MashDetector
 
 _ATTACKS = bits.PUNCH | bits.KICK | bits.HEAVY
+_SHORTCUT_BUTTONS = bits.THROW | bits.SPECIAL
 _SLOWEST_STRUGGLE = 30  # ticks between presses that still count against dizziness
 # With the Special button, down wins over the sides and up is ignored.
 _SHORTCUT_FOR = {1: 2, 2: 2, 3: 2, 4: 4, 5: 5, 6: 6, 7: 4, 8: 5, 9: 6}
@@ -39,6 +40,8 @@ class CommandInput:
         )
         self._throws = self._having(lambda each: each.move.kind == "throw")
         self._motions = self._having(lambda c: c.form is Form.MOTION and not c.move.follow_up)
+        supers = self._having(lambda each: each.move.kind == "super")
+        self._meterless_motions = [index for index in self._motions if index not in supers]
         self.use_hold = HoldDetector(windows.hold)
         self._struggle = MashDetector(_SLOWEST_STRUGGLE)
 
@@ -54,7 +57,7 @@ class CommandInput:
             carried=carried,
             frozen=frozen,
             hold_to_mash=hold_to_mash,
-            shortcuts=self._shortcuts(pressed, relative(direction, facing)) if pressed else (),
+            shortcuts=self._shortcuts(record, facing) if pressed & _SHORTCUT_BUTTONS else (),
         )
         if pressed or self.use_hold.elapsed_ticks is not None:
             self.use_hold.update(pressed & bits.USE != 0, held & bits.USE != 0, False)
@@ -80,7 +83,7 @@ class CommandInput:
     def near_miss(self, player: int, has_meter: bool) -> FightEvent | None:
         """After a press: the special that it was most likely meant to be, and the fault."""
         commands = self._commands
-        possible = (i for i in self._motions if has_meter or commands[i].move.kind != "super")
+        possible = self._motions if has_meter else self._meterless_motions
         if not (found := self.reader.near_miss(possible)):
             return None
         command, miss = commands[found[0]], found[1]
@@ -90,9 +93,10 @@ class CommandInput:
 
     def super_by_shortcut(self, record: InputRecord, facing: int) -> Move | None:
         """The super that this record asks for with the Special button, if any."""
-        entered = self._shortcuts(record.pressed, relative(record.direction, facing))
-        moves = (self._commands[index].move for index in entered)
-        return next((move for move in moves if move.kind == "super"), None)
+        for index in self._shortcuts(record, facing):
+            if (move := self._commands[index].move).kind == "super":
+                return move
+        return None
 
     def struggles(self, record: InputRecord) -> bool:
         """Advance one tick of dizziness. True for each press of a mash on any attack buttons."""
@@ -128,11 +132,12 @@ class CommandInput:
     def _having(self, test: Callable[[MoveCommand], bool]) -> list[int]:
         return [index for index, command in enumerate(self._commands) if test(command)]
 
-    def _shortcuts(self, pressed: int, direction: int) -> list[int]:
+    def _shortcuts(self, record: InputRecord, facing: int) -> list[int]:
         """The commands that the Throw and Special buttons enter with one press."""
-        found = self._throws if pressed & bits.THROW else []
-        if pressed & bits.SPECIAL:
-            return found + self._having(lambda each: each.move.shortcut == _SHORTCUT_FOR[direction])
+        found = self._throws if record.pressed & bits.THROW else []
+        if record.pressed & bits.SPECIAL:
+            wanted = _SHORTCUT_FOR[relative(record.direction, facing)]
+            return found + self._having(lambda each: each.move.shortcut == wanted)
         return found
 
     def _fits_stance(self, buffered: Buffered) -> bool:

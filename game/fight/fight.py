@@ -53,11 +53,6 @@ class Fight:
         self._world.props += staging.props_at_feet(self._world)
 
     @property
-    def fighters(self) -> tuple[Fighter, Fighter]:
-        """Both fighters. They are new objects each round, so look them up afresh."""
-        return self._world.fighters
-
-    @property
     def projectiles(self) -> list[Projectile]:
         return self._world.projectiles
 
@@ -186,6 +181,8 @@ class Fight:
         self.round_winner: int | None = None
         self.timed_out = False
         self._world = staging.new_round(self.setup, number, meters)
+        # They are new objects each round, so look them up afresh.
+        self.fighters: tuple[Fighter, Fighter] = self._world.fighters
         if self.props_on:
             self._world.props = self._stage_props()
         self._restore_inputs(self._blank_inputs)

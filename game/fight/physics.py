@@ -26,7 +26,7 @@ def move(world: World, fighter: Fighter) -> int:
         _fly(world, fighter)
     if not (fighter.speed_x or fighter.pushback):
         return 0
-    slid = share(fighter.pushback, PUSHBACK_EASE)
+    slid = share(fighter.pushback, PUSHBACK_EASE) if fighter.pushback else 0
     fighter.pushback -= slid
     wanted = fighter.x + fighter.speed_x + slid
     fighter.x = world.inside(wanted)

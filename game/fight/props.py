@@ -48,9 +48,8 @@ def move_named(fighter: FighterData, name: str) -> Move:
 
 def choose(world: World) -> None:
     """Choose the prop that each player's Use would take. It is never the same one for both."""
-    for fighter in world.fighters:
-        fighter.chosen_prop = _choice(world, fighter)
     first, second = world.fighters
+    first.chosen_prop, second.chosen_prop = _choice(world, first), _choice(world, second)
     if first.chosen_prop is not None and first.chosen_prop == second.chosen_prop:
         x = world.props[first.chosen_prop].x
         for fighter in world.fighters:
@@ -165,8 +164,9 @@ def _choice(world: World, fighter: Fighter) -> int | None:
         return fighter.prop
     near, left, right = [], fighter.x - _FURTHEST, fighter.x + _FURTHEST
     for index, prop in enumerate(world.props):
-        usable = left <= prop.x <= right and prop.present and not prop.cooldown
-        if usable and index != world.other(fighter).prop:
+        if not left <= prop.x <= right:
+            continue
+        if prop.present and not prop.cooldown and index != world.other(fighter).prop:
             near.append((index, (prop.x - fighter.x) * fighter.facing, prop.kind))
     return _best(tuple(near), fighter.chosen_prop) if near else None
 

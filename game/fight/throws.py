@@ -20,11 +20,13 @@ def grab(world: World) -> None:
         for fighter in world.fighters
         if fighter.move and fighter.move.grab and _catches(fighter, world.other(fighter))
     ]
+    if not catching:
+        return
     # A special's grab beats a plain throw; two of a kind cancel out.
     strongest = [each for each in catching if each[1].kind != "throw"] or catching
     if len(strongest) == 2:
         _part(world, *world.fighters)
-    elif strongest:
+    else:
         thrower, move = strongest[0]
         victim = world.other(thrower)
         if move.kind == "throw" and _is_starting_a_throw(victim):

@@ -33,9 +33,10 @@ def step(world: World, inputs: Sequence[CommandInput], records: Sequence[InputRe
     moving = [] if flashing else _pass_time(world)
     if world.last_attacker is not None and not flashing:
         _count_advantage(world, world.fighters[world.last_attacker])
-    for fighter in world.fighters:
-        frozen = len(moving) < 2 and fighter not in moving
-        _read_input(world, fighter, inputs[fighter.player], records[fighter.player], frozen)
+    first, second = world.fighters
+    in_hitstop = len(moving) < 2  # one of them, or both
+    _read_input(world, first, inputs[0], records[0], in_hitstop and first not in moving)
+    _read_input(world, second, inputs[1], records[1], in_hitstop and second not in moving)
     if flashing:
         return
     if world.props:
@@ -48,7 +49,7 @@ def step(world: World, inputs: Sequence[CommandInput], records: Sequence[InputRe
         if fighter.gripped:
             throws.try_break(world, fighter, inputs[fighter.player])
     _move_everything(world, moving)
-    if world.projectiles or world.fighters[0].threatens or world.fighters[1].threatens:
+    if world.projectiles or first.threatens or second.threatens:
         _collide(world, moving)
 
 

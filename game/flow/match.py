@@ -38,6 +38,7 @@ class Match:
         self.tallies = Tally(), Tally()
         self.recorder: ReplayRecorder | None = None
         self._seating, self._on_step = seating, on_step
+        self._skips = [seating.player(seat)[actions.SKIP] for seat in (0, 1, None)]
         self._canceled: dict[int, int] = {}  # for each side, the buttons that `interrupt` ended
 
     @property
@@ -99,12 +100,12 @@ class Match:
         if side in self.virtual_players:
             return self.virtual_players[side].record(self.fight)
         record = self._seating.controllers[side].record()
-        if canceled := self._canceled.pop(side, 0):
+        if self._canceled and (canceled := self._canceled.pop(side, 0)):
             return record._replace(canceled=record.canceled | canceled)
         return record
 
     def anyone_skips(self) -> bool:
-        return any(self._seating.player(seat)[actions.SKIP].triggered for seat in (0, 1, None))
+        return any(skip.triggered for skip in self._skips)
 
     def _rumble(self, event: FightEvent) -> None:
         if event.kind == "hit" and (victim := 1 - (event.player or 0)) in self.sides:

@@ -83,6 +83,7 @@ class Tracer:
 
     def __init__(self, app: App, asked: Iterable[tuple[str, str]] = ()) -> None:
         self._app, self._rumble = app, app.input.rumble
+        self._seats = list(app.seating.seats)
         self._facts = dict.fromkeys(asked, "")  # the latest value of each that was asked for
         self._screen = ""
         self._players: list[_States | None] = [None, None]
@@ -96,9 +97,9 @@ class Tracer:
                 entries.append(TraceEntry(tick, PLAYERS[event.player], event.kind, event.value))
         for seat in happened.low_batteries:
             entries.append(TraceEntry(tick, PLAYERS[seat], "warning", "battery"))
-        if app.screen.name != self._screen:
-            self._screen = app.screen.name
-            entries.append(TraceEntry(tick, "game", "screen", self._screen))
+        if (screen := app.screen.name) != self._screen:
+            self._screen = screen
+            entries.append(TraceEntry(tick, "game", "screen", screen))
         for seat, before in enumerate(self._players):
             if (now := self._states(seat)) != before:
                 self._players[seat] = now
@@ -121,9 +122,11 @@ class Tracer:
 
     def _states(self, seat: int) -> _States:
         app = self._app
-        device = app.seating.device(seat)
-        if (fight := app.fight) is None:
+        seated = self._seats[seat].device
+        device = seated.name if seated else None
+        if app.match is None:
             return PlayerState(device=device)
+        fight = app.match.fight
         fighter = fight.fighters[seat]
         direction = NEUTRAL
         if fight.phase == "fight" and app.happened.stepped:

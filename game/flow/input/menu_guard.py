@@ -24,6 +24,7 @@ class MenuGuard:
 
     def __init__(self, system: InputSystem, seats: Seats) -> None:
         self._system, self._seats = system, seats
+        self._numbered_seats = list(enumerate(seats))
         self._ignored_until: dict[str, int] = {}  # a tick, for each guarded device
         self._last_used: dict[str, int] = {}  # the last tick with a fighting control down
         self._raised_on = self._entrance_ends = 0  # ticks
@@ -59,17 +60,20 @@ class MenuGuard:
 
     def update(self, over_a_match: bool) -> None:
         """Advance one tick, after input is read. Over a match, fighting on restarts the wait."""
-        now, guarded = self._system.now, self._ignored_until
+        now, devices, guarded = self._system.now, self._system.devices, self._ignored_until
         was_away = now - self._raised_on >= _REST_AFTER_FOCUS  # not just a flicker of the focus
         if guarded and was_away and FocusChanged(True) in self._system.news:
             self._came_back = set(guarded) - set(HALVES)
-        for seat, each in enumerate(self._seats):
+        for seat, each in self._numbered_seats:
             if not each.device:
                 continue
             device = each.device.name
             if device in guarded and self._guard_ends(seat, device, over_a_match):
                 del guarded[device]
-            if self._is_fighting(seat, each.device.physical[0]):
+            # This reads the device itself, because the fight's actions are frozen under a menu.
+            physical = devices.get(each.device.physical[0])
+            down = physical.held | physical.pressed if physical else 0
+            if down and down & self._fighting_controls(seat, each.player.bindings):
                 self._last_used[device] = now
                 self._came_back.discard(device)
                 if device in guarded and over_a_match:
@@ -102,19 +106,13 @@ class MenuGuard:
         if not self.wait(seat) or not (over_a_match or self.is_still_fighting(seat)):
             return True  # they have rested, or were not fighting and the match is gone
         if player[actions.START].triggered:
-            return not Pad.START.bit & self._fighting_controls(seat)  # it can be bound to an attack
+            # Start can be bound to an attack.
+            return not Pad.START.bit & self._fighting_controls(seat, player.bindings)
         rested = now - max(self._raised_on, self._last_used.get(device, 0)) >= _REST_AFTER_FOCUS
         return device in self._came_back and rested and player[actions.CONFIRM].triggered
 
-    def _is_fighting(self, seat: int, physical: str) -> bool:
-        # This reads the device itself, because the fight's actions are frozen under a menu.
-        device = self._system.devices.get(physical)
-        down = device.held | device.pressed if device else 0
-        return bool(down and down & self._fighting_controls(seat))
-
-    def _fighting_controls(self, seat: int) -> int:
+    def _fighting_controls(self, seat: int, bindings: Bindings) -> int:
         """A bitmask. It is asked for on most ticks, so it is kept until the bindings change."""
-        bindings = self._seats[seat].player.bindings
         known, controls = self._masks.get(seat, (None, 0))
         if bindings is not known:
             slots = (slot for slot in bindings if slot not in _NOT_FOR_FIGHTING)

@@ -1,7 +1,5 @@
 """The link between one player and the fight, in both directions."""
 
-from operator import itemgetter
-
 from game.fight import record as bits
 from game.fight.fight import Fight
 from game.fight.record import FULL_AIM, IDLE, InputRecord
@@ -18,8 +16,9 @@ _BUTTON_BITS = {
     actions.THROW: bits.THROW,
     actions.SPECIAL: bits.SPECIAL,
 }
-_NO_EVENTS = dict.fromkeys(Event, 0)
-_EDGES = itemgetter(Event.STARTED, Event.TRIGGERED, Event.COMPLETED, Event.CANCELED)
+# Python 3.11 is slow to look up an enum's member.
+_STARTED, _TRIGGERED = Event.STARTED, Event.TRIGGERED
+_COMPLETED, _CANCELED = Event.COMPLETED, Event.CANCELED
 
 Contexts = tuple[MappingContext, ...]  # lowest priority first
 _Locks = tuple[tuple[str, tuple[Action, ...]], ...]  # each owner, and what it turns off
@@ -35,8 +34,10 @@ class PlayerController:
 
     def __init__(self, player: Player) -> None:
         self.player = player
+        self.pause = player[actions.PAUSE]
         self._wanted: tuple[Contexts, Contexts, bool, _Locks] = (), (), False, ()
         self._locks: dict[tuple[str, tuple[Action, ...]], Lock] = {}
+        self._record = IDLE  # the latest
         self.configure(PlayerSettings(), PlayerSettings().pad)
 
     def configure(self, settings: PlayerSettings, bindings: Bindings) -> None:
@@ -47,7 +48,7 @@ class PlayerController:
         camera = actions.camera(settings.dead_zone, settings.invert_right_stick)
         cannon = actions.cannon(settings.dead_zone, settings.invert_right_stick)
         self._on_foot, self._mounted = (FIGHTING, camera, IN_A_MATCH), (cannon, camera, IN_A_MATCH)
-        self._at_rest = IDLE._replace(hold_to_mash=settings.hold_to_mash)
+        self._hold_to_mash = settings.hold_to_mash
 
     def sync_contexts(
         self, fight: Fight | None, side: int | None, above: Contexts = (), paused: bool = False
@@ -74,24 +75,30 @@ class PlayerController:
 
     def record(self) -> InputRecord:
         """This tick's actions, in the form that the fight reads."""
-        if not (active := self.player.active):
-            return self._at_rest
         direction, carried, aim = 5, False, 0
-        had = _NO_EVENTS.copy()  # for each event, the buttons that had it
-        for state in active:
+        held = pressed = released = canceled = 0
+        for state in self.player.active:
             action = state.action
             if action is MOVE:
                 direction, carried = state.direction, state.carried
             elif bit := _BUTTON_BITS.get(action):
                 for event in state.events:
-                    had[event] |= bit
+                    if event is _TRIGGERED:
+                        held |= bit
+                    elif event is _STARTED:
+                        pressed |= bit
+                    elif event is _COMPLETED:
+                        released |= bit
+                    elif event is _CANCELED:
+                        canceled |= bit
             elif action is AIM:
                 aim = round(state.y * FULL_AIM)
             elif action is actions.TAUNT and state.triggered:
-                had[Event.STARTED] |= bits.TAUNT
-        pressed, held, released, canceled = _EDGES(had)
-        hold_to_mash = self._at_rest.hold_to_mash
-        return InputRecord(direction, carried, held, pressed, released, canceled, aim, hold_to_mash)
+                pressed |= bits.TAUNT
+        fields = direction, carried, held, pressed, released, canceled, aim, self._hold_to_mash
+        if fields != self._record:  # on most ticks it is the same, and a new one is slow to make
+            self._record = InputRecord(*fields)
+        return self._record
 
     def _set_contexts(self, of_the_fight: Contexts, above: Contexts, paused: bool) -> None:
         player, wanted = self.player, (*of_the_fight, *above)

@@ -42,7 +42,7 @@ class Tokens:
 
     def peek(self) -> str:
         """The next word, without taking it; "" at the end of the line."""
-        return self._words[self._next] if self else ""
+        return self._words[self._next] if self._next < len(self._words) else ""
 
     def left(self) -> str:
         """The words that have not been taken."""
@@ -53,7 +53,7 @@ class Tokens:
         return " ".join(self._words[1:])
 
     def take(self, what: str) -> str:
-        if not self:
+        if self._next >= len(self._words):
             self.fail(f"expected {what}, but the line ends")
         self._next += 1
         return self._words[self._next - 1]
@@ -88,7 +88,7 @@ class Tokens:
         return float(word)
 
     def tick(self) -> int:
-        return self.whole("a tick", 0, LAST_TICK)
+        return self._as_whole(self.take("a tick"), "a tick", 0, LAST_TICK)
 
     def ticks(self) -> tuple[int, int]:
         """Take a tick or a range: `12` or `10..14`, with or without spaces round the dots."""
@@ -126,9 +126,9 @@ class Tokens:
 
     def _as_whole(self, word: str, what: str, lowest: int, highest: int) -> int:
         shape = _SIGNED if lowest < 0 else _WHOLE
-        if not (shape.fullmatch(word) and lowest <= int(word) <= highest):
+        if not (shape.fullmatch(word) and lowest <= (number := int(word)) <= highest):
             self.refuse(word, f"{what}, a whole number from {lowest} to {highest}")
-        return int(word)
+        return number
 
 
 def _with_choices(what: str, choices: Collection[str]) -> str:
