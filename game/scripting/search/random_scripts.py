@@ -10,6 +10,7 @@ from game.fight.setup import PropKind
 from game.flow.lessons.course import course
 from game.scripting.parse.script import RULES
 from game.scripting.play.rules import PATIENCE_SECONDS
+from game.storage.assets import stage_names
 from game.storage.fighters import fighter_names
 from game.storage.settings import HALVES, PLAYERS, Settings
 from input_core import Key, Mouse, Pad, Recording
@@ -57,6 +58,7 @@ def _set_up(random: Random, start: str) -> Iterator[str]:
     if start == "lesson":
         return
     yield "fighters {} {}".format(*random.choices(sorted(fighter_names()), k=2))
+    yield f"stage {random.choice(stage_names())}"
     yield f"distance {random.choice(('close', 'far', 'marks'))}"
     yield "meter {} {}".format(*random.choices((0, FULL_METER), k=2))
     if random.random() < 0.4:

@@ -40,11 +40,13 @@ def draw_rows(canvas: Canvas, menu: Menu, dye: str = "vermilion") -> None:
 
 def draw_scroll_marks(canvas: Canvas, menu: Menu) -> None:
     column = menu.column
-    x = column.x + column.width / 2 + column.mark_gap
+    x, beyond = column.x + column.width / 2 + 20, 0.0
+    if not column.has_margin:
+        x, beyond = column.x + 20, column.height / 2 + 5
     if menu.first:
-        canvas.put("pointer", x, column.y(0), 1.1, 90, tint=VERMILION)
+        canvas.put("pointer", x, column.y(0) + beyond, 1.1, 90, tint=VERMILION)
     if menu.first + column.visible < len(menu.rows):
-        canvas.put("pointer", x, column.y(column.visible - 1), 1.1, 270, tint=VERMILION)
+        canvas.put("pointer", x, column.y(column.visible - 1) - beyond, 1.1, 270, tint=VERMILION)
 
 
 def _draw_row(canvas: Canvas, column: Column, place: int, row: Row, chosen: bool, dye: str) -> None:

@@ -38,10 +38,10 @@ class ResultsPainter(MenuPainter[Results]):
         self._draw_puppets()
         self.dye = "jade" if fight.winner is None else PLAYER_DYES[fight.winner]
         words = "A DRAW" if fight.winner is None else f"{winner_name(fight, fight.winner)} WINS"
-        widgets.heading(canvas, words, MIDDLE, 640, self.dye, 48)
+        widgets.heading(canvas, words, MIDDLE, 646, self.dye, 48)
         if screen.win_line:
             said = f"\N{LEFT DOUBLE QUOTATION MARK}{screen.win_line}\N{RIGHT DOUBLE QUOTATION MARK}"
-            canvas.text(said, MIDDLE, 580, 28, INK, width=760, outline=LAMPLIGHT)
+            canvas.text(said, MIDDLE, 586, 28, INK, width=760, outline=LAMPLIGHT)
         widgets.panel(canvas, _PANEL, dye=self.dye)
         self._draw_score()
         self._draw_figures()

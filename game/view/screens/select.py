@@ -139,12 +139,12 @@ class SelectPainter(Painter[SelectT]):
         canvas = self.canvas
         canvas.text("VS", MIDDLE, 490, 50, GOLD, outline=INK)
         rows = self.screen.match_rows()
-        area = Rect.around(MIDDLE, 386, 190, 48 + 24 * len(rows))
+        area = Rect.around(MIDDLE, 390, 216, 48 + 24 * len(rows))
         widgets.panel(canvas, area)
         for place, row in enumerate(reversed(rows)):
             y = area.top - 24 - place * 24
             canvas.text(row.label, area.left + 18, y, SMALL, FADED, LEFT)
-            canvas.text(row.value, area.right - 18, y, SMALL, INK, RIGHT, 100)
+            canvas.text(row.value, area.right - 18, y, SMALL, INK, RIGHT, 118)
         glyphs.phrase(canvas, [direction_symbol(8), "to change"], MIDDLE, area.bottom + 22, SMALL)
 
 
