@@ -11,7 +11,8 @@ class Column(NamedTuple):
     pitch: float = 60
     visible: int = 9  # a longer menu scrolls
     value_from: float = 0.55  # the share of a row's width at which its value begins
-    has_margin: bool = True  # on its right, for the marks that say there are more rows
+    # From the rows to the marks that say there are more. None puts the marks above and below.
+    mark_gap: float | None = 20
 
     def y(self, place: int) -> float:
         return self.top - place * self.pitch
@@ -29,7 +30,7 @@ class Column(NamedTuple):
 
 MAIN_MENU = Column(640, 598, width=340, height=48, pitch=54, visible=9)
 SELECT = tuple(
-    Column(x, 270, 308, 38, 41, visible=5, value_from=0.42, has_margin=False) for x in (214, 826)
+    Column(x, 270, 308, 38, 41, visible=5, value_from=0.42, mark_gap=None) for x in (214, 826)
 )
 PAUSE = Column(640, 514, width=500, height=46, pitch=51, visible=8, value_from=0.5)
 RESULTS = Column(640, 290, width=380, height=38, pitch=41, visible=5)

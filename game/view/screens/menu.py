@@ -40,9 +40,10 @@ def draw_rows(canvas: Canvas, menu: Menu, dye: str = "vermilion") -> None:
 
 def draw_scroll_marks(canvas: Canvas, menu: Menu) -> None:
     column = menu.column
-    x, beyond = column.x + column.width / 2 + 20, 0.0
-    if not column.has_margin:
+    if column.mark_gap is None:
         x, beyond = column.x + 20, column.height / 2 + 5
+    else:
+        x, beyond = column.x + column.width / 2 + column.mark_gap, 0.0
     if menu.first:
         canvas.put("pointer", x, column.y(0) + beyond, 1.1, 90, tint=VERMILION)
     if menu.first + column.visible < len(menu.rows):
