@@ -28,7 +28,7 @@ class MainMenu(MenuScreen):
             Row("The tale", self._tell_the_tale, help="One player, five fights and an ending."),
             Row("Versus", lambda: app.open(VersusSelect(app)), help="Two players, face to face."),
             Row("Versus CPU", self._play_the_cpu, help="One player, at three levels."),
-            Row("Lessons", lambda: app.open(Lessons(app)), help="Learn each kind of input."),
+            Row("Lessons", lambda: app.open(Lessons(app)), help="Learn to fight; try combos."),
             Row("Dojo", self._practise, help="Practise, and see why a move missed."),
             Row("Replays", lambda: app.open(Replays(app)), help="Watch a recent match again."),
             Row("Input lab", lambda: app.open(Lab(app)), help="See the input system at work."),

@@ -4,24 +4,36 @@ from game.fight.commands import move_list
 from game.fight.data import Move
 from game.flow.app import App
 from game.flow.match import Match
+from game.flow.menu import Menu
 from game.view import prompts
 from game.view.kit import glyphs, widgets
 from game.view.kit.canvas import LEFT, RIGHT, Canvas
-from game.view.kit.style import FADED, INK, PLAYER_DYES, SMALL, Rect
+from game.view.kit.style import FADED, INK, PLAYER_COLOURS, PLAYER_DYES, SMALL, Rect
 
 _AREAS = Rect(46, 78, 578, 470), Rect(656, 78, 578, 470)
+_CARDS = tuple(area._replace(bottom=138, height=508) for area in _AREAS)
 _NAME_WIDTH, _SHORTCUT_WIDTH, _MARGIN = 128, 116, 26
 _PITCH, _TIGHTEST, _SIZE = 44, 32, 22
 
 
-def draw_move_card(canvas: Canvas, app: App, match: Match, side: int) -> None:
-    fighter, area = match.fight.fighters[side], _AREAS[side]
+def draw_move_card(canvas: Canvas, app: App, match: Match, side: int, menu: Menu) -> None:
+    """The moves that `menu` has in sight, and what the chosen one is for."""
+    fighter, area, column = match.fight.fighters[side], _CARDS[side], menu.column
     widgets.panel(canvas, area, fighter.data.title, PLAYER_DYES[side])
     way, y = "right" if fighter.facing > 0 else "left", area.top - 46
     canvas.text(f"Facing {way}", area.left + _MARGIN + _NAME_WIDTH, y, SMALL, FADED, LEFT)
     canvas.text("One button", area.right - _MARGIN, y, SMALL, FADED, RIGHT)
-    rows = Rect(area.left, area.bottom + 14, area.width, area.height - 76)
-    _draw_moves(canvas, app, match, side, move_list(fighter.data), rows)
+    moves = move_list(fighter.data)[menu.first : menu.first + column.visible]
+    height = column.pitch * len(moves)
+    rows = Rect(area.left, column.top + column.pitch / 2 - height, area.width, height)
+    _draw_moves(canvas, app, match, side, moves, rows)
+    cursor = Rect.around(area.x, column.y(menu.chosen - menu.first), area.width - 28, column.pitch)
+    canvas.outline(cursor, PLAYER_COLOURS[side], 3)
+    if unseen := len(menu.rows) - menu.first - len(moves):
+        canvas.text(f"and {unseen} more", area.x, rows.bottom - 12, SMALL, FADED)
+    if use := menu.rows[menu.chosen].help:
+        foot = Rect(area.left + _MARGIN, area.bottom + 10, area.width - 2 * _MARGIN, 76)
+        canvas.paragraph(use, foot, SMALL, PLAYER_COLOURS[side])
 
 
 def draw_specials(canvas: Canvas, app: App, match: Match, side: int) -> None:

@@ -25,6 +25,7 @@ from game.view.screens import (  # noqa: F401 - each registers its painters
     results,
     select,
     title,
+    trials,
 )
 from game.view.stage.backdrop import draw_cloth, draw_frame, draw_scenery
 from game.view.stage.captions import draw_hints, draw_notices

@@ -6,7 +6,7 @@ from tests.fight.manual import tables
 from tests.fight.play import CAST
 
 COMBOS = [
-    pytest.param(name, *row, id=f"{name} {row[0]}")
+    pytest.param(name, *row[1:4], id=f"{name} {row[1]}")
     for name in CAST
     for row in tables(name.capitalize())[1]
 ]

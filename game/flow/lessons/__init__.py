@@ -1,1 +1,1 @@
-"""A short course, with one lesson for each idea of the input system."""
+"""A short course, first in each kind of input, and then in how to fight."""

@@ -8,10 +8,10 @@ from collections.abc import Callable
 
 from game.fight.data import Move
 from game.fight.fighter import FREE, FighterState
-from game.fight.record import BUTTON_WORDS, KICK, PUNCH, USE
+from game.fight.record import BUTTON_WORDS, KICK, PUNCH, THROW, USE
 from game.fight.setup import MASH_PRESSES
 from game.flow.lessons.attempt import Attempt
-from game.flow.practice.screen import Complaint
+from game.flow.practice.screen import Complaint, ticks_in_words
 from input_core.directions import NEUTRAL, axes, relative
 
 Coach = Callable[[Attempt], Complaint | None]
@@ -19,13 +19,9 @@ Coach = Callable[[Attempt], Complaint | None]
 _PATIENCE = 40  # ticks past a limit, after which a press is taken for a new try
 
 
-def _ticks(count: int) -> str:
-    return f"{count} tick{'s' if count != 1 else ''}"
-
-
 def _late(move: str, what: str, took: int, limit: int) -> Complaint | None:
     if limit < took <= limit + _PATIENCE:
-        return Complaint(f"{move}: {what} came {_ticks(took - limit)} late", took, limit)
+        return Complaint(f"{move}: {what} came {ticks_in_words(took - limit)} late", took, limit)
     return None
 
 
@@ -40,7 +36,7 @@ def dash(attempt: Attempt) -> Complaint | None:
         return None
     tap, gap, _ = (span.ticks for span in spans)
     if tap > windows.dash_tap:
-        text = f"Dash: the first tap was {_ticks(tap - windows.dash_tap)} too long"
+        text = f"Dash: the first tap was {ticks_in_words(tap - windows.dash_tap)} too long"
         return Complaint(text, tap, windows.dash_tap)
     return _late("Dash", "the second tap", gap, windows.dash_gap)
 
@@ -122,7 +118,49 @@ def use(attempt: Attempt) -> Complaint | None:
     held, needed = attempt.now - presses[-1].tick, attempt.fight.setup.windows.hold
     if attempt.state_before is FighterState.EATING and player.state is not FighterState.EATING:
         needed += 1  # it must still be down on the tick after the hold
-        return Complaint(f"Peach: let go {_ticks(needed - held)} too soon", held, needed)
+        return Complaint(f"Peach: let go {ticks_in_words(needed - held)} too soon", held, needed)
     if held == 0 and player.state in FREE and attempt.fight.prompt(0) is None:
         return Complaint("Use: nothing is in reach")
     return None
+
+
+def anti_air(attempt: Attempt) -> Complaint | None:
+    if attempt.value_of("hit", player=1) or attempt.value_of("blocked", player=1):
+        too_soon = attempt.state_before in (FighterState.FALL, FighterState.LAND)
+        return Complaint(f"Uppercut: too {'soon' if too_soon else 'late'}; meet him as he falls")
+    if attempt.value_of("hit") == "uppercut":
+        return Complaint("Uppercut: wait until he is in the air")
+    if attempt.state_before is FighterState.FALL and attempt.player.state is FighterState.LAND:
+        return Complaint("Uppercut: it missed; wait until he is nearly on you")
+    return None
+
+
+def one_button(attempt: Attempt) -> Complaint | None:
+    move = attempt.started
+    if not move or not move.threat_end:
+        return None
+    if attempt.took_a_shortcut:
+        return Complaint(f"That was {move.title}. The direction that you hold chooses the move.")
+    return Complaint("Use the Special button for this one.")
+
+
+def throw_break(attempt: Attempt) -> Complaint | None:
+    player, record = attempt.player, attempt.record
+    if attempt.value_of("grab"):
+        return Complaint("Break: too soon, so you threw him. Wait until he reaches for you.")
+    is_throw = record.pressed & THROW or (record.pressed and record.held == PUNCH | KICK)
+    if player.gripped and is_throw:
+        limit = attempt.fight.setup.windows.throw_break
+        return _late("Break", "your throw", player.state_ticks, limit)
+    return None
+
+
+def cancel(wanted: Move) -> Coach:
+    """For a combo of two moves, of which this is the second."""
+
+    def coach(attempt: Attempt) -> Complaint | None:
+        if attempt.value_of("hit") == wanted.name:
+            return Complaint(f"{wanted.title}: no combo. Enter it just as the first blow lands.")
+        return None
+
+    return coach

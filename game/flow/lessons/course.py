@@ -3,18 +3,19 @@
 from functools import cache
 
 from game.fight.commands import command_of
-from game.fight.data import Move
+from game.fight.data import FULL_METER, FighterData, Move
 from game.fight.fighter import FighterState
 from game.fight.setup import Windows
 from game.flow.lessons import coaching, partner
 from game.flow.lessons.coaching import Coach
-from game.flow.lessons.task import Goal, Lesson, Task
+from game.flow.lessons.task import Goal, Lesson, Shown, Task
 from game.flow.practice.marks import Marks
 from game.storage.fighters import load_fighter
 from input_core.gestures import InputFrame, to_frames
 
 _STEP_TICKS = 4  # a demonstration goes at a pace that a beginner can copy
 _HELD_TICKS = 20  # of walking or crouching, to show that it was meant
+_JUMP_ARRIVES, _THROW_ARRIVES = 144, 155  # ticks that a demonstration waits for the partner
 
 
 @cache
@@ -39,28 +40,28 @@ def course() -> tuple[Lesson, ...]:
         Lesson(
             "chord",
             "Two buttons at once",
-            f"A throw beats a block. The two buttons may be {windows.chord} ticks apart.",
+            "A throw beats a block. Press the two buttons together.",
             as_crane,
             _throwing(crane.moves["throw"]),
         ),
         Lesson(
             "sequence",
             "Punch, kick, punch",
-            f"Three presses in order, all within {windows.sequence} ticks: about half a second.",
+            "Three presses in order, all in about half a second.",
             as_crane,
             _on_both_sides("Triple", crane.moves["triple"], coaching.sequence),
         ),
         Lesson(
             "mash",
             "Mashing",
-            f"Five quick presses, each within {windows.mash_gap} ticks of the last.",
+            "Five quick presses, in under a second.",
             as_ox,
             _on_both_sides("Flurry", ox.moves["flurry"], coaching.mash, _taps("P", 5)),
         ),
         Lesson(
             "quarter_circle",
             "Quarter circle",
-            f"Roll from down through the corner, then press within {windows.button} ticks.",
+            "Roll from down through the corner, and press as you arrive.",
             as_crane,
             (
                 *_motion(crane.moves["fireball"], Marks.APART),
@@ -70,7 +71,7 @@ def course() -> tuple[Lesson, ...]:
         Lesson(
             "charge",
             "Charge",
-            f"Hold back for {windows.charge} ticks, nearly a second. Then forward, and press.",
+            "Hold back for nearly a second. Then forward, and press.",
             as_ox,
             _motion(ox.moves["rush"], Marks.APART),
         ),
@@ -87,6 +88,42 @@ def course() -> tuple[Lesson, ...]:
             "One button does it all. The prompt over a prop says what it will do.",
             as_crane,
             _using(windows),
+            ends_a_part=True,
+        ),
+        Lesson(
+            "anti_air",
+            "Stopping a jump",
+            "Nothing can hit an uppercut as it starts. Tap forward, then down, then the corner.",
+            as_crane,
+            _stopping_a_jump(crane.moves["uppercut"]),
+        ),
+        Lesson(
+            "one_button",
+            "One-button specials",
+            "The Special button needs no motion, and does a fifth less damage.",
+            as_crane,
+            tuple(_by_shortcut(crane.moves[n]) for n in ("fireball", "uppercut", "spin_kick")),
+        ),
+        Lesson(
+            "throw_break",
+            "Breaking a throw",
+            "A throw cannot be blocked. Press your own throw just as he reaches you.",
+            as_crane,
+            _breaking(crane.moves["throw"]),
+        ),
+        Lesson(
+            "super",
+            "Meter and supers",
+            "Hitting and being hit fill your meter. A super spends all of it.",
+            as_crane,
+            _spending_meter(crane.moves["super"]),
+        ),
+        Lesson(
+            "combo",
+            "A first combo",
+            "Enter the next move as a blow lands. It cuts the first short, and cannot be blocked.",
+            as_crane,
+            _combining(crane),
         ),
     )
 
@@ -192,3 +229,84 @@ def _using(windows: Windows) -> tuple[Task, ...]:
         prop="cannon",
     )
     return staff, peach, cannon
+
+
+def _stopping_a_jump(uppercut: Move) -> tuple[Task, ...]:
+    alone, _ = _motion(uppercut, Marks.APART)
+    against_a_jump = alone._replace(
+        words="Uppercut his jump",
+        goal=lambda now: now.value_of("hit") == uppercut.name and now.fight.fighters[1].y > 0,
+        hands=[*_hold(_JUMP_ARRIVES), *alone.hands],
+        coach=coaching.anti_air,
+        partner=partner.jumps_in,
+        allows_shortcut=True,
+    )
+    return alone, against_a_jump
+
+
+def _by_shortcut(move: Move) -> Task:
+    assert move.shortcut
+    return Task(
+        move.title,
+        ("special",) if move.shortcut == 5 else (move.shortcut, "+", "special"),
+        lambda now: now.value_of("move") == move.name and now.player.by_shortcut,
+        _hold(_STEP_TICKS, move.shortcut, "SPECIAL"),
+        coaching.one_button,
+        allows_shortcut=True,
+    )
+
+
+def _breaking(throw: Move) -> tuple[Task, ...]:
+    task = Task(
+        "Break his throw",
+        throw,
+        lambda now: now.value_of("throw_break") is not None,
+        _hold(_THROW_ARRIVES) + _hold(_STEP_TICKS, 5, "P", "K"),
+        coaching.throw_break,
+        partner.throws,
+        allows_shortcut=True,
+    )
+    hands = _hold(_THROW_ARRIVES) + _taps("THROW")
+    return task, task._replace(words="Again, or with one button", shown=("throw",), hands=hands)
+
+
+def _spending_meter(super_move: Move) -> tuple[Task, ...]:
+    filling = Task(
+        "Hit him until your meter is full",
+        ("kick",),
+        lambda now: now.player.meter == FULL_METER,
+        _taps("K", 4, gap=50),
+        partner=partner.stays_close,
+        marks=Marks.CLOSE,
+        meter=FULL_METER * 3 // 4,
+        allows_shortcut=True,
+    )
+    spending = _performing("Super", super_move, coaching.motion(super_move))
+    spending = spending._replace(meter=FULL_METER, allows_shortcut=True)
+    return filling, spending, _by_shortcut(super_move)._replace(meter=FULL_METER)
+
+
+def _combining(crane: FighterData) -> tuple[Task, ...]:
+    def task(words: str, shown: Shown, last: Move, hands: list[InputFrame]) -> Task:
+        return Task(
+            words,
+            shown,
+            lambda now: now.value_of("hit") == last.name and now.player.combo_hits > 1,
+            hands,
+            coaching.cancel(last),
+            partner.stays_close,
+            Marks.CLOSE,
+            allows_shortcut=True,
+        )
+
+    kick, fireball = crane.moves["kick"], crane.moves["fireball"]
+    rolled = to_frames(command_of(fireball).notation, _STEP_TICKS)
+    return (
+        task("Punch into kick", ("punch", "then", "kick"), kick, _taps("P", gap=8) + _taps("K")),
+        task(
+            "Kick into fireball",
+            ("kick", "then", 2, 3, 6, "+", "punch"),
+            fireball,
+            _taps("K") + rolled,
+        ),
+    )

@@ -14,14 +14,13 @@ from game.flow.input import tools
 from game.flow.input.virtual_player import VirtualPlayer
 from game.flow.lessons.attempt import Attempt
 from game.flow.lessons.course import course
-from game.flow.lessons.demonstration import Demonstration
-from game.flow.lessons.finished import LessonFinished
 from game.flow.lessons.task import Lesson, Task
 from game.flow.menu import Row
+from game.flow.practice.demonstration import Demonstration
+from game.flow.practice.finished import Finished, earn
 from game.flow.practice.marks import opening
 from game.flow.practice.screen import Complaint, Practice
 from game.storage.assets import load_stage
-from game.storage.progress import PROGRESS_FILE
 
 # Ticks that a finished task stays in sight: the shortest if its move is over, else the longest.
 _SHORTEST_PRAISE, _LONGEST_PRAISE = 50, 120
@@ -80,7 +79,7 @@ class LessonScreen(Practice):
         task, fight = self.task, self.match.fight
         props = ((task.prop, 0),) if task.prop else ()
         setup = replace(fight.setup, sides_swapped=task.sides_swapped, props_at_feet=props)
-        self._begin_at(opening(setup, task.marks))
+        self._begin_at(opening(replace(setup, meter=(task.meter, 0)), task.marks))
         for prop in fight.props:
             prop.x += _PROP_AHEAD * fight.fighters[0].facing
         self._attempt = Attempt(fight)
@@ -100,7 +99,7 @@ class LessonScreen(Practice):
             self._move_on()
 
     def _judge(self, attempt: Attempt) -> None:
-        if attempt.started and attempt.took_a_shortcut:
+        if attempt.started and attempt.took_a_shortcut and not self.task.allows_shortcut:
             self.complain(Complaint("That was the one-button way. Now try the long way."))
         elif self.task.goal(attempt):
             self.praise, self.complaint = 0, None
@@ -119,11 +118,9 @@ class LessonScreen(Practice):
             self._begin(self.passed)
 
     def _finish(self) -> None:
-        app = self.app
-        app.progress |= {self.lesson.name}
-        app.home.save(PROGRESS_FILE, app.progress)
-        app.cue("lesson_success")
+        earn(self.app, self.lesson.name)
         following = course()[course().index(self.lesson) + 1 :][:1]
-        rows = [Row(f"Next: {each.title}", partial(self._go_on_to, each)) for each in following]
-        rows += [Row("All lessons", self.leave), Row("Once more", self.restart)]
-        app.open(LessonFinished(app, rows))
+        onward = [Row(f"Next: {each.title}", partial(self._go_on_to, each)) for each in following]
+        rows = [Row("All lessons", self.leave), Row("Once more", self.restart)]
+        rows = rows + onward if self.lesson.ends_a_part else onward + rows
+        self.app.open(Finished(self.app, "lesson", rows, [each.name for each in course()]))

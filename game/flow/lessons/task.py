@@ -27,6 +27,8 @@ class Task(NamedTuple):
     marks: Marks = Marks.APART
     sides_swapped: bool = False
     prop: PropKind | None = None  # in front of the player
+    meter: int = 0  # the player's, to begin with. The meter is in sight only if there is some
+    allows_shortcut: bool = False  # the Throw and Special buttons count
 
 
 class Lesson(NamedTuple):
@@ -35,3 +37,4 @@ class Lesson(NamedTuple):
     idea: str
     fighters: tuple[FighterData, FighterData]
     tasks: tuple[Task, ...]
+    ends_a_part: bool = False  # so its closing menu leads back to the list before it leads on

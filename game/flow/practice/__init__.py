@@ -1,1 +1,1 @@
-"""What the dojo and the lessons share."""
+"""What the dojo, the lessons and the trials share."""

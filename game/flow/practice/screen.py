@@ -1,4 +1,4 @@
-"""What the dojo and the lessons share: one player, their input history, and why a move missed."""
+"""What the dojo, lessons and trials share: one player, their input, and why a move missed."""
 
 from typing import NamedTuple
 
@@ -25,6 +25,10 @@ class Complaint(NamedTuple):
     text: str
     ticks: int = 0  # that the player took
     limit: int = 0  # that were allowed or needed; 0 if it is not a matter of time
+
+
+def ticks_in_words(count: int) -> str:
+    return f"{count} tick{'s' if count != 1 else ''}"
 
 
 class Practice(Playing):

@@ -12,6 +12,7 @@ from game.fight.world import WALL_MARGIN
 from game.flow.dojo.dummy import Stance
 from game.flow.lessons.course import course
 from game.flow.lessons.task import Lesson
+from game.flow.trials.trial import Trial, load_trial
 from game.scripting.dummy import STANCES
 from game.scripting.parse import names
 from game.scripting.parse.event_lines import EventLine, changed, read_event
@@ -19,11 +20,12 @@ from game.scripting.parse.tokens import ScriptError, Tokens
 from game.storage.assets import load_stage, stage_names
 from game.storage.fighters import fighter_names, load_fighter
 from game.storage.files import BadFile
+from game.storage.guides import MOST_COMBOS
 from game.storage.settings import HALVES, PLAYERS, Settings
 from game.storage.tale.story import GUEST, load_story
 from input_core.gestures import Notation
 
-STARTS = ("fight", "intro", "title", "dojo", "lesson", "tale")
+STARTS = ("fight", "intro", "title", "dojo", "lesson", "trial", "tale")
 MOST_PROPS, MOST_WATCHES, MOST_SETTINGS = 16, 100, 1000
 LONGEST_LEAD_IN = 600  # ticks
 SETTLING_TICKS = (
@@ -36,6 +38,7 @@ _OF_A_MATCH = {
 # For each kind of start, the keywords that would do nothing.
 _USELESS = {"title": _OF_A_MATCH | {"seat"}, "lesson": _OF_A_MATCH, "dojo": {"cpu"}}
 _USELESS["tale"] = _OF_A_MATCH - {"fighters", "cpu"} | {"stage"}
+_USELESS["trial"] = _USELESS["lesson"] - {"fighters"}
 
 
 class ScriptSetup:
@@ -44,6 +47,7 @@ class ScriptSetup:
     def __init__(self) -> None:
         self.lines: list[str] = []  # as they were read
         self.start, self.seed = "fight", 0
+        self.trial: Trial | None = None
         self.lesson: Lesson | None = None
         self.chapter = 1  # of the tale
         self.settings = Settings()
@@ -58,6 +62,7 @@ class ScriptSetup:
         self._match: dict[str, Any] = {"distance": "far", "props_at_feet": ()}
         self._fighters: tuple[FighterData, ...] = ()
         self._stage = load_stage()
+        self._trial_number = 0
         self._changes: list[tuple[Tokens, str, str]] = []
         self._bindings: list[tuple[Tokens, str, str, str]] = []
         self._decided_by: dict[str, Tokens] = {}  # the line that gave each thing its value
@@ -81,6 +86,11 @@ class ScriptSetup:
             self._check_seated_pads()
             self._check_dummies()
             self._check_distance()
+        if self._trial_number:
+            try:
+                self.trial = load_trial(self.fighters, self._trial_number)
+            except BadFile as error:
+                self._decided_by["start"].fail(str(error))
         # A preset replaces all bindings, so bindings go last wherever they stand.
         for tokens, name, value in sorted(self._changes, key=lambda change: _binds(change[1])):
             self.settings = changed(self.settings, tokens, name, value)
@@ -116,7 +126,7 @@ class ScriptSetup:
         )
 
     def _fill_seats(self) -> None:
-        alone = self.start in ("dojo", "lesson")
+        alone = self.start in ("dojo", "lesson", "trial")
         if self.start == "tale":
             alone = True
             if 0 in self.cpus:
@@ -162,6 +172,8 @@ class ScriptSetup:
 
     def _read_start(self, tokens: Tokens) -> None:
         self.start = tokens.one_of(STARTS, "a screen")
+        if self.start == "trial":
+            self._trial_number = tokens.whole("a trial's number", 1, MOST_COMBOS)
         if self.start == "lesson":
             lessons = {lesson.name: lesson for lesson in course()}
             self.lesson = lessons[tokens.one_of(lessons, "a lesson")]

@@ -14,6 +14,8 @@ from game.flow.screens.fighting import Fighting
 from game.flow.screens.select import SoloSelect, VersusSelect
 from game.flow.tale.journey import Journey
 from game.flow.tale.telling import TaleSelect
+from game.flow.trials.listing import Trials
+from game.flow.trials.screen import TrialScreen
 from game.scripting.devices import ScriptDevices
 from game.scripting.dummy import SeatedDummy
 from game.scripting.parse.event_lines import EventLine
@@ -149,6 +151,10 @@ def _launch(setup: ScriptSetup, devices: ScriptDevices) -> None:
         (hero, challenger), level = setup.fighters, setup.cpus.get(1, LEVELS[0])
         app.open(select := TaleSelect(app))
         select.tell(Journey(hero, level, setup.seed, challenger, place=setup.chapter - 1))
+    elif setup.trial:
+        app.open(Lessons(app))
+        app.open(Trials(app, setup.trial.fighter))
+        app.open(TrialScreen(app, setup.trial))
     elif setup.start == "dojo":
         app.open(DojoSelect(app))
         app.open(dojo := Dojo(app, setup.match_setup()))

@@ -6,6 +6,7 @@ from game.flow.lessons.screen import LessonScreen
 from game.flow.screens.fighting import Fighting
 from game.flow.screens.playing import Playing
 from game.flow.tale.telling import Tale
+from game.flow.trials.screen import TrialScreen
 from game.storage.assets import DEFAULT_STAGE
 from game.storage.settings import PLAYERS, Settings
 
@@ -30,6 +31,9 @@ def format_match(screen: Playing) -> Iterator[str]:
     setup = screen.match.fight.setup
     if isinstance(screen, LessonScreen):
         yield f"start lesson {screen.lesson.name}"
+    elif isinstance(screen, TrialScreen):
+        yield f"start trial {screen.trial.number}"
+        yield f"fighters {setup.fighters[0].name} {setup.fighters[1].name}"
     else:
         yield f"start {screen.name}"
         yield f"fighters {setup.fighters[0].name} {setup.fighters[1].name}"

@@ -1,28 +1,29 @@
 """The list of lessons, and the card that sets a lesson's task."""
 
 from game.fight.commands import command_of
-from game.fight.data import Move
+from game.fight.data import FULL_METER, Move
 from game.flow.app import App
-from game.flow.input import tools
 from game.flow.lessons.course import course
-from game.flow.lessons.finished import LessonFinished
 from game.flow.lessons.listing import Lessons
 from game.flow.lessons.screen import LessonScreen
 from game.flow.lessons.task import Shown
+from game.flow.practice.finished import Finished
 from game.view import prompts
 from game.view.kit import glyphs, widgets
-from game.view.kit.canvas import LEFT, Canvas
+from game.view.kit.canvas import LEFT
 from game.view.kit.glyphs import Phrase, Symbol, direction_symbol
-from game.view.kit.style import BODY, INK, LAMPLIGHT, MIDDLE, SMALL, Rect
+from game.view.kit.style import BODY, INK, MIDDLE, SMALL, Rect
 from game.view.painter import painter_for
 from game.view.screens.menu import MenuPainter, row_area
 from game.view.screens.practice import PracticePainter
+from game.view.task_card import draw_card, draw_done_mark, draw_lanterns, explain_ticks
 from input_core.directions import NEUTRAL, axes, relative
 
 _CARD = Rect(170, 560, 940, 106)  # it leaves the prompt over a prop in sight
+_METER = Rect(790, 496, 320, 44)
 _TASK_Y, _REMARK_Y, _BANNER_Y = 621, 585, 570
 _TASK_SIZE, _TALLY_HEIGHT = 30, 102
-_BUTTON_SLOTS = ("punch", "kick", "use")
+_BUTTON_SLOTS = ("punch", "kick", "use", "special", "throw")
 _CIRCLE_ON_KEYS = (6, 2, 4, 8)
 
 
@@ -63,13 +64,10 @@ class LessonsPainter(MenuPainter[Lessons]):
     def draw(self) -> None:
         super().draw()
         canvas, menu = self.canvas, self.screen.menu
-        for place, lesson in enumerate(course()):
-            row = row_area(menu.column, place)
-            colour = LAMPLIGHT if place == menu.chosen else INK
-            is_done = lesson.name in self.app.progress
-            _draw_lanterns(canvas, [is_done], row.left + 50, row.y + 3, 0.72)
-            if is_done:
-                canvas.text("Done", row.left + 72, row.y, SMALL, colour, LEFT)
+        in_sight = course()[menu.first : menu.first + menu.column.visible]
+        for place, lesson in enumerate(in_sight, menu.first):
+            row = row_area(menu.column, place - menu.first)
+            draw_done_mark(canvas, row, lesson.name in self.app.progress, place == menu.chosen)
             phrase = shown_phrase(self.app, lesson.tasks[0].shown)
             room = Rect.around(row.right - 118, row.y, 190, row.height - 8)
             if place == menu.chosen:  # red arrows do not read on the dye
@@ -77,8 +75,8 @@ class LessonsPainter(MenuPainter[Lessons]):
             glyphs.phrase(canvas, phrase, room.x, room.y, SMALL, INK, width=room.width - 30)
 
 
-@painter_for.register(LessonFinished)
-class FinishedPainter(MenuPainter[LessonFinished]):
+@painter_for.register(Finished)
+class FinishedPainter(MenuPainter[Finished]):
     dye = "jade"
 
     def panel_area(self) -> Rect:
@@ -87,18 +85,12 @@ class FinishedPainter(MenuPainter[LessonFinished]):
 
     def draw(self) -> None:
         super().draw()
-        area, done = self.panel_area(), [each.name in self.app.progress for each in course()]
-        _draw_lanterns(self.canvas, done, area.x, area.bottom + 96, 1.3)
-        words = f"{sum(done)} of {len(done)} lessons done"
-        if all(done):
-            words = "Every lesson is done. The dojo is the place to practise."
+        area, done, kind = self.panel_area(), self.screen.done, self.screen.kind
+        draw_lanterns(self.canvas, done, area.x, area.bottom + 96, min(1.3, 16 / len(done)))
+        words = f"{sum(done)} of {len(done)} {kind}s done"
+        if all(done) and kind == "lesson":
+            words = "Every lesson is done. The trials are next in the list."
         self.canvas.text(words, area.x, area.bottom + 34, SMALL + 2, INK)
-
-
-def _draw_lanterns(canvas: Canvas, lit: list[bool], x: float, y: float, scale: float) -> None:
-    for place, is_lit in enumerate(lit):
-        offset = (place - (len(lit) - 1) / 2) * 32 * scale
-        canvas.put("round_won" if is_lit else "round_open", x + offset, y, scale)
 
 
 @painter_for.register(LessonScreen)
@@ -115,6 +107,7 @@ class LessonPainter(PracticePainter[LessonScreen]):
         self._draw_task()
         if screen.complaint:
             self.draw_complaint(_BANNER_Y)
+            explain_ticks(self.canvas, screen.complaint, _BANNER_Y - 42)
         elif screen.praise is not None and not screen.is_demonstrating:
             widgets.heading(self.canvas, "Good!", MIDDLE, _BANNER_Y, "vermilion", BODY + 2)
         else:
@@ -122,20 +115,23 @@ class LessonPainter(PracticePainter[LessonScreen]):
             self.canvas.text(idea, MIDDLE, _REMARK_Y, SMALL + 1, INK, width=_CARD.width - 50)
 
     def hints(self) -> list[Phrase]:
-        pause = [prompts.glyph(self.app, 0, "pause"), "Pause"]
-        if self.screen.is_demonstrating:
-            return [[prompts.glyph(self.app, 0, "punch"), "Let me try"], pause]
-        return [*self.tool_hints((tools.SHOW, "Show me"), (tools.RESET, "Start over")), pause]
+        return self.task_hints(self.screen.is_demonstrating)
 
     def _draw_card(self) -> None:
         canvas, screen = self.canvas, self.screen
-        widgets.panel(canvas, _CARD, dye="jade")
-        widgets.heading(canvas, screen.lesson.title, MIDDLE, _CARD.top, "jade", BODY - 2)
+        draw_card(canvas, _CARD, screen.lesson.title, screen.is_demonstrating)
         done = screen.place + (screen.praise is not None)
         lit = [place < done for place in range(len(screen.lesson.tasks))]
-        _draw_lanterns(canvas, lit, _CARD.right - 96, _CARD.top + 4, 0.85)
-        if screen.is_demonstrating:
-            widgets.tag(canvas, "Watch", _CARD.left + 120, _CARD.top, "indigo", BODY - 2)
+        draw_lanterns(canvas, lit, _CARD.right - 96, _CARD.top + 4, 0.85)
+        if screen.task.meter:
+            self._draw_meter()
+
+    def _draw_meter(self) -> None:
+        share = self.match.fight.fighters[0].meter / FULL_METER
+        widgets.plate(self.canvas, _METER, "ochre" if share == 1 else "raw")
+        self.canvas.text("Meter", _METER.left + 30, _METER.y, SMALL + 2, INK, LEFT)
+        cord = Rect(_METER.left + 96, _METER.bottom, _METER.width - 126, _METER.height)
+        widgets.slider(self.canvas, cord, share, "Full" if share == 1 else f"{share:.0%}", False)
 
     def _draw_task(self) -> None:
         app, task, facing = self.app, self.screen.task, self.match.fight.fighters[0].facing

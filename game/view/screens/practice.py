@@ -3,8 +3,9 @@
 from typing import TypeVar
 
 from game.flow.app_state import TickResult
+from game.flow.input import tools
 from game.flow.practice.screen import COMPLAINT_TICKS, Complaint, Practice
-from game.view import input_history
+from game.view import input_history, prompts
 from game.view.kit import widgets
 from game.view.kit.canvas import Canvas
 from game.view.kit.glyphs import Phrase, control_symbol
@@ -63,6 +64,13 @@ class PracticePainter(MatchPainter[PracticeT]):
             alpha = 1 - ramp(age, COMPLAINT_TICKS - _FADE_TICKS, COMPLAINT_TICKS)
             # It rises into place, so that the same fault twice is seen to be news.
             _draw_complaint(self.canvas, complaint, y - 6 * (1 - ramp(age, 0, 5)), alpha)
+
+    def task_hints(self, is_demonstrating: bool) -> list[Phrase]:
+        """The hints of a lesson or a trial."""
+        pause = [prompts.glyph(self.app, 0, "pause"), "Pause"]
+        if is_demonstrating:
+            return [[prompts.glyph(self.app, 0, "punch"), "Let me try"], pause]
+        return [*self.tool_hints((tools.SHOW, "Show me"), (tools.RESET, "Start over")), pause]
 
     def tool_hints(self, *tools: tuple[Action, str]) -> list[Phrase]:
         return [

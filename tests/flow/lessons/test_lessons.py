@@ -1,7 +1,9 @@
 import pytest
 
 from game.flow.input.menu_guard import REST_TICKS
+from game.flow.lessons import partner
 from game.flow.lessons.course import course
+from game.flow.practice.demonstration import LEAD_IN_TICKS
 from game.storage.home import Home
 from tests.people.training import InTraining, in_a_lesson
 
@@ -13,6 +15,8 @@ def copy_the_demonstration(player):
     screen = player.screen
     for place, task in enumerate(screen.lesson.tasks):
         assert screen.place == place
+        waits = task.partner in (partner.jumps_in, partner.throws)
+        player.until(lambda waits=waits: not waits or player.app.fight.phase_ticks >= LEAD_IN_TICKS)
         for direction, buttons in task.hands:
             if screen.praise is None:
                 player.hold(direction, buttons)
@@ -23,6 +27,7 @@ def copy_the_demonstration(player):
 def test_the_course_has_a_lesson_for_each_idea():
     """These names are in players' saved progress."""
     names = "move block chord sequence mash quarter_circle charge circle use"
+    names += " anti_air one_button throw_break super combo"
     assert [lesson.name for lesson in course()] == names.split()
 
 

@@ -120,3 +120,50 @@ def lesson_from_the_right(people):
     lesson_on_keys(people)
     people.until(lambda: people.app.screen.place == 1)
     people.wait(44)
+
+
+@stop
+def later_lessons(people):
+    lessons(people)
+    people.go_to("Trials")
+
+
+@stop
+def lesson_meter(people):
+    people.join(Key.F)
+    people.choose("Lessons", "Meter and supers")
+    people.wait(6)
+
+
+@stop
+def trials(people):
+    people.app.progress = frozenset({"trial:crane:1", "trial:crane:3"})
+    people.join(people.one)
+    people.choose("Lessons", "Trials")
+    people.go_to("Jump in")
+
+
+@stop
+def trial_shown(people):
+    trials(people)
+    people.choose("Jump in")
+    people.tap(Key.DIGIT_1)
+    people.wait(145)
+
+
+@stop
+def trial_dropped(people):
+    trials(people)
+    people.choose("Heavy to uppercut")
+    people.play("5H 5*50 5P")
+    people.until(lambda: people.app.screen.verdict)
+    people.wait(8)
+
+
+@stop
+def trial_finished(people):
+    trials(people)
+    people.choose("Smash")
+    people.play("5H*31")
+    people.until("trial_finished")
+    people.wait(60)

@@ -1,0 +1,1 @@
+"""Combo trials: one for each combo in a fighter's guide."""

@@ -1,0 +1,97 @@
+"""A combo from a fighter's guide, made ready to be shown and judged."""
+
+from typing import NamedTuple
+
+from game.combos.notation import BadCombo, read_combo
+from game.combos.timing import Dropped, TimedCombo, find_timing
+from game.fight.commands import command_of
+from game.fight.data import FULL_METER, FighterData
+from game.fight.fight import Fight
+from game.fight.record import IDLE
+from game.fight.setup import Setup
+from game.flow.input.virtual_player import VirtualPlayer
+from game.flow.practice.demonstration import LEAD_IN_TICKS, Demonstration
+from game.flow.trials.following import ComboTry, Played, Step
+from game.storage.assets import load_stage
+from game.storage.files import BadFile
+from game.storage.guides import FILE_NAME, Combo, load_guide
+from input_core.gestures import Form
+
+_LONGEST_HOLD = 600  # ticks
+
+
+class Trial(NamedTuple):
+    """One combo, and a way to play it that is known to work."""
+
+    number: int  # from 1
+    total: int  # of this fighter's trials
+    combo: Combo
+    setup: Setup
+    timed: TimedCombo
+    steps: list[Step]
+    model: list[Played]  # how the demonstration plays each step
+    windows: list[range]  # the ticks of the demonstration on which each step could be pressed
+
+    @property
+    def fighter(self) -> FighterData:
+        return self.setup.fighters[0]
+
+
+def saved_name(fighter: FighterData, number: int) -> str:
+    """What a finished trial is called in the player's progress."""
+    return f"trial:{fighter.name}:{number}"
+
+
+def load_trial(fighters: tuple[FighterData, FighterData], number: int) -> Trial:
+    """A trial of the first fighter's, against the second. Raises BadFile if it cannot be played."""
+    fighter = fighters[0]
+    combos = load_guide(fighter).combos
+    if not 1 <= number <= len(combos):
+        raise BadFile(f"there is no trial {number}: {fighter.title} has {len(combos) or 'none'}")
+    combo = combos[number - 1]
+    setup = Setup(
+        fighters=fighters,
+        stage=load_stage(),
+        start="fight",
+        props=False,
+        training=True,
+        distance="close",
+        meter=(FULL_METER, 0),
+    )
+    place = f"{fighter.name}/{FILE_NAME}: combo {number}"
+    try:
+        timed = find_timing(Fight(setup), 0, read_combo(combo.input, fighter))
+    except (BadCombo, Dropped) as error:
+        raise BadFile(f"{place}: {error}") from error
+    steps, windows = _steps_of(timed, fighter)
+    model = _demonstrate(setup, timed, steps)
+    if not model.is_complete:
+        raise BadFile(f"{place}: a trial cannot follow link {model.connected + 1}")
+    return Trial(number, len(combos), combo, setup, timed, steps, model.played, windows)
+
+
+def _steps_of(timed: TimedCombo, fighter: FighterData) -> tuple[list[Step], list[range]]:
+    steps, windows = [], []
+    for link, move, pressed, _, window in timed.links:
+        if link.command.form is Form.HOLD:
+            # The press starts a normal. The button may then be held for as long as that stuns.
+            button = command_of(move).button
+            for normal in fighter.moves.values():
+                command = command_of(normal)
+                if (command.form, command.button, normal.stance) == (Form.BUTTON, button, "stand"):
+                    steps.append(Step(link, normal))
+                    windows.append(range(_LONGEST_HOLD))
+                    break
+            window = range(pressed - 1, pressed + _LONGEST_HOLD)
+        steps.append(Step(link, move))
+        windows.append(range(window.start + LEAD_IN_TICKS, window.stop + LEAD_IN_TICKS))
+    return steps, windows
+
+
+def _demonstrate(setup: Setup, timed: TimedCombo, steps: list[Step]) -> ComboTry:
+    fight, teacher = Fight(setup), VirtualPlayer(Demonstration(timed.frames), 0)
+    followed = ComboTry(steps, fight)
+    for _ in range(LEAD_IN_TICKS + len(timed.frames)):
+        record = teacher.record(fight)
+        followed.update(record, fight.step((record, IDLE)))
+    return followed

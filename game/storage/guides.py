@@ -1,0 +1,66 @@
+"""`guide.toml`: what a fighter's moves are for, and the combos that are their trials.
+
+It is a file apart from `fighter.toml` because a replay stores and hashes all of that one.
+"""
+
+from pathlib import Path
+from typing import Annotated
+
+from msgspec import Meta, field
+from msgspec.structs import replace
+
+from game.fight.data import Data, FighterData, Name
+from game.storage.assets import assets_dir
+from game.storage.fighters import fighter_folder, fighter_names
+from game.storage.files import BadFile, exists, nearest
+from game.storage.tables import convert, in_small_letters, read_table
+
+FORMAT_VERSION = 1
+SIZE_LIMIT = 50_000  # bytes
+FILE_NAME = "guide.toml"
+MOST_COMBOS = 20
+_AS_TYPED = ("use", "title", "input", "tip")
+
+_Sentence = Annotated[str, Meta(max_length=120)]
+
+
+class MoveNote(Data, frozen=True, kw_only=True):
+    use: _Sentence
+
+
+class Combo(Data, frozen=True, kw_only=True):
+    title: Annotated[str, Meta(min_length=1, max_length=24)]
+    input: Annotated[str, Meta(min_length=1, max_length=200)]  # as `game.combos` reads it
+    tip: _Sentence = ""
+
+
+class Guide(Data, frozen=True, kw_only=True):
+    name: Name  # the fighter's
+    moves: dict[str, MoveNote] = field(default_factory=dict)
+    combos: Annotated[tuple[Combo, ...], Meta(max_length=MOST_COMBOS)] = ()
+
+    def use_of(self, move: str) -> str:
+        return self.moves[move].use if move in self.moves else ""
+
+
+def load_guide(fighter: FighterData) -> Guide:
+    """The fighter's guide, if they have one, over the notes on the moves that all have."""
+    own = Guide(name=fighter.name)
+    if fighter.name in fighter_names() and exists(path := fighter_folder(fighter.name) / FILE_NAME):
+        own = read_guide(path, fighter)
+    common = _read(assets_dir() / FILE_NAME, fighter.name)
+    return replace(own, moves=common.moves | own.moves)
+
+
+def read_guide(path: Path, fighter: FighterData) -> Guide:
+    guide = _read(path, fighter.name)
+    for move in guide.moves:
+        if move not in fighter.moves:
+            hint = nearest(move, fighter.moves)
+            raise BadFile(f"{path}: move '{move}': {fighter.title} has no such move{hint}")
+    return guide
+
+
+def _read(path: Path, name: str) -> Guide:
+    table = in_small_letters(read_table(path, SIZE_LIMIT, FORMAT_VERSION), path, _AS_TYPED)
+    return convert(table, Guide, name, str(path))
