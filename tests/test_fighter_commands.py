@@ -141,6 +141,12 @@ def test_all_that_a_bare_puppet_lacks_is_listed_at_once(robo, capsys):
         assert word in line
 
 
+def test_a_new_fighter_has_its_models_guide_and_it_is_checked(robo, capsys):
+    edit(robo / "guide.toml", "fireball", "firebal")
+    [found] = mistakes(capsys, "robo")
+    assert "guide.toml" in found and "fireball" in found
+
+
 def test_a_borrowed_puppet_may_wear_one_picture_of_its_own(home):
     (folder := home / "fighters" / "robo").mkdir(parents=True)
     shutil.copy(assets_dir() / "fighters" / "crane" / "fighter.toml", folder)

@@ -8,6 +8,7 @@ import tomlkit
 
 from game.fight.commands import command_of
 from game.fight.data import NAME_PATTERN, FighterData
+from game.storage import guides
 from game.storage.assets import assets_dir
 from game.storage.fighters import FILE_NAME, players_entries, read_fighter
 from game.storage.files import BadFile, nearest
@@ -97,6 +98,8 @@ def _files(name: str, model: Path) -> dict[str, bytes]:
         ),
         f"test_{name}.py": _test(title, read_fighter(model / FILE_NAME)),
     }
+    if (model / guides.FILE_NAME).exists():
+        texts[guides.FILE_NAME] = (model / guides.FILE_NAME).read_text(encoding="utf-8")
     return {_SHEET_NAME: picture.getvalue()} | {file: text.encode() for file, text in texts.items()}
 
 

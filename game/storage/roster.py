@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.fight.data import FighterData
+from game.storage import guides
 from game.storage.assets import assets_dir
 from game.storage.fighters import (
     FILE_NAME,
@@ -46,7 +47,7 @@ def load_roster() -> Roster:
 
 
 def every_mistake(folder: Path) -> list[str]:
-    """All that is wrong in a fighter's folder: its rules, its puppet and its pictures."""
+    """All that is wrong in a fighter's folder: its rules, puppet, pictures and guide."""
     faults, fighter = Faults(), None
     if folder in hidden_folders():
         faults.append(f"{folder}: {_NAME_TAKEN}")
@@ -61,6 +62,9 @@ def every_mistake(folder: Path) -> list[str]:
     if fighter:
         with faults.noted():
             faults += unused_entries(folder, fighter)
+        with faults.noted():
+            if exists(folder / guides.FILE_NAME):
+                guides.read_guide(folder / guides.FILE_NAME, fighter)
     return faults
 
 
