@@ -192,7 +192,9 @@ def test_a_script_can_name_every_screen():
         return {each for kind in base.__subclasses__() for each in (kind, *kinds(kind))}
 
     named = {kind.name for kind in kinds(Screen) if kind.__module__.startswith("game.")} - {""}
-    assert set(SCREENS) == named | {"intro", "fight", "ko"}  # a match goes by its phase
+    phases_of_a_match = {"intro", "fight", "ko"}
+    named_by_what_ended = {"lesson_finished", "trial_finished"}
+    assert set(SCREENS) == named | phases_of_a_match | named_by_what_ended
 
 
 @pytest.mark.parametrize(

@@ -79,7 +79,7 @@ def test_a_script_starts_a_trial_of_the_first_fighter(duel):
     duel.setup("start trial 2", "fighters tiger ox")
     duel.p1.hold("5H", ticks=31)
     duel.step(300)
-    duel.expect("300 game screen trial_finished")
+    assert duel.screen == "trial_finished"
 
 
 @pytest.mark.slow
