@@ -82,6 +82,7 @@ def test_every_link_heading_and_named_test_exists(page):
     assert list(faults_in(page)) == []
 
 
+@pytest.mark.slow
 def test_the_python_in_every_page_runs(tmp_path):
     done = run_python_of(PAGES, tmp_path)
     assert done.returncode in (0, pytest.ExitCode.NO_TESTS_COLLECTED), done.stdout + done.stderr

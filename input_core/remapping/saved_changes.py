@@ -9,7 +9,10 @@ Each line is read by itself, so that one mistake costs one slot. A save keeps co
 line that could not be used.
 """
 
+import errno
 import json
+import shutil
+import stat
 import tomllib
 from collections.abc import Callable
 from pathlib import Path
@@ -34,6 +37,8 @@ def read_changes(path: Path, use: Use) -> list[str]:
 
 def write_changes(path: Path, changes: Bindings, check: Use) -> None:
     """Replace the file. Its comments are kept, and so are the lines that `check` refuses."""
+    if path.exists() and not path.stat().st_mode & stat.S_IWUSR:
+        raise PermissionError(errno.EACCES, "the file is read-only", str(path))
     saved = changes.saved()
     kept = [
         line
@@ -46,6 +51,8 @@ def write_changes(path: Path, changes: Bindings, check: Use) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.draft")  # so that a crash leaves the old file whole
     draft.write_text("\n".join([f"version = {VERSION}", *entries, *kept, ""]), "utf-8")
+    if path.exists():
+        shutil.copymode(path, draft)
     draft.replace(path)
 
 

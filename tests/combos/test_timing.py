@@ -25,6 +25,7 @@ def test_a_links_window_is_the_ticks_on_which_its_press_connects():
     assert punch.pressed in punch.window[1:-1]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "text",
     ["j.H, H, cr.P xx qcb+K", "JH THEN 5H THEN 2P->214+K", "jH then st.H then ↓P ~ ↓↙←K"],

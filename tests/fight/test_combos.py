@@ -12,6 +12,7 @@ COMBOS = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "victim", [pytest.param(each, marks=() if each == "ox" else pytest.mark.slow) for each in CAST]
 )

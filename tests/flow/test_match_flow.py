@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.flow.screens.demo import Demo
 from game.flow.screens.reconnect import COUNTDOWN_TICKS
 from game.flow.title import IDLE_TICKS
 from input_core import Key, Pad
@@ -127,6 +128,12 @@ def test_an_idle_title_shows_a_demo_until_someone_presses():
     people = People().wait(IDLE_TICKS + 300)
     assert people.app.screen.name == "demo"
     assert people.tap(Pad.SOUTH).app.screen.name == "menu"
+
+
+def test_every_built_in_fighter_appears_in_the_demo():
+    app = People().app
+    seen = {each.name for _ in range(20) for each in Demo(app).match.fight.setup.fighters}
+    assert seen == {"crane", "ox", "tiger", "monkey"}
 
 
 def test_a_copy_of_a_fighter_that_was_not_renamed_is_reported(home):

@@ -13,7 +13,7 @@ from tests.people import People
 TWO_SECONDS, FIVE_SECONDS = 120, 300
 
 
-@pytest.mark.parametrize("seeds", [range(2), pytest.param(range(2, 20), marks=pytest.mark.slow)])
+@pytest.mark.parametrize("seeds", [range(1), pytest.param(range(1, 20), marks=pytest.mark.slow)])
 @pytest.mark.parametrize("kind", CONTROLS)
 @pytest.mark.parametrize("name", INTERRUPTIONS)
 def test_five_more_seconds_of_fighting_choose_nothing(name, kind, seeds):

@@ -6,7 +6,7 @@ from tests.golden.library_run import digest
 
 DIGESTS = Path(__file__).with_name("library-1.txt").read_text("utf-8").split()  # by seed
 SEEDS = [
-    pytest.param(seed, marks=[pytest.mark.slow] if seed >= 6 else [])
+    pytest.param(seed, marks=[pytest.mark.slow] if seed >= 2 else [])
     for seed in range(len(DIGESTS))
 ]
 

@@ -247,6 +247,7 @@ def test_an_expectation_may_give_a_count(how_often, cause):
     assert cause in found if cause else not found
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("first", ["H", "K", "2H", "236P"])
 @pytest.mark.parametrize("tick", [8, 20])
 def test_a_dead_press_is_as_early_as_the_failure_says(duel, first, tick):

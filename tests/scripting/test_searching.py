@@ -78,10 +78,11 @@ def test_three_thousand_ticks_of_noise_around_a_fireball_come_down_to_four_lines
 
 def test_every_random_script_can_be_read_and_is_the_same_for_its_seed():
     starts = {parse_script(random_script(seed), "x").setup.start for seed in range(25)}
-    assert starts == {"fight", "intro", "title", "dojo", "lesson"}
+    assert starts == {"fight", "intro", "title", "dojo", "lesson", "trial", "tale"}
     assert random_script(7) == random_script(7)
 
 
+@pytest.mark.slow
 def test_exploring_saves_each_fault_as_a_script_that_fails_until_it_is_mended(run, monkeypatch):
     script = "start intro\n9 pad1 press south\n60 pad1 release south\nexpect rules\nend 400"
     monkeypatch.setattr(exploring, "random_script", lambda seed: script)

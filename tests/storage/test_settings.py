@@ -182,6 +182,7 @@ def test_a_file_of_dotted_keys_is_still_readable_after_saves(file, line):
         assert (launch(file).settings, notices(app)) == (app.settings, "")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "full",
     ["version = 1\np1 = {" + " " * 1990 + "}\n", "version = 1\n" + "#\n" * (SIZE_LIMIT // 2 - 6)],

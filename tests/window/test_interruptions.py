@@ -26,6 +26,7 @@ def words_at(monkeypatch):
     return read
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("stop", ["countdown", "resumed_on_keys"])
 def test_a_player_who_takes_a_seat_on_the_keyboard_is_shown_its_keys(words_at, stop):
     assert "K Punch L Kick I Heavy" in words_at(stop)

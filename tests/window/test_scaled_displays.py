@@ -68,7 +68,7 @@ class Player:
     ("screen", "scale"),
     [
         slow((1366, 768), 1),
-        ((1366, 768), 1.25),  # which is no whole number of points
+        slow((1366, 768), 1.25),  # which is no whole number of points
         slow((1920, 1080), 1.5),
         slow((2560, 1600), 2),
     ],

@@ -6,9 +6,9 @@ from game.flow.app_state import AppState, Screen
 from game.flow.input import virtual_player
 from game.flow.match import Match
 from game.storage.assets import load_stage
-from game.storage.fighters import load_fighter
+from game.storage.fighters import built_in_name, load_fighter
 
-_CAST = ("crane", "ox", "tiger")
+_CAST = ("crane", "ox", "tiger", "monkey")
 
 
 class Demo(Screen):
@@ -17,7 +17,7 @@ class Demo(Screen):
 
     def __init__(self, app: AppState) -> None:
         super().__init__(app)
-        first, second = map(load_fighter, app.random.sample(_CAST, 2))
+        first, second = (load_fighter(built_in_name(name)) for name in app.random.sample(_CAST, 2))
         seed = app.random.getrandbits(31)
         cpus = {
             side: Opponent(LEVELS[-1], side, virtual_player.PAD, seed + side) for side in (0, 1)

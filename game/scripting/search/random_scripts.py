@@ -9,16 +9,19 @@ from game.fight.data import FULL_HEALTH, FULL_METER
 from game.fight.setup import PropKind
 from game.flow.lessons.course import course
 from game.scripting.parse.script import RULES
+from game.scripting.parse.setup_lines import STARTS
 from game.scripting.play.rules import PATIENCE_SECONDS
 from game.storage.assets import stage_names
-from game.storage.fighters import fighter_names
+from game.storage.fighters import fighter_names, load_fighter
+from game.storage.guides import load_guide
 from game.storage.settings import HALVES, PLAYERS, Settings
+from game.storage.tale.story import GUEST, load_story
 from input_core import Key, Mouse, Pad, Recording
 from input_core.testing.exploring import random_play
 
 _TICKS = 1800
 _REST_TICKS = (PATIENCE_SECONDS + 1) * 60
-_STARTS = ("fight", "fight", "fight", "intro", "intro", "title", "title", "dojo", "lesson")
+_STARTS = (*STARTS, "fight", "fight", "intro", "title")  # each, and the commonest more often
 _TROUBLES = (0, 0.003, 0.008)
 
 
@@ -48,7 +51,8 @@ def random_script(seed: int) -> str:
 
 
 def _set_up(random: Random, start: str) -> Iterator[str]:
-    yield f"start lesson {random.choice(course()).name}" if start == "lesson" else f"start {start}"
+    fighters = random.choices(sorted(fighter_names()), k=2)
+    yield _start_line(random, start, fighters[0])
     yield f"seed {random.randrange(1000)}"
     yield f"set socd {random.choice(('neutral', 'last', 'first', 'up'))}"
     yield f"set hold_to_mash {random.choice(('false', 'false', 'true'))}"
@@ -57,7 +61,9 @@ def _set_up(random: Random, start: str) -> Iterator[str]:
     yield f"seat p1 {random.choice(('pad1', 'pad1', HALVES[0]))}"
     if start == "lesson":
         return
-    yield "fighters {} {}".format(*random.choices(sorted(fighter_names()), k=2))
+    yield "fighters {} {}".format(*fighters)
+    if start in ("trial", "tale"):
+        return
     yield f"stage {random.choice(stage_names())}"
     yield f"distance {random.choice(('close', 'far', 'marks'))}"
     yield "meter {} {}".format(*random.choices((0, FULL_METER), k=2))
@@ -68,3 +74,14 @@ def _set_up(random: Random, start: str) -> Iterator[str]:
         yield f"set props {random.choice(('true', 'false'))}"
         cpu = f"cpu p2 {random.choice(sorted(LEVELS))}"
         yield random.choice(("seat p2 pad2", "seat p2 pad2", f"seat p2 {HALVES[1]}", cpu))
+
+
+def _start_line(random: Random, start: str, fighter: str) -> str:
+    if start == "lesson":
+        return f"start lesson {random.choice(course()).name}"
+    if start == "tale":
+        return f"start tale {random.randint(1, len(load_story().roads[GUEST]))}"
+    if start == "trial":
+        trials = len(load_guide(load_fighter(fighter)).combos)
+        return f"start trial {random.randint(1, trials)}" if trials else "start dojo"
+    return f"start {start}"

@@ -142,8 +142,10 @@ class _Shrinker:
 def _key(line: str) -> str:
     """A key that all the lines about one control share, such as its press and its release."""
     device, verb, *rest = [*line.split(), ""]
-    if verb in ("press", "release", "tap", "click", "stick", "trigger", "axis"):
+    if verb in ("press", "release", "tap", "click"):
         return f"{device} {rest[0]}"
+    if verb in ("stick", "trigger", "axis"):
+        return f"{device} {verb} {rest[0]}"
     return device if device in (WINDOW, FRAME) else f"{device} {verb.removeprefix('un')}"
 
 

@@ -233,3 +233,20 @@ def test_pasted_no_break_spaces_are_spaces(remapper, tmp_path):
     path.write_text('version = 1\njump = "q"'.replace(" ", "\xa0"), encoding="utf-8")
     remapper.load(path)
     assert [each.label for each in remapper.prompts("jump")] == ["Q"]
+
+
+def test_a_save_leaves_a_read_only_file_alone(remapper, tmp_path):
+    path = tmp_path / "controls.toml"
+    path.write_text('jump = "q"')
+    path.chmod(0o444)
+    with pytest.raises(PermissionError, match="read-only"):
+        remapper.save(path)
+    assert path.read_text() == 'jump = "q"'
+
+
+@pytest.mark.only_on("linux", "darwin", reason="Windows has no such permissions")
+def test_a_save_keeps_the_files_permissions(remapper, tmp_path):
+    path = tmp_path / "controls.toml"
+    path.touch(0o600)
+    remapper.save(path)
+    assert path.stat().st_mode & 0o777 == 0o600

@@ -5,6 +5,7 @@ from hypothesis import find, given, settings
 
 from input_core import Action, ControlChanged, Key, MappingContext, Mouse, Pad, Recording, Toggle
 from input_core.testing.exploring import random_play, shrink
+from input_core.testing.exploring.shrinking import _key
 from input_core.testing.rig import InputRig
 from input_core.testing.strategies import recordings
 from tests.input_core.testing.small_game import CONTROLS, Game, event_lines, starter
@@ -127,6 +128,11 @@ def test_shrinking_drops_set_up_that_is_not_needed_and_closes_gaps():
     assert shrink(Recording((*lines, (900, "window blur")), 999), failing_tick).lines == simplest
     with pytest.raises(ValueError, match="does not fail"):
         shrink(Recording(lines, 999), failing_tick)
+
+
+def test_shrinking_tells_the_left_stick_from_the_left_trigger():
+    assert _key("pad1 stick left 1 0") == _key("pad1 stick left 0 0")
+    assert _key("pad1 stick left 1 0") != _key("pad1 trigger left 1")
 
 
 def jumps_in(recording):
