@@ -24,6 +24,7 @@ EventKind = Literal[
     "land",
     "knockdown",  # their back met the floor
     "dizzy",
+    "break_free",  # of a lock that reached the stage's limit
     "heal",
     "ko",
     # No player.

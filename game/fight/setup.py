@@ -38,7 +38,7 @@ class CannonRules(Data, frozen=True, kw_only=True):
 
 
 class Stage(Data, frozen=True, kw_only=True):
-    """Where a match is played: its size, its props and their rules."""
+    """Where a match is played: its size, its props and its rules."""
 
     name: Name  # the loader takes it from the file's name
     title: Title
@@ -47,6 +47,8 @@ class Stage(Data, frozen=True, kw_only=True):
     props: _Placements = ()  # they change sides each round
     decider_props: _Placements | None = None  # used instead when both need one more round
     cannon: CannonRules = CannonRules()
+    # The most ticks for which a fighter can be kept from acting. Release 1.0.0 had no limit.
+    longest_lock: Annotated[int, Meta(ge=60, le=600)] | None = None
 
 
 class Windows(Data, frozen=True, kw_only=True):

@@ -36,12 +36,14 @@ def of_world(world: World) -> tuple[Any, ...]:
         tuple([astuple(each)[1:] for each in world.projectiles]),
         tuple([astuple(each) for each in world.props]),
         (world.flash, world.last_attacker, world.lead),
+        tuple(world.locked_ticks),
     )
 
 
 def hashed(snapshot: tuple[Any, ...]) -> tuple[Any, ...]:
     """The part of a world's snapshot that goes into the state hash."""
-    fighters, projectiles, props, rest = snapshot
+    # The lock clocks run after every blow, so hashing them would change the hashes in old scripts.
+    fighters, projectiles, props, rest, _ = snapshot
     return (
         [(move, _without_unused(values, _ADDED_TO_FIGHTER)) for move, values in fighters],
         [_without_unused(values, _ADDED_TO_PROJECTILE) for values in projectiles],
@@ -59,7 +61,8 @@ def _without_unused(values: tuple[Any, ...], added_defaults: tuple[Any, ...]) ->
 
 
 def restore_world(world: World, snapshot: tuple[Any, ...]) -> None:
-    fighters, projectiles, props, (world.flash, world.last_attacker, world.lead) = snapshot
+    fighters, projectiles, props, rest, world.locked_ticks[:] = snapshot
+    world.flash, world.last_attacker, world.lead = rest
     for fighter, (move, values) in zip(world.fighters, fighters, strict=True):
         fighter.move = move_named(fighter.data, move) if move else None
         for name, value in zip(_FIGHTER_FIELDS, values, strict=True):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.fight import (
     charging,
+    lock_limit,
     move_selection,
     physics,
     projectiles,
@@ -31,6 +32,10 @@ def step(world: World, inputs: Sequence[CommandInput], records: Sequence[InputRe
     if flashing:
         world.flash -= 1
     moving = [] if flashing else _pass_time(world)
+    if not flashing and (limit := world.setup.stage.longest_lock):
+        for fighter in world.fighters:
+            if lock_limit.advance(world, fighter, limit) and fighter not in moving:
+                moving.append(fighter)  # their hitstop ends with the lock
     if world.last_attacker is not None and not flashing:
         _count_advantage(world, world.fighters[world.last_attacker])
     first, second = world.fighters

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from game.fight.data import Box, Move, Shot, Weight
 from game.fight.events import EventKind, FightEvent
@@ -74,6 +74,7 @@ class World(Struct, kw_only=True):
     flash: int = 0  # ticks left of a super's flash, in which everything stands still
     last_attacker: int | None = None  # whose frame advantage is still being counted
     lead: int = 0  # that count so far
+    locked_ticks: list[int] = field(default_factory=lambda: [0, 0])  # see `lock_limit`
 
     def other(self, fighter: Fighter) -> Fighter:
         return self.fighters[1 - fighter.player]

@@ -8,8 +8,8 @@ Locks: for each attacker, victim and stage, a search for the longest sequence th
 victim no tick to act (tests/cheap_play/locks.py). None may last five seconds, or take full health.
 
 The exit status is 1 if either is found. To try your own fighter, give its name or its folder:
-`python -m tests.benchmarks.cheap_play --fighters heron`. `--old-cannon` takes the cannon's limits
-away, as in release 1.0.0, and both searches should then fail.
+`python -m tests.benchmarks.cheap_play --fighters heron`. `--old-rules` takes away the limits on the
+cannon and on locks, as in release 1.0.0, and both searches should then fail.
 """
 
 import argparse
@@ -48,8 +48,10 @@ def hunt_locks(fighter, cast, stage, args):
     ]
     longest = max((each.longest for each in found), key=lambda lock: lock.ticks)
     worst = max((each.worst for each in found), key=lambda lock: lock.damage)
-    in_all = max(each.longest_in_all.ticks_in_all for each in found)
-    print(f"  {sum(each.tried for each in found)} tries for a lock; {in_all} ticks with dizziness")
+    plain = max(each.longest_without_dizziness.ticks for each in found)
+    print(
+        f"  {sum(each.tried for each in found)} tries for a lock; {plain} ticks without dizziness"
+    )
     for lock, size in ((longest, f"{longest.ticks} ticks"), (worst, f"{worst.damage} damage")):
         print(f"  at most {size}{_verdict(not lock.is_cheap)}:", *lock.blows, flush=True)
     return not any(each.is_cheap for each in found)
@@ -78,14 +80,14 @@ def main(arguments=None):
     parser.add_argument("--seconds", type=float, default=20, help="for each search (default: 20)")
     parser.add_argument("--rounds", type=int, default=54, help="to measure a loop (default: 54)")
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--old-cannon", action="store_true")
+    parser.add_argument("--old-rules", action="store_true")
     args = parser.parse_args(arguments)
 
     fair = True
     for name, fighter in product(args.stages, args.fighters or map(load_fighter, fighter_names())):
         stage = load_stage(name)
-        if args.old_cannon:
-            stage = replace(stage, cannon=CannonRules(), decider_props=None)
+        if args.old_rules:
+            stage = replace(stage, cannon=CannonRules(), decider_props=None, longest_lock=None)
         cast = [load_fighter(each) for each in CAST]
         cast += [fighter] * (fighter not in cast)
         print(f"{fighter.title}, on {stage.title}", flush=True)

@@ -4,8 +4,9 @@ It keeps a snapshot after each blow of each lock, goes back to one, and tries ra
 there until the victim is free. Only the longest lock of each kind is kept, so the search spends
 its time on different ones. Each new opening is also tried over and over, as fast as it will come.
 
-A super's own film is not timed. Dizziness is meant to give the attacker a second combo, so the
-clock starts again there. The damage goes on adding up, and `ticks_in_all` times both combos.
+The clock runs through knockdowns and dizziness, and stops only for a super's own film. The victim
+does not mash unless asked to, which is the worst case. The stage's `longest_lock` would hide an
+infinite in the frame data, so the longest lock without dizziness is reported too.
 """
 
 from copy import copy
@@ -29,7 +30,6 @@ LIMIT = 5 * TICKS_PER_SECOND
 _GUARDS = (5, 6, 3)  # what the victim holds, on the right: nothing, back, and down-back
 _GAPS = (0, 120, 400)  # between the bodies
 _OPENING_STEPS = 4  # tried in search of a first blow
-_MASH_TICKS = 8
 _CAN_ACT = FREE | {FighterState.AIR, FighterState.JUMP_SQUAT, FighterState.MOVE}
 
 
@@ -40,8 +40,8 @@ class Lock(NamedTuple):
     guard: int
     held: int = 0  # the attacker's buttons
     blows: tuple[str, ...] = ()
-    ticks: int = 0  # since the victim could last act, or was last dizzy
-    ticks_in_all: int = 0  # with dizziness
+    ticks: int = 0  # since the victim could last act
+    dizzied: bool = False
     damage: int = 0
 
     @property
@@ -51,7 +51,7 @@ class Lock(NamedTuple):
 
 class Result(NamedTuple):
     longest: Lock
-    longest_in_all: Lock
+    longest_without_dizziness: Lock
     worst: Lock  # the one that does most damage
     tried: int
 
@@ -61,9 +61,13 @@ class Result(NamedTuple):
 
 
 class LockSearch:
-    """The search for one attacker and one victim on one stage."""
+    """The search for one attacker and one victim on one stage.
 
-    def __init__(self, attacker, victim, stage, seed=0):
+    With a `mash_gap`, a dizzy victim presses a button once in so many ticks.
+    """
+
+    def __init__(self, attacker, victim, stage, seed=0, mash_gap=None):
+        self._mash_gap = mash_gap
         self._steps, self._chance = Steps(attacker), Random(seed)
         self._setup = Setup(
             fighters=(attacker, victim), stage=stage, start="fight", meter=(FULL_METER, 0)
@@ -72,7 +76,7 @@ class LockSearch:
         starts = list(self._starts())
         self._kept = {0: dict(enumerate(starts))}  # by the number of blows, and then by kind
         self._to_repeat = []  # new openings, each with the step that began its move
-        self._longest = self._longest_in_all = self._worst = starts[0]
+        self._longest = self._longest_without_dizziness = self._worst = starts[0]
 
     def run(self, seconds, most_tries=10**9):
         """Search until the time or the tries are used up, or a cheap lock is found."""
@@ -88,7 +92,7 @@ class LockSearch:
                 self._go_on_from(lock, self._random_steps())
             if self._longest.is_cheap or self._worst.is_cheap:
                 break
-        return Result(self._longest, self._longest_in_all, self._worst, tried)
+        return Result(self._longest, self._longest_without_dizziness, self._worst, tried)
 
     def _starts(self):
         """In the corner and in the open, near and far, bare-handed and with each prop."""
@@ -118,14 +122,13 @@ class LockSearch:
                 if lock.blows and (fight.phase != "fight" or lock.is_cheap or _is_freed(fight)):
                     self._note(lock)
                     return
-                dizzy, was_dizzy = victim.state is FighterState.DIZZY, victim.was_dizzy
-                mash = KICK * (dizzy and fight.phase_ticks % _MASH_TICKS == 0)
-                guard = InputRecord(lock.guard, pressed=mash, released=mash)
-                events = fight.step((hands.record(frame, attacker.facing), guard))
-                if lock.blows and not _is_super_film(fight):
-                    ticks = 0 if dizzy or victim.was_dizzy != was_dizzy else lock.ticks + 1
+                events = fight.step((hands.record(frame, attacker.facing), self._defence(lock)))
+                if any(event.kind == "break_free" for event in events):
                     self._note(lock)
-                    lock = lock._replace(ticks=ticks, ticks_in_all=lock.ticks_in_all + 1)
+                    return
+                if lock.blows and not _is_super_film(fight):
+                    self._note(lock)
+                    lock = lock._replace(ticks=lock.ticks + 1, dizzied=victim.was_dizzy)
                 for event in events:
                     if event.player == 0 and event.kind == "move":
                         cause = step
@@ -137,6 +140,12 @@ class LockSearch:
                             damage=FULL_HEALTH - victim.health,
                         )
                         self._keep(lock, cause)
+
+    def _defence(self, lock):
+        """The victim's record for the next tick."""
+        is_mashing = self._mash_gap and self._fight.fighters[1].state is FighterState.DIZZY
+        press = KICK if is_mashing and self._fight.phase_ticks % self._mash_gap == 0 else 0
+        return InputRecord(lock.guard, pressed=press, released=press)
 
     def _random_steps(self):
         """Steps without end. Half of the time they are a short loop, as most infinites are."""
@@ -156,14 +165,14 @@ class LockSearch:
     def _note(self, lock):
         if lock.ticks > self._longest.ticks:
             self._longest = lock
-        if lock.ticks_in_all > self._longest_in_all.ticks_in_all:
-            self._longest_in_all = lock
+        if not lock.dizzied and lock.ticks > self._longest_without_dizziness.ticks:
+            self._longest_without_dizziness = lock
         if lock.damage > self._worst.damage:
             self._worst = lock
 
 
 def _size(lock):
-    return lock.ticks_in_all + lock.damage
+    return lock.ticks + lock.damage
 
 
 def _take(fight, kind):

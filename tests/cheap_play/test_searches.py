@@ -3,17 +3,18 @@
 import pytest
 from msgspec.structs import replace
 
-from game.fight.data import Stun
+from game.fight.data import FULL_HEALTH, Stun
 from game.fight.setup import CannonRules
 from game.storage.fighters import fighter_folder, load_fighter
 from tests.benchmarks import cheap_play
 from tests.cheap_play.hands import Step
 from tests.cheap_play.locks import LIMIT, LockSearch
 from tests.cheap_play.loops import Loop, LoopSearch
-from tests.fight.play import STAGE
+from tests.fight.play import CAST, STAGE
 
 slow = pytest.mark.slow
-OLD_STAGE = replace(STAGE, cannon=CannonRules(), decider_props=None)
+NO_LOCK_LIMIT = replace(STAGE, longest_lock=None)
+OLD_STAGE = replace(NO_LOCK_LIMIT, cannon=CannonRules(), decider_props=None)
 SITTING_ON_THE_CANNON = Loop((Step(5, "P", 6),), prop="cannon")
 NO_TIME_LIMIT = float("inf")
 
@@ -23,7 +24,9 @@ def released_cast():
 
 
 def search_for_a_lock(attacker, stage, tries):
-    return LockSearch(attacker, load_fighter("ox"), stage).run(NO_TIME_LIMIT, tries)
+    """Against an Ox who is too steady to become dizzy."""
+    victim = replace(load_fighter("ox"), poise=FULL_HEALTH)
+    return LockSearch(attacker, victim, stage).run(NO_TIME_LIMIT, tries)
 
 
 def test_it_finds_a_planted_infinite():
@@ -31,7 +34,7 @@ def test_it_finds_a_planted_infinite():
     kick = crane.moves["crouch_kick"]
     sticky = replace(kick, hits=(replace(kick.hits[0], stun=Stun(20, 30), push=0),))
     planted = replace(crane, moves={**crane.moves, "crouch_kick": sticky})
-    found = search_for_a_lock(planted, STAGE, 3000).longest
+    found = search_for_a_lock(planted, NO_LOCK_LIMIT, 3000).longest
     assert found.ticks >= LIMIT and found.blows.count("crouch_kick") > 5
 
 
@@ -41,10 +44,22 @@ def test_it_finds_the_trap_of_a_cannon_with_no_limits():
 
 
 @slow
-@pytest.mark.parametrize("fighter", ["crane", "ox", "tiger"])
-def test_it_finds_combos_but_no_lock_in_the_game_as_it_is(fighter):
-    found = search_for_a_lock(load_fighter(fighter), STAGE, 2000)
+@pytest.mark.parametrize("fighter", CAST)
+def test_it_finds_combos_but_no_infinite_in_the_frame_data(fighter):
+    found = search_for_a_lock(load_fighter(fighter), NO_LOCK_LIMIT, 2000)
     assert len(found.longest.blows) > 2 and not found.is_cheap
+
+
+@slow
+@pytest.mark.parametrize("mash_gap", [None, 8], ids=["still", "mashing"])
+def test_dizziness_makes_a_lock_of_five_seconds_only_where_there_is_no_limit(mash_gap):
+    def longest(stage):
+        crane = load_fighter("crane")
+        return LockSearch(crane, crane, stage, mash_gap=mash_gap).run(NO_TIME_LIMIT, 1000).longest
+
+    unlimited = longest(NO_LOCK_LIMIT)
+    assert unlimited.ticks >= LIMIT and unlimited.dizzied
+    assert longest(STAGE).ticks == STAGE.longest_lock < LIMIT
 
 
 @slow

@@ -33,6 +33,7 @@ _REMARKS = {
     "counter": "Counter",
     "throw_break": "Throw break",
     "dizzy": "Dizzy",
+    "break_free": "Broke free",
     "heal": "Healed",
     "no_meter": "Meter not full",
 }
