@@ -44,6 +44,11 @@ class Steps:
         self._entries["hold H"] = [InputFrame(buttons=("H",))] * 32
         self._commands.append("hold H")
 
+    def each_press(self):
+        """Every button in every direction, and every command, with the shortest wait."""
+        buttons = [Step(direction, name, 1) for direction in range(1, 10) for name in BUTTONS]
+        return buttons + [Step(5, command, 1) for command in self._commands]
+
     def random(self, chance, longest_wait=60):
         presses = self._commands if chance.random() < 0.25 else _BUTTONS
         wait = round(longest_wait ** chance.random())  # short waits are the likelier

@@ -2,10 +2,11 @@
 
 It keeps a snapshot after each blow of each lock, goes back to one, and tries random steps from
 there until the victim is free. Only the longest lock of each kind is kept, so the search spends
-its time on different ones. Each new opening is also tried over and over, as fast as it will come.
+its time on different ones. The plainest infinite is one press over and over, so before all that,
+each press is repeated in the corner against each guard.
 
 The clock runs through knockdowns and dizziness, and stops only for a super's own film. The victim
-does not mash unless asked to, which is the worst case. The stage's `longest_lock` would hide an
+does not mash, which is the worst case. The stage's `longest_lock` would hide an
 infinite in the frame data, so the longest lock without dizziness is reported too.
 """
 
@@ -20,7 +21,7 @@ from game.fight.damage import STUN_REST_TICKS
 from game.fight.data import FULL_HEALTH, FULL_METER
 from game.fight.fight import TICKS_PER_SECOND, Fight
 from game.fight.fighter import FREE, FighterState
-from game.fight.record import KICK, InputRecord
+from game.fight.record import InputRecord
 from game.fight.setup import Setup
 from game.fight.world import Prop
 from input_core.gestures import InputFrame
@@ -61,13 +62,9 @@ class Result(NamedTuple):
 
 
 class LockSearch:
-    """The search for one attacker and one victim on one stage.
+    """The search for one attacker and one victim on one stage."""
 
-    With a `mash_gap`, a dizzy victim presses a button once in so many ticks.
-    """
-
-    def __init__(self, attacker, victim, stage, seed=0, mash_gap=None):
-        self._mash_gap = mash_gap
+    def __init__(self, attacker, victim, stage, seed=0):
         self._steps, self._chance = Steps(attacker), Random(seed)
         self._setup = Setup(
             fighters=(attacker, victim), stage=stage, start="fight", meter=(FULL_METER, 0)
@@ -75,7 +72,8 @@ class LockSearch:
         self._fight = Fight(self._setup)
         starts = list(self._starts())
         self._kept = {0: dict(enumerate(starts))}  # by the number of blows, and then by kind
-        self._to_repeat = []  # new openings, each with the step that began its move
+        cornered = starts[: len(_GUARDS)]  # close, and bare-handed
+        self._to_repeat = list(product(cornered, self._steps.each_press()))
         self._longest = self._longest_without_dizziness = self._worst = starts[0]
 
     def run(self, seconds, most_tries=10**9):
@@ -85,7 +83,7 @@ class LockSearch:
             tried += 1
             if self._to_repeat:
                 lock, step = self._to_repeat.pop()
-                self._go_on_from(lock, repeat(step._replace(wait=1)))
+                self._go_on_from(lock, repeat(step))
             else:
                 depth = self._chance.choice([0, 0, 0, max(self._kept), *self._kept])
                 lock = self._chance.choice([*self._kept[depth].values()])
@@ -114,7 +112,6 @@ class LockSearch:
         fight, hands = self._fight, Hands(lock.held)
         fight.restore(lock.snapshot)
         attacker, victim = fight.fighters
-        cause = None
         for count, step in enumerate(steps):
             if count >= _OPENING_STEPS and not lock.blows:
                 return
@@ -122,7 +119,7 @@ class LockSearch:
                 if lock.blows and (fight.phase != "fight" or lock.is_cheap or _is_freed(fight)):
                     self._note(lock)
                     return
-                events = fight.step((hands.record(frame, attacker.facing), self._defence(lock)))
+                events = fight.step((hands.record(frame, attacker.facing), InputRecord(lock.guard)))
                 if any(event.kind == "break_free" for event in events):
                     self._note(lock)
                     return
@@ -130,22 +127,14 @@ class LockSearch:
                     self._note(lock)
                     lock = lock._replace(ticks=lock.ticks + 1, dizzied=victim.was_dizzy)
                 for event in events:
-                    if event.player == 0 and event.kind == "move":
-                        cause = step
-                    elif event.player == 0 and event.kind in ("hit", "blocked", "grab"):
+                    if event.player == 0 and event.kind in ("hit", "blocked", "grab"):
                         lock = lock._replace(
                             snapshot=fight.snapshot(),
                             held=hands.held,
                             blows=(*lock.blows, event.value),
                             damage=FULL_HEALTH - victim.health,
                         )
-                        self._keep(lock, cause)
-
-    def _defence(self, lock):
-        """The victim's record for the next tick."""
-        is_mashing = self._mash_gap and self._fight.fighters[1].state is FighterState.DIZZY
-        press = KICK if is_mashing and self._fight.phase_ticks % self._mash_gap == 0 else 0
-        return InputRecord(lock.guard, pressed=press, released=press)
+                        self._keep(lock)
 
     def _random_steps(self):
         """Steps without end. Half of the time they are a short loop, as most infinites are."""
@@ -153,12 +142,10 @@ class LockSearch:
         looped = self._chance.choice((0, 0, 0, 1, 1, 2))
         return cycle(islice(steps, looped)) if looped else steps
 
-    def _keep(self, lock, cause):
+    def _keep(self, lock):
         attacker, victim = self._fight.fighters
         kind = lock.guard, lock.blows[-2:], victim.state, attacker.meter == FULL_METER
         alike = self._kept.setdefault(len(lock.blows), {})
-        if kind not in alike and len(lock.blows) == 1 and cause:
-            self._to_repeat.append((lock, cause))
         if kind not in alike or _size(lock) > _size(alike[kind]):
             alike[kind] = lock
 

@@ -51,11 +51,10 @@ def test_it_finds_combos_but_no_infinite_in_the_frame_data(fighter):
 
 
 @slow
-@pytest.mark.parametrize("mash_gap", [None, 8], ids=["still", "mashing"])
-def test_dizziness_makes_a_lock_of_five_seconds_only_where_there_is_no_limit(mash_gap):
+def test_dizziness_makes_a_lock_of_five_seconds_only_where_there_is_no_limit():
     def longest(stage):
         crane = load_fighter("crane")
-        return LockSearch(crane, crane, stage, mash_gap=mash_gap).run(NO_TIME_LIMIT, 1000).longest
+        return LockSearch(crane, crane, stage).run(NO_TIME_LIMIT, 1000).longest
 
     unlimited = longest(NO_LOCK_LIMIT)
     assert unlimited.ticks >= LIMIT and unlimited.dizzied

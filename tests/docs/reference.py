@@ -90,7 +90,7 @@ def signature(found):
 
 
 def declaration(found):
-    has_default = found.value is not None and found.labels & {"class-attribute", "module-attribute"}
+    has_default = found.value is not None and not found.lines[0].lstrip().startswith("self.")
     annotation = f": {found.annotation}" if found.annotation else ""
     return found.name + annotation + (f" = {found.value}" if has_default else "")
 
