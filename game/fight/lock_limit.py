@@ -7,6 +7,7 @@ for a player who mashes. The stage's `longest_lock` is the limit. A super is not
 from game.fight import states
 from game.fight.damage import COMBO_LIMIT
 from game.fight.fighter import BLOCKING, IN_HITSTUN, Fighter, FighterState
+from game.fight.props import move_named
 from game.fight.world import World
 
 _LOCKED = (
@@ -39,9 +40,10 @@ def advance(world: World, fighter: Fighter, limit: int) -> bool:
 
 
 def _has_a_super_out(world: World, attacker: Fighter) -> bool:
-    shots = (each.name for each in world.projectiles if each.owner == attacker.player)
-    moves = (attacker.move, *map(attacker.data.moves.get, shots))
-    return any(move and move.kind == "super" for move in moves)
+    for shot in world.projectiles:
+        if shot.owner == attacker.player and move_named(attacker.data, shot.name).kind == "super":
+            return True
+    return attacker.move is not None and attacker.move.kind == "super"
 
 
 def _break_free(world: World, fighter: Fighter) -> None:

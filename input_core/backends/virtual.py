@@ -43,7 +43,8 @@ class VirtualDevice:
     def release(self, *controls: Control) -> None:
         """Let controls go back to rest."""
         for control in controls:
-            self.move(control, *[0.0] * (len(control.axes) or 1))
+            for each in control.axes or (control,):
+                self.move(each, 0.0)
 
     def move(self, control: Control, *position: float) -> None:
         """Set an axis to one figure, or a stick to x and y. The mouse moves by pixels, y up."""

@@ -61,23 +61,20 @@ class MenuGuard:
     def update(self, over_a_match: bool) -> None:
         """Advance one tick, after input is read. Over a match, fighting on restarts the wait."""
         now, devices, guarded = self._system.now, self._system.devices, self._ignored_until
-        was_away = now - self._raised_on >= _REST_AFTER_FOCUS  # not just a flicker of the focus
-        if guarded and was_away and FocusChanged(True) in self._system.news:
-            self._came_back = set(guarded) - set(HALVES)
+        if guarded:
+            self._end_guards(over_a_match)
         for seat, each in self._numbered_seats:
-            if not each.device:
-                continue
-            device = each.device.name
-            if device in guarded and self._guard_ends(seat, device, over_a_match):
-                del guarded[device]
             # This reads the device itself, because the fight's actions are frozen under a menu.
-            physical = devices.get(each.device.physical[0])
-            down = physical.held | physical.pressed if physical else 0
+            if not each.device or not (physical := devices.get(each.device.physical[0])):
+                continue
+            down = physical.held | physical.pressed
             if down and down & self._fighting_controls(seat, each.player.bindings):
+                device = each.device.name
                 self._last_used[device] = now
-                self._came_back.discard(device)
-                if device in guarded and over_a_match:
-                    guarded[device] = now + REST_TICKS
+                if device in guarded:
+                    self._came_back.discard(device)
+                    if over_a_match:
+                        guarded[device] = now + REST_TICKS
 
     def lets_through(self, seat: int | None, action: Action) -> bool:
         """Whether menus obey this action from this player now."""
@@ -100,6 +97,15 @@ class MenuGuard:
         """Whether this player is guarded, and has used their controls since the menu came up."""
         last_used = self._last_used.get(self._device(seat), -1)
         return bool(self.wait(seat)) and last_used > self._raised_on
+
+    def _end_guards(self, over_a_match: bool) -> None:
+        was_away = self._system.now - self._raised_on >= _REST_AFTER_FOCUS  # not just a flicker
+        if was_away and FocusChanged(True) in self._system.news:
+            self._came_back = set(self._ignored_until) - set(HALVES)
+        for seat in (0, 1):
+            device = self._device(seat)
+            if device in self._ignored_until and self._guard_ends(seat, device, over_a_match):
+                del self._ignored_until[device]
 
     def _guard_ends(self, seat: int, device: str, over_a_match: bool) -> bool:
         now, player = self._system.now, self._seats[seat].player

@@ -1,5 +1,6 @@
 """Reads a whole script. Whatever can be refused is refused before the first tick."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -19,6 +20,7 @@ LINE_LENGTH_LIMIT = 10_000  # characters, not counting a comment
 RULES = "rules"  # as in `expect rules`
 RECORDING = "recording"  # the first word of a file from the library's `Recorder`
 _TICKS_AFTER_THE_LAST = 60
+_USUAL_TICK = re.compile("[0-9]{1,6}")  # these are all within the limit
 _FIRST_WORDS = (*KEYWORDS, "expect", "end")
 
 
@@ -55,15 +57,16 @@ def parse_script(text: str, name: str) -> Script:
     end: int | None = None
     expects_rules = ""
     for number, line in enumerate(text.split("\n"), start=1):
+        place, (head, _, tail) = f"{name}:{number}", line.partition(" ")
+        if tail in known and _USUAL_TICK.fullmatch(head):
+            _, event, subject, act = known[tail]
+            events[int(head)].append(EventLine(place, event, subject, act))
+            continue
         if len(line.partition("#")[0].strip()) > LINE_LENGTH_LIMIT:
-            raise ScriptError(
-                f"{name}:{number}: over the limit of {LINE_LENGTH_LIMIT:,} characters"
-            )
-        tokens = Tokens(line, f"{name}:{number}")
+            raise ScriptError(f"{place}: over the limit of {LINE_LENGTH_LIMIT:,} characters")
+        tokens = Tokens(line, place)
         first = tokens.peek()
-        if first.isdigit() and (again := known.get(tokens.after_first())):
-            events[tokens.tick()].append(EventLine(tokens.place, *again[1:]))
-        elif first in KEYWORDS:
+        if first in KEYWORDS:
             setup.read(tokens)
         elif first == "expect" and str(tokens) == f"expect {RULES}":
             expects_rules = tokens.place
@@ -79,9 +82,10 @@ def parse_script(text: str, name: str) -> Script:
         elif first[:1].isalpha():
             tokens.refuse(first, "a tick, a set-up line or 'expect'", nearest(first, _FIRST_WORDS))
         elif first:
-            tick, event = tokens.tick(), tokens.left()
-            known[event] = read_event(tokens)
-            events[tick].append(known[event])
+            tick, read = tokens.tick(), read_event(tokens)
+            events[tick].append(read)
+            if _USUAL_TICK.fullmatch(head):
+                known[tail] = read
     setup.finish()
     parser = ExpectationParser(setup)
     expectations = [parser.read(tokens) for tokens in expected]

@@ -48,10 +48,6 @@ class Tokens:
         """The words that have not been taken."""
         return " ".join(self._words[self._next :])
 
-    def after_first(self) -> str:
-        """The line without its first word."""
-        return " ".join(self._words[1:])
-
     def take(self, what: str) -> str:
         if self._next >= len(self._words):
             self.fail(f"expected {what}, but the line ends")

@@ -80,8 +80,7 @@ class Run:
                 presses.follow(self.tick, match.fight, record, happened.fight_events)
         if self._watch and happened.stepped:
             entries += self._watch.after_step(self.tick)
-        for entry in entries:
-            self.trace.add(entry)
+        self.trace.entries += entries
         return entries
 
     def replayed(self, last: int) -> "Run":
@@ -116,7 +115,7 @@ class Run:
         fight = self.app.fight
         entry = TraceEntry(self.tick, "game", "hash", fight.state_hash() if fight else "none")
         if not self.trace.find(self.tick, self.tick, "game", "hash", most=1):
-            self.trace.add(entry)
+            self.trace.entries.append(entry)
         return entry
 
 
