@@ -8,10 +8,9 @@ from game.cpu.footwork import is_in_jumping_range, jump_in
 from game.cpu.frame_data import FrameData
 from game.cpu.plan import CROUCH_GUARD, FORWARD, Idea, Plan, hold
 from game.cpu.repertoire import Skill
-from game.cpu.world_model import WorldModel
+from game.cpu.world_model import DISTANCE_MARGIN, WorldModel
 from input_core.gestures import InputFrame
 
-_MARGIN = 60  # world units, in case it has misjudged the distance
 _QUICK_TICKS = 12  # a strike that is no slower than this is worth trying on a charge
 _JUMPS = 0.6  # the chance that it jumps when a charge could reach it; otherwise it blocks
 
@@ -51,13 +50,13 @@ def answer(model: WorldModel) -> Plan | None:
     if model.me.busy or not model.answers:
         return hold(CROUCH_GUARD, 2)
     for skill in repertoire.openers:
-        contact = skill.frame_data.contact(model.distance + _MARGIN // 4)
+        contact = skill.frame_data.contact(model.distance + DISTANCE_MARGIN // 4)
         quick = contact is not None and skill.lead + contact <= _QUICK_TICKS
         if quick and skill.is_direct and model.can(skill):
             return plan_of(model, alone(skill, model.distance))
     if is_in_jumping_range(model):
         return jump_in(model)
-    if model.distance > _reach_of_a_release(model) + _MARGIN:
+    if model.distance > _reach_of_a_release(model) + DISTANCE_MARGIN:
         shot = next(filter(model.can, repertoire.shots), None)
         return plan_of(model, alone(shot, model.distance)) if shot else hold(FORWARD)
     if model.chance.random() < _JUMPS:

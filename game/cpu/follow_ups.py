@@ -6,11 +6,10 @@ from functools import partial
 from game.cpu.combos import alone, plan_of
 from game.cpu.plan import CROUCH_GUARD, Idea, Plan, hold
 from game.cpu.repertoire import Skill
-from game.cpu.world_model import WorldModel
+from game.cpu.world_model import DISTANCE_MARGIN, WorldModel
 from game.fight.data import TickRange
 from input_core.gestures import InputFrame
 
-_MARGIN = 60  # world units, in case it has misjudged the distance
 _SPARE_TICKS = 3  # for a projectile that comes sooner than it thought
 _TOO_NEAR = 220  # nearer than this, a plain strike is quicker than any approach
 
@@ -69,7 +68,7 @@ def answer(model: WorldModel) -> Plan | None:
         return None
     to_come = frame_data.path[-1][0] - frame_data.feet(max(0, foe.tick))[0]
     reach = to_come + max(each.reach for each in endings)
-    return hold(CROUCH_GUARD, 2) if model.distance <= reach + _MARGIN else None
+    return hold(CROUCH_GUARD, 2) if model.distance <= reach + DISTANCE_MARGIN else None
 
 
 def _endings(model: WorldModel, earliest: int = 0) -> Iterator[tuple[Skill, Skill, int]]:
@@ -85,9 +84,9 @@ def _tick_to_end(
     model: WorldModel, first: Skill, window: TickRange, ending: Skill, earliest: int
 ) -> int | None:
     # An ending that strikes nothing is for getting behind the other.
-    reach = ending.frame_data.reach or ending.frame_data.path[-1][0] - _MARGIN
+    reach = ending.frame_data.reach or ending.frame_data.path[-1][0] - DISTANCE_MARGIN
     for tick in range(max(window.first, earliest, ending.lead + 3), window.last + 1):
-        if model.distance - first.frame_data.feet(tick)[0] + _MARGIN <= reach:
+        if model.distance - first.frame_data.feet(tick)[0] + DISTANCE_MARGIN <= reach:
             return tick
     return None
 

@@ -8,14 +8,13 @@ from game.cpu.footwork import jump_in
 from game.cpu.frame_data import FrameData
 from game.cpu.plan import BACK, CROUCH_GUARD, FORWARD, STEP_TICKS, Plan, hold, tap
 from game.cpu.repertoire import Skill
-from game.cpu.world_model import WorldModel
+from game.cpu.world_model import DISTANCE_MARGIN, WorldModel
 from game.fight.data import HitLevel
 from game.fight.fighter import BLOCKING, Fighter, FighterState
 from game.fight.world import Projectile
 from input_core.directions import NEUTRAL
 from input_core.gestures import InputFrame
 
-_MARGIN = 60  # world units, in case it has misjudged the distance
 _JUMP_NEARNESS = 420
 _EARLY_TICKS = 4  # of an anti-air: later ones are out too long to win
 _GUARD_TICKS = 8  # before a projectile arrives
@@ -74,7 +73,7 @@ def _block(model: WorldModel) -> Plan | None:
         return None
     if foe.tick <= frame_data.move.threat_end:
         to_come = frame_data.reach - frame_data.feet(max(0, foe.tick))[0]
-        if model.distance > to_come + _MARGIN:
+        if model.distance > to_come + DISTANCE_MARGIN:
             return None
     elif not _landed_unseen(model, frame_data):
         return None
@@ -195,7 +194,7 @@ def _punish(model: WorldModel) -> Plan | None:
     if plan := _best_punish(model):
         return plan
     if foe.busy > model.level.delay and model.distance < model.foe_reach + _JUMP_NEARNESS:
-        return hold(FORWARD if model.distance > model.foe_reach // 2 + _MARGIN else NEUTRAL)
+        return hold(FORWARD if model.distance > model.foe_reach // 2 + DISTANCE_MARGIN else NEUTRAL)
     return None
 
 
@@ -212,7 +211,7 @@ def _best_punish(model: WorldModel) -> Plan | None:
 
 
 def _lands(model: WorldModel, skill: Skill, foe: Fighter) -> bool:
-    contact = skill.opener.contact(model.distance + _MARGIN // 4)
+    contact = skill.opener.contact(model.distance + DISTANCE_MARGIN // 4)
     if contact is None or (not skill.is_direct and model.level.combo < 2):
         return False
     ticks = model.delay_of(skill) + contact

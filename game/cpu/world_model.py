@@ -13,6 +13,7 @@ from game.cpu.repertoire import Repertoire, Skill
 from game.fight.data import FULL_METER
 from input_core.gestures import InputFrame
 
+DISTANCE_MARGIN = 60  # world units, in case it has misjudged the distance
 _A_STEP = 100  # world units
 
 

@@ -45,8 +45,8 @@ def test_its_22_comes_out_of_a_low_guard():
     words = [
         f"{30 + i}:{each.direction}{''.join(each.buttons)}" for i, each in enumerate(roar.hands)
     ]
-    duel = play(" ".join(["0:1", *words]), fighters="tiger ox")
-    assert duel.trace("move") == [(30 + roar.lead, "roar")]
+    bout = play(" ".join(["0:1", *words]), fighters="tiger ox")
+    assert bout.trace("move") == [(30 + roar.lead, "roar")]
 
 
 def test_it_only_looks_at_the_fight():

@@ -7,6 +7,7 @@ from game.fight.fighter import FighterState
 from game.fight.setup import CannonRules
 from game.storage.assets import load_stage
 from tests.fight.play import STAGE, STAGES, Bout, play
+from tests.fight.timed_lines import act_out, names
 
 RULES = STAGE.cannon
 AT_FEET = {"props_at_feet": (("cannon", 0),)}
@@ -28,13 +29,8 @@ def test_with_no_rules_given_it_never_runs_out():
 
 def test_its_prompt_counts_the_shots_and_the_reload():
     bout = Bout("10:U 20:P 80:P 140:P", **AT_FEET)
-    assert [bout.to(tick).fight.prompt(0).shots for tick in (5, 15, 70, 130, 150)] == [
-        3,
-        3,
-        2,
-        1,
-        0,
-    ]
+    shots = [bout.to(tick).fight.prompt(0).shots for tick in (5, 15, 70, 130, 150)]
+    assert shots == [3, 3, 2, 1, 0]
     assert bout.to(144 + RULES.reload // 2).fight.prompt(0).reloaded == 0.5
 
 
@@ -44,9 +40,10 @@ def test_getting_off_and_on_again_does_not_load_it():
     assert not play("10:U 20:P 80:P 140:P 170:U 200:U", **AT_FEET).p1.mounted
 
 
-def test_its_rider_cannot_block_while_getting_off():
-    bout = play("10:U 30:4U", "32:P", distance="close", **AT_FEET)
-    assert bout.names("hit", 1) == ["punch"]
+def test_its_rider_cannot_block_while_getting_off(duel):
+    duel.setup("distance close", "prop cannon p1")
+    act_out(duel, "10 p1 do USE", "30 pad1 dpad 4", "30 pad1 tap east", "32 p2 do P")
+    assert names(duel, "p2", "hit") == ["punch"]
 
 
 def test_it_does_not_turn_to_someone_behind_it():
@@ -60,14 +57,21 @@ def test_it_does_not_turn_when_it_is_mounted():
     assert (bout.p1.facing, bout.fight.props[0].facing) == (1, 1)
 
 
+@every_stage
 @pytest.mark.parametrize(
-    ("fighter", "line", "move"),
-    [("crane", "20:4S", "spin_kick"), ("ox", "20:6S", "rush"), ("tiger", "20:4S", "pounce")],
+    ("fighter", "lines", "move"),
+    [
+        ("crane", ["20 p2 do 4SPECIAL"], "spin_kick"),
+        ("ox", ["20 p2 do 6SPECIAL"], "rush"),
+        ("tiger", ["20 p2 do 4SPECIAL"], "pounce"),
+        ("monkey", ["24 p2 do 6SPECIAL", "44 p2 do K"], "ankle_sweep"),
+    ],
 )
-def test_each_fighter_has_a_move_that_beats_a_shot(fighter, line, move):
-    bout = play("10:U 24:P", line, fighters=f"crane {fighter}", at=(-480, -80), **AT_FEET)
-    assert bout.trace("shot") and move in bout.names("hit", 1)
-    assert not bout.p1.mounted
+def test_each_fighter_has_a_move_that_beats_a_shot(duel, stage, fighter, lines, move):
+    duel.setup(f"fighters crane {fighter}", f"stage {stage}", "distance 400", "prop cannon p1")
+    act_out(duel, "10 p1 do USE", "24 p1 do P", *lines)
+    assert duel.p1.moves == ["cannon_fire"] and move in names(duel, "p2", "hit")
+    assert duel.p1.context == "fight"
 
 
 @every_stage

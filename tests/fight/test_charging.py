@@ -5,9 +5,24 @@ import pytest
 from game.fight.fighter import FREE
 from input_core.devices.controls import Pad
 from tests.fight.play import Bout, make_setup, play
+from tests.fight.timed_lines import act_out, names, traced
 from tests.people import in_a_fight
 
 MOTION = "6:2 8:3 10:6+P 12:5"  # the move starts on tick 10, and waits from tick 19
+
+CHARGE = (
+    "6 pad1 dpad 2",
+    "8 pad1 dpad 3",
+    "10 pad1 dpad 6",
+    "10 pad1 press west",
+    "12 pad1 dpad 5",
+)
+
+
+@pytest.fixture
+def duel(duel):
+    duel.setup("fighters monkey crane")
+    return duel
 
 
 def monkey(p1, p2="", **options):
@@ -18,14 +33,17 @@ def monkey(p1, p2="", **options):
     ("let_go", "fired"),
     [(36, []), (37, ["longer_staff"]), (66, ["longer_staff"]), (67, ["longest_staff"])],
 )
-def test_the_length_of_the_hold_picks_the_move_on_the_tick_of_the_release(let_go, fired):
-    moves = monkey(f"{MOTION} {let_go}:-P").trace("move")
+def test_the_length_of_the_hold_picks_the_move_on_the_tick_of_the_release(duel, let_go, fired):
+    act_out(duel, *CHARGE, f"{let_go} pad1 release west")
+    moves = traced(duel, "p1", "move")
     assert moves == [(10, "long_staff"), *((let_go, name) for name in fired)]
 
 
 @pytest.mark.parametrize(("let_go", "hit"), [(11, 23), (19, 23), (20, 24), (36, 40)])
-def test_a_tap_costs_no_time_and_a_short_hold_delays_the_same_move(let_go, hit):
-    assert monkey(f"{MOTION} {let_go}:-P", at=(0, 400)).trace("hit") == [(hit, "long_staff")]
+def test_a_tap_costs_no_time_and_a_short_hold_delays_the_same_move(duel, let_go, hit):
+    duel.setup("distance 400")
+    act_out(duel, *CHARGE, f"{let_go} pad1 release west")
+    assert traced(duel, "p1", "hit") == [(hit, "long_staff")]
 
 
 def test_it_waits_for_as_long_as_the_button_is_held_and_reports_each_level():
@@ -34,8 +52,9 @@ def test_it_waits_for_as_long_as_the_button_is_held_and_reports_each_level():
     assert (bout.names("hit"), bout.p1.charge_level) == ([], 2)
 
 
-def test_letting_go_of_another_button_does_not_fire_it():
-    assert monkey(f"{MOTION} 70:K 80:S").names("move") == ["long_staff"]
+def test_letting_go_of_another_button_does_not_fire_it(duel):
+    act_out(duel, *CHARGE, "70 pad1 tap south", "80 pad1 tap right_shoulder")
+    assert duel.p1.moves == ["long_staff"]
 
 
 def test_the_special_button_charges_it_too_for_less_damage():
@@ -51,14 +70,16 @@ def test_a_cancel_is_not_a_release(tick):
     assert (bout.to(200).names("move"), bout.names("hit")) == (["long_staff"], [])
 
 
-def test_a_hit_drops_the_charge():
-    bout = monkey(f"{MOTION} 70:-P", "45:P", distance="close")
-    assert (bout.names("move"), bout.names("counter", 1)) == (["long_staff"], ["punch"])
+def test_a_hit_drops_the_charge(duel):
+    duel.setup("distance close")
+    act_out(duel, *CHARGE, "45 p2 do P", "70 pad1 release west")
+    assert (duel.p1.moves, names(duel, "p2", "hit")) == (["long_staff"], ["punch"])
 
 
-def test_a_release_during_a_supers_flash_fires_when_it_ends():
-    bout = play(f"{MOTION} 50:-P", "40:2S", fighters="monkey crane", meter=(0, 100))
-    assert bout.trace("move") == [(10, "long_staff"), (71, "longer_staff")]
+def test_a_release_during_a_supers_flash_fires_when_it_ends(duel):
+    duel.setup("meter 0 100")
+    act_out(duel, *CHARGE, "40 p2 do 2SPECIAL", "50 pad1 release west")
+    assert traced(duel, "p1", "move") == [(10, "long_staff"), (71, "longer_staff")]
 
 
 def test_a_snapshot_keeps_the_charge():

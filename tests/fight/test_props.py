@@ -4,6 +4,7 @@ from game.fight import props
 from game.fight.fighter import FighterState
 from game.fight.world import Prop, PropPrompt
 from tests.fight.play import Bout, play, steps
+from tests.fight.timed_lines import act_out, names, traced
 
 
 def feet(*kinds, player=0):
@@ -34,11 +35,18 @@ def test_the_nearer_fighter_gets_a_prop_that_both_reach_for(x, holders):
     assert [each.holding for each in bout.to(20).fight.fighters] == holders
 
 
-def test_the_staff_makes_heavy_reach_further_for_three_swings():
-    assert play("30:H", at=(-480, -30)).names("hit") == []
-    assert play("10:U 30:H", at=(-480, -30), **feet("staff")).names("hit") == ["heavy"]
-    bout = Bout("10:U 30:H 80:2H 130:5P 180:H", **feet("staff"))
-    assert [bout.to(tick).p1.holding for tick in (179, 200, 220)] == ["staff", "staff", None]
+@pytest.mark.parametrize(("taking", "hits"), [([], []), (["10 p1 do USE"], ["heavy"])])
+def test_the_staff_makes_heavy_reach_further(duel, taking, hits):
+    duel.setup("distance 450", "prop staff p1")
+    act_out(duel, *taking, "30 p1 do H")
+    assert names(duel, "p1", "hit") == hits
+
+
+def test_the_staff_lasts_for_three_swings(duel):
+    duel.setup("prop staff p1")
+    act_out(duel, "10 p1 do USE", "30 p1 do H", "80 p1 do 2H", "130 p1 do P", "180 p1 do H")
+    duel.expect("always 10..200 p1 holding staff")
+    duel.expect("201..220 p1 holding none")
 
 
 def test_a_heavy_that_a_special_replaces_costs_the_staff_no_swing():
@@ -74,9 +82,10 @@ def test_the_peachs_prompt_shows_progress_and_healing_stops_at_full():
     assert bout.to(40).p1.health == 1000
 
 
-def test_a_hit_interrupts_eating():
-    bout = play("10:+U", "15:P", distance="close", health=(500, 1000), **feet("peach"))
-    assert (bout.trace("use"), bout.p1.health) == ([], 450)
+def test_a_hit_interrupts_eating(duel):
+    duel.setup("distance close", "health 500 1000", "prop peach p1")
+    act_out(duel, "10 p1 hold USE 90", "15 p2 do P")
+    assert (traced(duel, "p1", "use"), duel.p1.health) == ([], 450)
 
 
 def test_a_gate_leads_to_the_other_and_then_cools_down():
@@ -86,8 +95,10 @@ def test_a_gate_leads_to_the_other_and_then_cools_down():
     assert (bout.to(400).trace("use"), bout.p1.x) == ([(10, "gate"), (310, "gate")], -830)
 
 
-def test_a_gate_at_a_fighters_feet_has_a_twin_in_the_far_corner():
-    assert play("10:U", **feet("gate")).p1.x == 830
+def test_a_gate_at_a_fighters_feet_has_a_twin_in_the_far_corner(duel):
+    duel.setup("prop gate p1")
+    act_out(duel, "10 p1 do USE")
+    assert duel.p1.x == 830
 
 
 def test_the_cannon_takes_over_the_controls_until_use_is_pressed_again():
@@ -110,15 +121,17 @@ def test_a_raised_barrel_lobs_higher():
     assert height(100) > height(0) > height(-100)
 
 
-@pytest.mark.parametrize("attack", ["30:P", "30:PK"])
-def test_being_hit_dismounts(attack):
-    bout = play("10:U", attack, distance="close", end=200, **feet("cannon"))
-    assert (bout.p1.mounted, bout.p1.state) == (False, FighterState.IDLE)
+@pytest.mark.parametrize("attack", ["P", "P+K"])
+def test_being_hit_dismounts(duel, attack):
+    duel.setup("distance close", "prop cannon p1")
+    act_out(duel, "10 p1 do USE", f"30 p2 do {attack}", end=200)
+    assert (names(duel, "p1", "context"), duel.p1.state) == (["fight", "cannon", "fight"], "free")
 
 
-def test_the_rounds_end_dismounts():
-    bout = Bout("10:U 20:P", health=(1000, 1), **feet("cannon"))
-    assert not bout.until(lambda d: d.fight.phase == "ko").p1.mounted
+def test_the_rounds_end_dismounts(duel):
+    duel.setup("health 1000 1", "prop cannon p1")
+    act_out(duel, "10 p1 do USE", "20 p1 do P")
+    assert (duel.screen, names(duel, "p1", "context")) == ("ko", ["fight", "cannon", "fight"])
 
 
 @pytest.mark.parametrize("kind", ["staff", "peach", "gate", "cannon"])

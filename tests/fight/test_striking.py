@@ -12,19 +12,19 @@ CORNER = {"at": (720, 870)}
 
 
 def test_cranes_punch_hits_on_its_fifth_tick_and_freezes_both_for_ten():
-    duel = Bout("10:P", **CLOSE).to(15)
-    assert duel.trace("hit") == [(15, "punch")]
-    frozen = duel.p1.state_ticks, duel.p2.x
-    assert (duel.to(25).p1.state_ticks, duel.p2.x) == frozen
-    assert duel.to(26).p1.state_ticks == frozen[0] + 1
-    assert duel.p2.x > frozen[1]
+    bout = Bout("10:P", **CLOSE).to(15)
+    assert bout.trace("hit") == [(15, "punch")]
+    frozen = bout.p1.state_ticks, bout.p2.x
+    assert (bout.to(25).p1.state_ticks, bout.p2.x) == frozen
+    assert bout.to(26).p1.state_ticks == frozen[0] + 1
+    assert bout.p2.x > frozen[1]
 
 
 @pytest.mark.parametrize("fighters", ["crane ox", "crane crane"])
 def test_cranes_punch_reaches_a_fighter_who_walked_back_and_cancels_on_block(fighters):
-    duel = play("10:P 12:2 14:3 16:6P", "10:4", fighters=fighters, **CLOSE)
-    assert duel.trace("blocked")[0] == (15, "punch")
-    assert duel.trace("move")[1] == (26, "fireball")
+    bout = play("10:P 12:2 14:3 16:6P", "10:4", fighters=fighters, **CLOSE)
+    assert bout.trace("blocked")[0] == (15, "punch")
+    assert bout.trace("move")[1] == (26, "fireball")
 
 
 def test_a_missed_normal_cannot_be_canceled_into_a_special(duel):
@@ -68,16 +68,16 @@ def test_every_normal_that_misses_is_over_within_40_ticks(name):
     ],
 )
 def test_lows_are_blocked_low_and_jump_ins_high(attack, guard, outcome):
-    duel = play(attack, f"0:{guard}", **CORNER)
-    assert [e.kind for _, e in duel.log if e.kind in ("hit", "blocked")] == [outcome]
+    bout = play(attack, f"0:{guard}", **CORNER)
+    assert [e.kind for _, e in bout.log if e.kind in ("hit", "blocked")] == [outcome]
 
 
 @pytest.mark.parametrize(("guard", "outcome"), [("4", "hit"), ("6", "blocked")])
 def test_a_cross_up_is_blocked_the_other_way(guard, outcome):
-    duel = Bout("10:9 12:5 38:K", f"43:{guard}", at=(-250, 0))
-    duel.until(lambda d: d.p2.hitstop)
-    assert duel.p1.x > duel.p2.x
-    assert duel.names(outcome) == ["jump_kick"]
+    bout = Bout("10:9 12:5 38:K", f"43:{guard}", at=(-250, 0))
+    bout.until(lambda d: d.p2.hitstop)
+    assert bout.p1.x > bout.p2.x
+    assert bout.names(outcome) == ["jump_kick"]
 
 
 def test_nobody_blocks_in_the_air_or_during_a_move():
@@ -139,9 +139,9 @@ def test_a_jump_cannot_steal_the_corner(duel):
 
 @pytest.mark.parametrize(("direction", "sign"), [(7, -1), (8, 0), (9, 1)])
 def test_a_jump_goes_three_ways_after_five_ticks(direction, sign):
-    duel = Bout(f"10:{direction} 11:5")
-    assert duel.to(14).p1.y == 0 < duel.to(15).p1.y
-    assert duel.to(70).p1.x == -480 + sign * 360
+    bout = Bout(f"10:{direction} 11:5")
+    assert bout.to(14).p1.y == 0 < bout.to(15).p1.y
+    assert bout.to(70).p1.x == -480 + sign * 360
 
 
 @pytest.mark.parametrize("line", ["10:8 12:9 14:5", "10:9 12:1"], ids=["late side", "charging"])
@@ -150,14 +150,14 @@ def test_a_forward_jump_forgives_the_hands(line):
 
 
 def test_fighters_turn_round_after_a_jump_over():
-    duel = play("10:9 12:5", **CLOSE)
-    assert (duel.p1.facing, duel.p2.facing) == (-1, 1)
+    bout = play("10:9 12:5", **CLOSE)
+    assert (bout.p1.facing, bout.p2.facing) == (-1, 1)
 
 
 def test_a_counter_hit_hurts_more_and_stuns_longer():
-    duel = play("10:P", "8:H", **CLOSE)
-    assert duel.trace("counter") == duel.trace("hit") == [(15, "punch")]
-    assert (duel.p2.health, duel.p1.advantage) == (950, 6)
+    bout = play("10:P", "8:H", **CLOSE)
+    assert bout.trace("counter") == bout.trace("hit") == [(15, "punch")]
+    assert (bout.p2.health, bout.p1.advantage) == (950, 6)
 
 
 def test_a_trade_treats_both_alike(duel):
@@ -175,29 +175,29 @@ def test_a_stretched_limb_can_be_hit():
 
 
 def test_a_fighter_who_is_down_cannot_be_hit_and_can_reverse_on_waking():
-    duel = Bout("10:2H 65:5K", **CORNER).until(lambda d: d.p2.state is FighterState.KNOCKED_DOWN)
-    up = duel.tick + states.KNOCKED_DOWN_TICKS + states.WAKE_UP_TICKS
-    duel = play("10:2H 65:5K", f"{up - 5}:6S", end=up, **CORNER)
-    assert (duel.names("move"), duel.names("hit")) == (["crouch_heavy", "kick"], ["crouch_heavy"])
-    assert duel.trace("move", 1) == [(up, "rush")]
+    bout = Bout("10:2H 65:5K", **CORNER).until(lambda d: d.p2.state is FighterState.KNOCKED_DOWN)
+    up = bout.tick + states.KNOCKED_DOWN_TICKS + states.WAKE_UP_TICKS
+    bout = play("10:2H 65:5K", f"{up - 5}:6S", end=up, **CORNER)
+    assert (bout.names("move"), bout.names("hit")) == (["crouch_heavy", "kick"], ["crouch_heavy"])
+    assert bout.trace("move", 1) == [(up, "rush")]
 
 
 @pytest.mark.parametrize(("earlier", "hits"), [(2, ["punch"]), (damage.JUGGLE_LIMIT, [])])
 def test_a_juggle_has_a_limit(earlier, hits):
-    duel = Bout("0:P", **CLOSE)
-    duel.p2.state, duel.p2.y, duel.p2.speed_y, duel.p2.juggles = (
+    bout = Bout("0:P", **CLOSE)
+    bout.p2.state, bout.p2.y, bout.p2.speed_y, bout.p2.juggles = (
         FighterState.JUGGLED,
         60,
         8,
         earlier,
     )
-    assert duel.to(20).names("hit") == hits
+    assert bout.to(20).names("hit") == hits
 
 
 def test_damage_scales_with_each_move_of_a_combo():
-    duel = play("10:P 17:K 40:S", **CLOSE)
-    assert [hit.amount for hit in duel.events("hit")] == [40, 65, 60 * 64 // 100]
-    assert (duel.p1.combo_hits, duel.p1.combo_damage) == (3, 1000 - duel.p2.health)
+    bout = play("10:P 17:K 40:S", **CLOSE)
+    assert [hit.amount for hit in bout.events("hit")] == [40, 65, 60 * 64 // 100]
+    assert (bout.p1.combo_hits, bout.p1.combo_damage) == (3, 1000 - bout.p2.health)
 
 
 def test_hits_with_a_gap_between_are_no_combo(duel):
@@ -210,30 +210,30 @@ def test_hits_with_a_gap_between_are_no_combo(duel):
 
 
 def test_hitting_earns_meter_and_a_super_spends_it_all():
-    duel = play("10:H", **CLOSE)
-    assert (duel.p1.meter, duel.p2.meter) == (10, 4)
-    duel = play("10:2S", meter=(100, 0), end=200, **CLOSE)
-    assert (duel.p1.meter, duel.p1.combo_hits) == (0, 5)
+    bout = play("10:H", **CLOSE)
+    assert (bout.p1.meter, bout.p2.meter) == (10, 4)
+    bout = play("10:2S", meter=(100, 0), end=200, **CLOSE)
+    assert (bout.p1.meter, bout.p1.combo_hits) == (0, 5)
 
 
 def test_a_supers_flash_stops_the_other_fighter_and_the_clock():
-    duel = Bout("10:2S", "0:6", meter=(100, 0)).to(10)
-    before = duel.p2.x, duel.fight.clock_ticks
-    assert (duel.to(40).p2.x, duel.fight.clock_ticks) == before
-    assert duel.to(41).p2.x < before[0]
+    bout = Bout("10:2S", "0:6", meter=(100, 0)).to(10)
+    before = bout.p2.x, bout.fight.clock_ticks
+    assert (bout.to(40).p2.x, bout.fight.clock_ticks) == before
+    assert bout.to(41).p2.x < before[0]
 
 
 def test_fireballs_cancel_out_and_a_super_goes_through():
-    duel = play("10:S", "10:S", fighters="crane crane")
-    assert (len(duel.events("clash", None)), duel.p1.health, duel.p2.health) == (1, 1000, 1000)
-    duel = play("10:2S", "5:S", fighters="crane crane", meter=(100, 0), end=220)
-    assert (duel.p1.health, duel.p1.combo_hits) == (1000, 4)
+    bout = play("10:S", "10:S", fighters="crane crane")
+    assert (len(bout.events("clash", None)), bout.p1.health, bout.p2.health) == (1, 1000, 1000)
+    bout = play("10:2S", "5:S", fighters="crane crane", meter=(100, 0), end=220)
+    assert (bout.p1.health, bout.p1.combo_hits) == (1000, 4)
 
 
 def dizzy_duel(struggle="", **options):
-    duel = Bout("10:P", struggle, **CLOSE, **options)
-    duel.p2.stun_meter, duel.p2.stun_rest = duel.p2.data.poise - 1, 50
-    return duel.until(lambda d: d.p2.state is FighterState.DIZZY)
+    bout = Bout("10:P", struggle, **CLOSE, **options)
+    bout.p2.stun_meter, bout.p2.stun_rest = bout.p2.data.poise - 1, 50
+    return bout.until(lambda d: d.p2.state is FighterState.DIZZY)
 
 
 def dizzy_ticks(struggle="", **options):
@@ -243,13 +243,13 @@ def dizzy_ticks(struggle="", **options):
 
 
 def test_enough_hits_in_a_row_make_a_fighter_dizzy():
-    duel = play("0:6 " + steps(10, "H" * 6, 75), **CORNER)
-    assert (len(duel.events("hit")), len(duel.events("dizzy", 1))) == (6, 1)
+    bout = play("0:6 " + steps(10, "H" * 6, 75), **CORNER)
+    assert (len(bout.events("hit")), len(bout.events("dizzy", 1))) == (6, 1)
 
 
 def test_the_same_hits_far_apart_do_not():
-    duel = play("0:6 " + steps(10, "H" * 6, 200), **CORNER)
-    assert (len(duel.events("hit")), duel.events("dizzy", 1)) == (6, [])
+    bout = play("0:6 " + steps(10, "H" * 6, 200), **CORNER)
+    assert (len(bout.events("hit")), bout.events("dizzy", 1)) == (6, [])
 
 
 def test_mashing_shortens_dizziness_in_proportion_to_its_frequency():
@@ -267,11 +267,11 @@ def test_holding_can_stand_in_for_mashing_out_of_dizziness():
 
 
 def test_a_dizzy_fighter_cannot_block_and_is_not_made_dizzy_again():
-    duel = Bout("10:P 110:6 190:5P", "30:4", **CLOSE)
-    duel.p2.stun_meter, duel.p2.stun_rest = duel.p2.data.poise - 1, 50
-    duel.to(240)
-    assert (duel.names("hit"), duel.p2.stun_meter) == (["punch", "punch"], 0)
-    assert duel.p2.state in FREE
+    bout = Bout("10:P 110:6 190:5P", "30:4", **CLOSE)
+    bout.p2.stun_meter, bout.p2.stun_rest = bout.p2.data.poise - 1, 50
+    bout.to(240)
+    assert (bout.names("hit"), bout.p2.stun_meter) == (["punch", "punch"], 0)
+    assert bout.p2.state in FREE
 
 
 @pytest.mark.parametrize(("button", "lands_on"), [("P", 5), ("K", 8), ("H", 12)])

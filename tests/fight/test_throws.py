@@ -1,19 +1,12 @@
 import pytest
 
+from tests.fight.timed_lines import send_on, traced
+
 
 @pytest.fixture
 def close(duel):
     duel.setup("distance close")
     return duel
-
-
-def traced(duel, who, kind):
-    return [(each.tick, each.value) for each in duel.trace if (each.who, each.kind) == (who, kind)]
-
-
-def send_on(duel, tick, *lines):
-    duel.step(tick - 1 - duel.tick)
-    duel.send(*lines)
 
 
 @pytest.mark.parametrize("fighters", ["crane ox", "ox crane"])

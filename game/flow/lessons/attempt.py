@@ -14,7 +14,7 @@ _BUTTONS = (bits.PUNCH, bits.KICK, bits.HEAVY, bits.USE, bits.THROW, bits.SPECIA
 _REMEMBERED = 8
 
 
-class Press(NamedTuple):
+class ButtonPress(NamedTuple):
     button: int
     tick: int
 
@@ -31,7 +31,7 @@ class Attempt:
         self.record = IDLE  # of the latest step, as are the events
         self.events: list[FightEvent] = []
         self.state_before = FighterState.IDLE  # the player's, as that step began
-        self.presses: deque[Press] = deque(maxlen=_REMEMBERED)  # the newest last
+        self.presses: deque[ButtonPress] = deque(maxlen=_REMEMBERED)  # the newest last
         self.spans = deque([HeldDirection(IDLE.direction, 0)], maxlen=_REMEMBERED)
         self._state = FighterState.IDLE
 
@@ -39,7 +39,7 @@ class Attempt:
         self.now += 1
         self.record, self.events = record, events
         self.state_before, self._state = self._state, self.player.state
-        self.presses += [Press(bit, self.now) for bit in _BUTTONS if record.pressed & bit]
+        self.presses += [ButtonPress(bit, self.now) for bit in _BUTTONS if record.pressed & bit]
         ticks = self.spans.pop().ticks if self.spans[-1].direction == record.direction else 0
         self.spans.append(HeldDirection(record.direction, ticks + 1))
 

@@ -14,7 +14,7 @@ _USES_THE_BUFFER = ("move", "use", "throw_break")
 
 
 @dataclass(eq=False)
-class Press:
+class WaitingPress:
     """A press that did not start a move at once."""
 
     seat: int
@@ -39,8 +39,8 @@ class Presses:
     """One side's presses. Call `follow` after each step of a fight in which they may wait."""
 
     def __init__(self, seat: int) -> None:
-        self.dead: list[Press] = []  # in the order of their deaths
-        self.open: list[Press] = []  # waiting, or dead with the fighter still busy
+        self.dead: list[WaitingPress] = []  # in the order of their deaths
+        self.open: list[WaitingPress] = []  # waiting, or dead with the fighter still busy
         self._seat = seat
         self._was_frozen = False
         self._aged_on: deque[int] = deque(maxlen=_LONGEST_WAIT)  # ticks outside hitstop
@@ -68,7 +68,7 @@ class Presses:
         if record.pressed and buffered:
             self._add(tick, record.pressed, buffered)
 
-    def settled(self, tick: int, fight: Fight | None) -> list[Press]:
+    def settled(self, tick: int, fight: Fight | None) -> list[WaitingPress]:
         """The dead presses. For those still open, it plays on in a copy, with no new input."""
         if not (self.open and fight):
             return self.dead
@@ -92,11 +92,11 @@ class Presses:
                 older += press.commands
         self.open = [press for press in self.open if press.commands]
         if commands := [each for each in buffered if each not in older]:
-            self.open.append(Press(self._seat, tick, commands))
+            self.open.append(WaitingPress(self._seat, tick, commands))
 
     def _stays_open(
         self,
-        press: Press,
+        press: WaitingPress,
         tick: int,
         fight: Fight,
         buffered: list[MoveCommand],

@@ -20,7 +20,7 @@ from game.scripting.devices import ScriptDevices
 from game.scripting.dummy import SeatedDummy
 from game.scripting.parse.event_lines import EventLine
 from game.scripting.parse.setup_lines import SETTLING_TICKS, ScriptSetup
-from game.scripting.play.presses import Press, Presses
+from game.scripting.play.presses import Presses, WaitingPress
 from game.scripting.play.watch import Watch
 from game.scripting.trace import Trace, TraceEntry, Tracer
 from game.storage.settings import HALVES
@@ -100,7 +100,7 @@ class Run:
                 run.note_hash()
         return run
 
-    def dead_presses(self, first: int, last: int) -> list[Press]:
+    def dead_presses(self, first: int, last: int) -> list[WaitingPress]:
         """The presses that died in the buffer, and were made or dropped in these ticks."""
         if self._presses is None:  # following them is slow, so a script does it only on failing
             if self._twin is None or self._twin.tick != self._observed:

@@ -21,7 +21,7 @@ class Scenery(NamedTuple):
     drift: float = 0.0  # design units a tick, to the left
 
 
-class Look(NamedTuple):
+class StageLook(NamedTuple):
     """One stage's light and pictures."""
 
     sheet: str  # which holds its pictures
@@ -30,7 +30,7 @@ class Look(NamedTuple):
     scenery: tuple[Scenery, ...]  # the furthest first
 
 
-_COURTYARD = Look(
+_COURTYARD = StageLook(
     "scenery",
     Glow(middle=(255, 252, 232), halfway=(255, 236, 182), edge=(249, 203, 128)),
     "waves",
@@ -48,7 +48,7 @@ _COURTYARD = Look(
         Scenery("bamboo", 720, -10, 0.55),
     ),
 )
-_RIVER = Look(
+_RIVER = StageLook(
     "river",
     Glow(middle=(226, 246, 238), halfway=(172, 218, 218), edge=(102, 156, 190)),
     "jetty",
@@ -77,7 +77,7 @@ _RIVER = Look(
         Scenery("reeds", -860, -8, 0.6, facing=-1),
     ),
 )
-_MOUNTAIN = Look(
+_MOUNTAIN = StageLook(
     "mountain",
     Glow(middle=(255, 246, 238), halfway=(251, 204, 186), edge=(204, 122, 132)),
     "rocks",

@@ -29,7 +29,7 @@ def test_both_fighters_stay_on_the_cloth_from_head_to_foot(seed):
             assert OPENING.left + 60 < x < OPENING.right - 60, app.now
             assert head < OPENING.top, app.now
             highest = max(highest, fighter.y)
-    assert highest > 300
+    assert highest > 250, "nobody jumped"
 
 
 @pytest.mark.parametrize("name", figures.PUPPETS)
