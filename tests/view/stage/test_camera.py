@@ -11,7 +11,7 @@ from tests.people.people import People
 from tests.view.puppets import figures
 
 
-@pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in (1, 2, 3))])
+@pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in (2, 3, 4))])
 def test_both_fighters_stay_on_the_cloth_from_head_to_foot(seed):
     app = App(seed=seed)
     app.open(demo := Demo(app))
@@ -29,7 +29,7 @@ def test_both_fighters_stay_on_the_cloth_from_head_to_foot(seed):
             assert OPENING.left + 60 < x < OPENING.right - 60, app.now
             assert head < OPENING.top, app.now
             highest = max(highest, fighter.y)
-    assert highest > 250, "nobody jumped"
+    assert highest > 300, "nobody made a full jump, so choose another seed"
 
 
 @pytest.mark.parametrize("name", figures.PUPPETS)
