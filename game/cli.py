@@ -208,13 +208,14 @@ def _new_fighter(options: argparse.Namespace) -> int:
 
 
 def _check_fighter(options: argparse.Namespace) -> int:
+    from game.flow.trials.trial import unplayable_trials
     from game.storage.fighters import fighter_folder
     from game.storage.roster import every_mistake
 
     typed = options.fighter
     is_path = Path(typed).name != typed
     folder = Path(typed).resolve() if is_path else fighter_folder(typed)
-    mistakes = every_mistake(folder)
+    mistakes = [*every_mistake(folder), *unplayable_trials(folder)]
     count = f"{len(mistakes) or 'No'} mistake{'' if len(mistakes) == 1 else 's'}"
     for line in (*mistakes, f"{count} in {folder}"):
         console.output(console.one_line(line.removeprefix(f"{folder}{os.sep}")) + "\n")

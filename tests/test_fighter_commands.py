@@ -147,6 +147,52 @@ def test_a_new_fighter_has_its_models_guide_and_it_is_checked(robo, capsys):
     assert "guide.toml" in found and "fireball" in found
 
 
+def test_a_mistake_in_the_rules_hides_none_in_the_other_files(robo, capsys):
+    edit(robo / "fighter.toml", "walk = 6", 'walk = "fast"')
+    edit(robo / "fighter.toml", "[moves.fireball]", "[moves.fire_ball]")
+    edit(robo / "guide.toml", "uppercut.use", "uppercut.uze")
+    edit(robo / "guide.toml", "spin_kick.use", "spin_kik.use")
+    edit(robo / "guide.toml", 'title = "Smash"', 'titel = "Smash"')
+    Image.new("RGB", (64, 64)).save(robo / "sheet.png")
+    beginnings = [
+        "fighter.toml: field 'walk': must be a whole number",
+        "sheet.png: pieces.toml puts the piece 'head' outside this picture",
+        "sheet.png: nothing in it is transparent",
+        "puppet.toml: effect 'fireball' is never played",
+        "guide.toml: move 'fireball': the fighter has no such move; the nearest is 'fire_ball'",
+        "guide.toml: move 'spin_kik': the fighter has no such move; the nearest is 'spin_kick'",
+        "guide.toml: move 'uppercut': field 'uze': no such field; the nearest is 'use'",
+        "guide.toml: field 'combos[1].titel': no such field; the nearest is 'title'",
+    ]
+    found = mistakes(capsys, robo)
+    assert [line[: len(each)] for line, each in zip(found, beginnings, strict=True)] == beginnings
+
+
+def test_rules_that_are_not_toml_are_not_blamed_on_the_guide(robo, capsys):
+    edit(robo / "fighter.toml", "walk = 6", "walk 6")
+    edit(robo / "guide.toml", "uppercut.use", "uppercut.uze")
+    rules, guide = mistakes(capsys, robo)
+    assert rules.startswith("fighter.toml: not valid TOML") and "field 'uze'" in guide
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "numbers", "cause"),
+    [
+        ('command = "214K"', 'command = "22K"', [3, 5], "Robo has no '214K'"),
+        ("at = 8, box = [70, 185", "at = 20, box = [70, 185", [1, 5, 7], "misses by"),
+    ],
+)
+def test_each_trial_that_a_changed_move_spoils_is_listed(
+    robo, tmp_path, capsys, old, new, numbers, cause
+):
+    edit(robo / "fighter.toml", old, new)
+    found = mistakes(capsys, shutil.move(robo, tmp_path / "elsewhere"))
+    assert [line.split(": ")[:2] for line in found] == [
+        ["guide.toml", f"combo {number}"] for number in numbers
+    ]
+    assert cause in found[1]
+
+
 def test_a_borrowed_puppet_may_wear_one_picture_of_its_own(home):
     (folder := home / "fighters" / "robo").mkdir(parents=True)
     shutil.copy(assets_dir() / "fighters" / "crane" / "fighter.toml", folder)

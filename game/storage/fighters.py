@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -13,14 +13,13 @@ from game.fight.data import MOST_MOVES, NAME_PATTERN, FighterData, Move, Stance
 from game.storage.assets import assets_dir
 from game.storage.files import BadFile, Faults, list_folder, nearest, reading
 from game.storage.home import home_dir
-from game.storage.tables import NAME_RULE, convert, in_small_letters, read_table
+from game.storage.tables import NAME_RULE, convert, convert_each, in_small_letters, read_table
 
 FORMAT_VERSION = 2  # version 1 lacks some fields, and is read in the same way
 SIZE_LIMIT = 200_000  # bytes; Crane's file is about 5,000
 FILE_NAME = "fighter.toml"
 _FIRST_CAST = ("crane", "ox", "tiger")  # a player's fighter has never been able to take these names
 _SECOND_NAME = "built_in_"
-_Part = TypeVar("_Part", Move, Stance)
 _AS_TYPED = ("title", "style", "command")
 
 
@@ -116,13 +115,13 @@ def load_fighter(name: str) -> FighterData:
 
 def read_fighter(path: Path) -> FighterData:
     """Loads a fighter file from anywhere. The fighter is named after its folder."""
-    table = in_small_letters(read_table(path, SIZE_LIMIT, FORMAT_VERSION), path, _AS_TYPED)
+    table = _read_table(path)
     folder = path.absolute().parent.name
     if not re.match(NAME_PATTERN, folder.lower()):
         raise BadFile(f"{path}: rename the folder '{folder}': {NAME_RULE}")
     faults, typed_moves = Faults(), table.get("moves")
-    moves = _convert_each(table, "move", Move, path, faults)
-    _convert_each(table, "stance", Stance, path, faults)
+    moves = convert_each(table, "move", Move, path, faults)
+    convert_each(table, "stance", Stance, path, faults)
     with faults.noted():
         fighter = convert(table, FighterData, folder.lower(), str(path))
     if not faults:
@@ -133,17 +132,18 @@ def read_fighter(path: Path) -> FighterData:
     return fighter
 
 
-def _convert_each(
-    table: dict[str, Any], word: str, kind: type[_Part], path: Path, faults: Faults
-) -> dict[str, _Part]:
-    """Replaces the table's moves, or its stances, with those that can be converted."""
-    parts: dict[str, _Part] = {}
-    if isinstance(named := table.get(f"{word}s"), dict):
-        for name, each in named.items():
-            with faults.noted():
-                parts[name] = convert(each, kind, name, f"{path}: {word} '{name}'")
-        table[f"{word}s"] = parts
-    return parts
+def names_in(path: Path) -> tuple[list[str], list[str]]:
+    """The names of a fighter file's moves and of its stances, even if their fields are wrong."""
+    table = _read_table(path)
+    moves, stances = table.get("moves"), table.get("stances")
+    if not isinstance(moves, dict):
+        raise BadFile(f"{path}: field 'moves': expected tables like [moves.NAME]")
+    return [*moves], [*stances] if isinstance(stances, dict) else []
+
+
+def _read_table(path: Path) -> dict[str, Any]:
+    table = read_table(path, SIZE_LIMIT, FORMAT_VERSION)
+    return dict(in_small_letters(table, path, _AS_TYPED))
 
 
 _read_own = lru_cache(read_fighter)  # a player's files are read afresh: they may be editing them

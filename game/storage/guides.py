@@ -3,6 +3,7 @@
 It is a file apart from `fighter.toml` because a replay stores and hashes all of that one.
 """
 
+from collections.abc import Collection
 from pathlib import Path
 from typing import Annotated
 
@@ -12,8 +13,8 @@ from msgspec.structs import replace
 from game.fight.data import Data, FighterData, Name
 from game.storage.assets import assets_dir
 from game.storage.fighters import fighter_folder, fighter_names
-from game.storage.files import BadFile, exists, nearest
-from game.storage.tables import convert, in_small_letters, read_table
+from game.storage.files import Faults, exists, nearest
+from game.storage.tables import convert, convert_each, in_small_letters, read_table
 
 FORMAT_VERSION = 1
 SIZE_LIMIT = 50_000  # bytes
@@ -25,6 +26,7 @@ _Sentence = Annotated[str, Meta(max_length=120)]
 
 
 class MoveNote(Data, frozen=True, kw_only=True):
+    name: Name  # the move's
     use: _Sentence
 
 
@@ -48,19 +50,26 @@ def load_guide(fighter: FighterData) -> Guide:
     own = Guide(name=fighter.name)
     if fighter.name in fighter_names() and exists(path := fighter_folder(fighter.name) / FILE_NAME):
         own = read_guide(path, fighter)
-    common = _read(assets_dir() / FILE_NAME, fighter.name)
+    common = read_guide_file(assets_dir() / FILE_NAME)
     return replace(own, moves=common.moves | own.moves)
 
 
 def read_guide(path: Path, fighter: FighterData) -> Guide:
-    guide = _read(path, fighter.name)
-    for move in guide.moves:
-        if move not in fighter.moves:
-            hint = nearest(move, fighter.moves)
-            raise BadFile(f"{path}: move '{move}': {fighter.title} has no such move{hint}")
-    return guide
+    return replace(read_guide_file(path, fighter.moves), name=fighter.name)
 
 
-def _read(path: Path, name: str) -> Guide:
+def read_guide_file(path: Path, moves: Collection[str] | None = None) -> Guide:
+    """A guide that is no fighter's yet. If `moves` are given, it may speak only of those."""
     table = in_small_letters(read_table(path, SIZE_LIMIT, FORMAT_VERSION), path, _AS_TYPED)
-    return convert(table, Guide, name, str(path))
+    faults, notes = Faults(), table.get("moves")
+    if moves is not None and isinstance(notes, dict):
+        faults += (
+            f"{path}: move '{move}': the fighter has no such move{nearest(move, moves)}"
+            for move in notes
+            if move not in moves
+        )
+    convert_each(table, "move", MoveNote, path, faults)
+    with faults.noted():
+        guide = convert(table, Guide, "guide", str(path))
+    faults.raise_any()
+    return guide

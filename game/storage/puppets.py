@@ -14,7 +14,7 @@ from PIL import Image
 from PIL.PngImagePlugin import PngImageFile
 from PIL.WebPImagePlugin import WebPImageFile
 
-from game.fight.data import Data, FighterData, Name
+from game.fight.data import Data, Name
 from game.storage.assets import assets_dir
 from game.storage.files import BadFile, Faults, exists, list_folder, nearest, read_bytes
 from game.storage.puppet_data import Animation, Attack, Build, Effect, Piece, Pose, PuppetData
@@ -136,15 +136,15 @@ def _find_pictures(folder: Path, layers: list[_Layer], faults: Faults) -> list[P
 _load_built_in = lru_cache(_load)
 
 
-def unused_entries(folder: Path, fighter: FighterData) -> Iterator[str]:
+def unused_entries(folder: Path, moves: Collection[str], stances: Collection[str]) -> Iterator[str]:
     """A message for each attack, animation or effect of the folder's own that is never played."""
     common, *_, own = _layers(folder)
     if own.path.parent == folder:
         for heading in ("attacks", "animations", "effects"):
-            known = {*fighter.moves, *common.table[heading]}
+            known = {*moves, *common.table[heading]}
             if heading == "animations":
-                known |= {f"{move}_held" for move in fighter.moves}
-                known |= {stance + end for stance in fighter.stances for end in ("", "_walk")}
+                known |= {f"{move}_held" for move in moves}
+                known |= {stance + end for stance in stances for end in ("", "_walk")}
             for name, _, place in own.section(heading):
                 if name not in known:
                     yield f"{place} is never played: no move or state has this name" + nearest(
@@ -154,7 +154,8 @@ def unused_entries(folder: Path, fighter: FighterData) -> Iterator[str]:
 
 def load_picture(puppet: PuppetData, dye: int) -> Image.Image:
     """The sheet of pieces in one of the puppet's two dyes, as RGBA."""
-    picture = _read_picture(puppet.pictures[dye], puppet.pieces)
+    picture = _read_picture(puppet.pictures[dye])
+    _require_room(puppet.pictures[dye], picture, puppet.pieces)
     if dye and len(puppet.build.pictures) == 1:
         red, green, blue, alpha = picture.split()
         return Image.merge("RGBA", (blue, green, red, alpha))
@@ -169,13 +170,16 @@ def picture_faults(folder: Path) -> Faults:
         _, pieces = _read_index(_art_folder(folder, layers) / _INDEX_NAME)
     for path in _find_pictures(folder, layers, faults):
         with faults.noted():
-            if not _read_picture(path, pieces).getchannel("A").histogram()[0]:
+            picture = _read_picture(path)
+            with faults.noted():
+                _require_room(path, picture, pieces)
+            if not picture.getchannel("A").histogram()[0]:
                 cause = "nothing in it is transparent, so every piece would be a rectangle"
                 raise BadFile(f"{path}: {cause}; save it with a transparent background")
     return faults
 
 
-def _read_picture(path: Path, pieces: dict[str, Piece]) -> Image.Image:
+def _read_picture(path: Path) -> Image.Image:
     data = read_bytes(path, PICTURE_SIZE_LIMIT)
     try:
         with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
@@ -187,6 +191,10 @@ def _read_picture(path: Path, pieces: dict[str, Piece]) -> Image.Image:
         raise BadFile(f"{path}: not a whole PNG or WebP picture") from error
     if picture is None:
         raise BadFile(f"{path}: larger than the limit of {PICTURE_SIDE_LIMIT} texels a side")
+    return picture
+
+
+def _require_room(path: Path, picture: Image.Image, pieces: dict[str, Piece]) -> None:
     for name, piece in pieces.items():
         if piece.left + piece.width > picture.width or piece.top + piece.height > picture.height:
             width = max(each.left + each.width for each in pieces.values())
@@ -195,7 +203,6 @@ def _read_picture(path: Path, pieces: dict[str, Piece]) -> Image.Image:
                 f"{path}: {_INDEX_NAME} puts the piece '{name}' outside this picture, which is "
                 f"{picture.width} by {picture.height}; the pieces need {width} by {height}"
             )
-    return picture
 
 
 def _layers(folder: Path) -> list[_Layer]:

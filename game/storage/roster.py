@@ -1,6 +1,7 @@
 """The fighters that can be chosen, and what is wrong with the player's own."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from game.storage.fighters import (
     fighter_names,
     hidden_folders,
     load_fighter,
+    names_in,
     players_entries,
     read_fighter,
 )
@@ -38,7 +40,7 @@ def load_roster() -> Roster:
             load_puppet(folder)
             fighters.append(fighter := load_fighter(name))
             if not folder.is_relative_to(assets_dir()):
-                faults += unused_entries(folder, fighter)
+                faults += unused_entries(folder, fighter.moves, fighter.stances)
         except BadFile as error:
             more = isinstance(error, Mistakes) and len(error.messages) > 1
             hint = f". For the other mistakes, run: lantern-duel check-fighter {name}"
@@ -48,23 +50,23 @@ def load_roster() -> Roster:
 
 def every_mistake(folder: Path) -> list[str]:
     """All that is wrong in a fighter's folder: its rules, puppet, pictures and guide."""
-    faults, fighter = Faults(), None
+    faults, moves = Faults(), None
     if folder in hidden_folders():
         faults.append(f"{folder}: {_NAME_TAKEN}")
     with faults.noted():
         faults += _misnamed(folder)
     with faults.noted():
-        fighter = read_fighter(folder / FILE_NAME)
+        read_fighter(folder / FILE_NAME)
     with faults.noted():
         load_puppet(folder)
     with faults.noted():
         picture_faults(folder).raise_any()
-    if fighter:
-        with faults.noted():
-            faults += unused_entries(folder, fighter)
-        with faults.noted():
-            if exists(folder / guides.FILE_NAME):
-                guides.read_guide(folder / guides.FILE_NAME, fighter)
+    with suppress(BadFile):  # a file that cannot be read is listed already
+        moves, stances = names_in(folder / FILE_NAME)
+        faults += unused_entries(folder, moves, stances)
+    with faults.noted():
+        if exists(folder / guides.FILE_NAME):
+            guides.read_guide_file(folder / guides.FILE_NAME, moves)
     return faults
 
 

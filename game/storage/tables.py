@@ -11,7 +11,7 @@ from typing import Annotated, Any, TypeVar, Union, get_args, get_origin
 import msgspec
 from msgspec import inspect
 
-from game.storage.files import BadFile, Mistakes, NewerFile, nearest, read_text
+from game.storage.files import BadFile, Faults, Mistakes, NewerFile, nearest, read_text
 
 _Struct = TypeVar("_Struct", bound=msgspec.Struct)
 _Error = tuple[str, str]  # msgspec's message, and the path to the field
@@ -85,6 +85,19 @@ def convert(table: object, kind: type[_Struct], name: str, place: str) -> _Struc
     except msgspec.ValidationError as error:
         messages = (f"{place}: {_explain(*each, kind)}" for each in _errors(fields, kind, ""))
         raise Mistakes(*messages) from error
+
+
+def convert_each(
+    table: dict[str, Any], word: str, kind: type[_Struct], path: Path, faults: Faults
+) -> dict[str, _Struct]:
+    """Replaces the table's named parts, such as its moves, with those that can be converted."""
+    parts: dict[str, _Struct] = {}
+    if isinstance(named := table.get(f"{word}s"), dict):
+        for name, each in named.items():
+            with faults.noted():
+                parts[name] = convert(each, kind, name, f"{path}: {word} '{name}'")
+        table[f"{word}s"] = parts
+    return parts
 
 
 def _errors(value: object, annotation: Any, path: str) -> list[_Error]:

@@ -7,8 +7,7 @@ from game.flow.app_state import AppState
 from game.flow.layout import Column
 from game.flow.menu import MenuScreen, Row, cycled
 from game.flow.trials.screen import TrialScreen
-from game.flow.trials.trial import load_trial
-from game.storage.fighters import load_fighter
+from game.flow.trials.trial import dummy_for, load_trial
 from game.storage.files import BadFile
 from game.storage.guides import Combo, load_guide
 from game.storage.roster import load_roster
@@ -46,9 +45,8 @@ class Trials(MenuScreen):
             self.app.notify(str(error))
 
     def _begin(self, number: int) -> None:
-        dummy = load_fighter("crane" if self.fighter.name == "ox" else "ox")
         try:
-            trial = load_trial((self.fighter, dummy), number)
+            trial = load_trial((self.fighter, dummy_for(self.fighter)), number)
         except BadFile as error:
             self.app.notify(str(error))
         else:

@@ -1,5 +1,7 @@
 """A combo from a fighter's guide, made ready to be shown and judged."""
 
+from collections.abc import Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from game.combos.notation import BadCombo, read_combo
@@ -13,8 +15,10 @@ from game.flow.input.virtual_player import VirtualPlayer
 from game.flow.practice.demonstration import LEAD_IN_TICKS, Demonstration
 from game.flow.trials.following import ComboTry, Played, Step
 from game.storage.assets import load_stage
-from game.storage.files import BadFile
-from game.storage.guides import FILE_NAME, Combo, load_guide
+from game.storage.fighters import FILE_NAME as RULES_FILE_NAME
+from game.storage.fighters import load_fighter, read_fighter
+from game.storage.files import BadFile, Faults
+from game.storage.guides import FILE_NAME, Combo, load_guide, read_guide_file
 from input_core.gestures import Form
 
 _LONGEST_HOLD = 600  # ticks
@@ -42,13 +46,36 @@ def saved_name(fighter: FighterData, number: int) -> str:
     return f"trial:{fighter.name}:{number}"
 
 
+def dummy_for(fighter: FighterData) -> FighterData:
+    return load_fighter("crane" if fighter.name == "ox" else "ox")
+
+
 def load_trial(fighters: tuple[FighterData, FighterData], number: int) -> Trial:
     """A trial of the first fighter's, against the second. Raises BadFile if it cannot be played."""
     fighter = fighters[0]
     combos = load_guide(fighter).combos
     if not 1 <= number <= len(combos):
         raise BadFile(f"there is no trial {number}: {fighter.title} has {len(combos) or 'none'}")
-    combo = combos[number - 1]
+    return _prepare(fighters, combos, number, f"{fighter.name}/{FILE_NAME}")
+
+
+def unplayable_trials(folder: Path) -> list[str]:
+    """A message for each combo in a fighter's folder that does not work with their moves."""
+    faults, path = Faults(), folder / FILE_NAME
+    try:
+        fighter, combos = read_fighter(folder / RULES_FILE_NAME), read_guide_file(path).combos
+    except BadFile:
+        return []  # there is nothing to play; `every_mistake` says what is wrong with a file
+    for number in range(1, len(combos) + 1):
+        with faults.noted():
+            _prepare((fighter, dummy_for(fighter)), combos, number, str(path))
+    return faults
+
+
+def _prepare(
+    fighters: tuple[FighterData, FighterData], combos: Sequence[Combo], number: int, file: str
+) -> Trial:
+    fighter, combo = fighters[0], combos[number - 1]
     setup = Setup(
         fighters=fighters,
         stage=load_stage(),
@@ -58,7 +85,7 @@ def load_trial(fighters: tuple[FighterData, FighterData], number: int) -> Trial:
         distance="close",
         meter=(FULL_METER, 0),
     )
-    place = f"{fighter.name}/{FILE_NAME}: combo {number}"
+    place = f"{file}: combo {number}"
     try:
         timed = find_timing(Fight(setup), 0, read_combo(combo.input, fighter))
     except (BadCombo, Dropped) as error:

@@ -189,7 +189,7 @@ def test_a_mistyped_effect_is_refused_with_its_field(tmp_path):
 
 def test_an_effect_for_no_move_gets_a_notice(tmp_path):
     own_puppet(tmp_path, '[effects]\nrsuh = { aura = "wave" }\nany_special = {}')
-    [notice] = unused_entries(tmp_path, load_fighter("ox"))
+    [notice] = unused_entries(tmp_path, load_fighter("ox").moves, ())
     assert "effect 'rsuh' is never played" in notice
 
 
