@@ -46,6 +46,11 @@ def joining_keys(app: App) -> list[Symbol]:
     return [control_symbol(*seating.prompt_for(key)) for key in keys]
 
 
+def invitation(app: App, seat: int) -> Phrase:
+    """Asks for somebody to take an empty seat, and says what they can press."""
+    return [f"Player {seat + 1}: press", *joining_keys(app), "or a pad"]
+
+
 def draw_ways_to_join(canvas: Canvas, app: App, area: Rect) -> None:
     """A pad and, while half of it is free, a keyboard, each over what to press on it."""
     ways: dict[str, Phrase] = {"device_pad": ["Any face button"]}

@@ -25,7 +25,7 @@ class Proofreader:
     """A veil and the notices each begin a new layer: they are meant to cover what is beneath."""
 
     def __init__(self, monkeypatch):
-        self.faults, self.read = set(), 0
+        self.faults, self.read = set(), []
         self._layer, self._bounds = [], OPENING
         text = Canvas.text
 
@@ -52,7 +52,7 @@ class Proofreader:
     def _note(self, words, area):
         if not words.strip():
             return
-        self.read += 1
+        self.read.append(words)
         size = area.height / lettering.CAP_HEIGHT
         if abs(area.width - lettering.measure(words, size)) > 0.01:
             self.faults.add(f"{words!r} is cut short")

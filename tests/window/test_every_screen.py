@@ -56,6 +56,13 @@ def test_no_text_is_clipped_or_overlaps_and_drawing_changes_no_state(name, monke
     assert watcher.states == blind.states
 
 
+def test_a_scene_says_what_a_challenger_can_press(monkeypatch):
+    STOPS["tale_scene"](people := Watcher())
+    proofreader = Proofreader(monkeypatch)
+    people.renderer.picture()
+    assert "Player 2: press F K or a pad to challenge" in " ".join(proofreader.read)
+
+
 def test_the_tour_visits_every_screen_and_each_has_a_painter():
     def kinds(base):
         return {each for kind in base.__subclasses__() for each in (kind, *kinds(kind))}

@@ -27,5 +27,5 @@ def test_each_line_is_drawn_whole_and_clear_of_the_frame(hero, home, monkeypatch
         for tick in sorted([60, *cue_ends, *line_ends]):
             scene.age = tick
             people.renderer.picture()
-    assert proofreader.read > 30
+    assert len(proofreader.read) > 30
     assert proofreader.faults == set()

@@ -1,7 +1,5 @@
 """The match stands still beneath this menu."""
 
-from collections.abc import Callable
-
 from game.flow import layout
 from game.flow.app_state import AppState
 from game.flow.input import actions
@@ -16,16 +14,11 @@ class Pause(MenuScreen):
     column = layout.PAUSE
 
     def __init__(
-        self,
-        app: AppState,
-        seat: int | None,
-        own_rows: list[Row],
-        restart: Callable[[], None],
-        quit_label: str,
+        self, app: AppState, seat: int | None, own_rows: list[Row], restart: Row, quit_row: Row
     ) -> None:
         super().__init__(app)
         self.seat = seat  # who paused, if a player did
-        self._own_rows, self._restart, self._quit_label = own_rows, restart, quit_label
+        self._own_rows, self._restart, self._quit = own_rows, restart, quit_row
         self._began_at_select = app.screens[-2].name == "select"  # the match is on top
 
     def rows(self) -> list[Row]:
@@ -36,9 +29,9 @@ class Pause(MenuScreen):
             Row("Move list", lambda: app.open(MoveList(app))),
             Row("Options", lambda: app.open(Options(app, self.menu.asked_by))),
             Row("Save a bug report", app.report_bug, help="A script that plays this match again."),
-            Row("Restart", self._restart),
+            self._restart,
             *self._change_fighters(),
-            Row(self._quit_label, lambda: app.back_to("menu")),
+            self._quit,
         ]
 
     def _change_fighters(self) -> list[Row]:

@@ -11,6 +11,7 @@ class Playing(Screen):
     match: Match
     is_menu = False
     quit_label = "Quit the match"
+    restart_help = quit_help = ""  # what the player loses by it, where that is not plain
 
     def again(self) -> "Playing":
         """A new screen that plays the same thing from its beginning."""
@@ -56,7 +57,9 @@ class Playing(Screen):
     def _open_pause(self, seat: int | None) -> None:
         self.app.back_to(self)
         self.app.cue("menu_confirm")
-        self.app.open(Pause(self.app, seat, self.pause_rows(), self.restart, self.quit_label))
+        restart = Row("Restart", self.restart, help=self.restart_help)
+        quit_row = Row(self.quit_label, lambda: self.app.back_to("menu"), help=self.quit_help)
+        self.app.open(Pause(self.app, seat, self.pause_rows(), restart, quit_row))
 
     def _interrupt(self) -> None:
         if self.app.screen is self:

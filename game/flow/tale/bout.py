@@ -7,11 +7,14 @@ from game.flow import layout
 from game.flow.app_state import AppState
 from game.flow.menu import MenuScreen, Row
 from game.flow.screens.fighting import Fighting
+from game.flow.tale.challenge import QUIT_HELP, QUIT_LABEL
 from game.flow.tale.episode import Episode
 from game.flow.tale.journey import Journey
 
 
 class Bout(Episode, Fighting):
+    restart_help = "It counts as a continue."
+
     def __init__(self, app: AppState, journey: Journey, then: Callable[[], None]) -> None:
         super().__init__(app, journey.next_setup(app.settings.props), {1: journey.cpu_level})
         self.journey, self._then = journey, then
@@ -51,7 +54,7 @@ class Defeat(MenuScreen):
             rows.append(Row(f"Continue on {easier.capitalize()}", self._ease, help=words))
         if not self.app.seating.device(0):
             rows = [Row(row.label, help="Press a button to take your seat.") for row in rows]
-        return [*rows, Row("Quit the tale", lambda: self.app.back_to("menu"))]
+        return [*rows, Row(QUIT_LABEL, lambda: self.app.back_to("menu"), help=QUIT_HELP)]
 
     def back(self) -> None:
         self.menu.chosen = len(self.rows()) - 1

@@ -10,6 +10,7 @@ from game.flow.screens.reconnect import Reconnect
 from game.flow.tale.journey import Journey
 from game.storage.roster import load_roster
 
+QUIT_LABEL, QUIT_HELP = "Quit the tale", "Your place in it is not saved."
 _BACK = "Back to the tale"
 
 
@@ -60,7 +61,7 @@ class Challenge(MenuScreen):
 
 
 class ChallengeMatch(Fighting):
-    quit_label = "Quit the tale"
+    quit_label, quit_help = QUIT_LABEL, QUIT_HELP
 
     def __init__(
         self,

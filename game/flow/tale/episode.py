@@ -8,7 +8,7 @@ from game.flow.input import virtual_player
 from game.flow.match import Match
 from game.flow.screens.playing import Playing
 from game.flow.screens.reconnect import Countdown, Reconnect
-from game.flow.tale.challenge import Challenge
+from game.flow.tale.challenge import QUIT_HELP, QUIT_LABEL, Challenge
 from game.flow.tale.journey import Journey
 
 
@@ -23,7 +23,7 @@ class Episode(Playing):
     """A part of the tale that is played. A second player may interrupt it with a challenge."""
 
     journey: Journey
-    quit_label = "Quit the tale"
+    quit_label, quit_help = QUIT_LABEL, QUIT_HELP
     welcomes_a_challenger = True
 
     def update(self) -> None:

@@ -82,7 +82,7 @@ class MainMenuPainter(MenuPainter[MainMenu]):
         words: Phrase = [f"Player {seat + 1}  ·  {seat_cards.device_name(app, seat)}"]
         dye = PLAYER_DYES[seat]
         if not app.seating.device(seat):
-            words = [f"Player {seat + 1}: press", *seat_cards.joining_keys(app), "or a pad"]
+            words = seat_cards.invitation(app, seat)
             dye = "raw"
         area = Rect.around(MIDDLE + (2 * seat - 1) * 434, 76, 350, 40)
         widgets.plate(self.canvas, area, dye)

@@ -5,7 +5,7 @@ from math import sin
 from game.flow.tale.cutscene import Cutscene
 from game.flow.tale.screenplay import TITLE_TICKS, Line
 from game.storage.tale.scenes import HERO, Actor
-from game.view import prompts
+from game.view import prompts, seat_cards
 from game.view.kit import lettering, widgets
 from game.view.kit.canvas import LINE_SPACING
 from game.view.kit.glyphs import Phrase
@@ -47,7 +47,7 @@ class CutscenePainter(Painter[Cutscene]):
     def hints(self) -> list[Phrase]:
         skip = ["Hold", *prompts.hint(self.app, "confirm", "to skip")]
         pause = prompts.hint(self.app, "pause", "Pause")
-        return [skip, pause, ["Player 2: press to challenge"]]
+        return [skip, pause, [*seat_cards.invitation(self.app, 1), "to challenge"]]
 
     def _role(self, who: str) -> Role:
         """Everyone wears the dye that they would wear in a fight with the hero."""

@@ -105,6 +105,18 @@ def test_continuing_on_an_easier_level_keeps_the_place():
     assert (people.screen.cpus, people.screen.journey.result.level) == ({1: "normal"}, "easy")
 
 
+def test_a_row_that_costs_the_player_something_says_so():
+    def helps(people):
+        return {row.label: row.help for row in people.screen.rows()}
+
+    in_a_scene = helps(open_chapter(at_the_main_menu()).pause())
+    in_a_fight = helps(skip_scene(open_chapter(at_the_main_menu())).pause())
+    beaten = helps(end_fight(skip_scene(open_chapter(at_the_main_menu())), winner=1))
+    assert (in_a_scene["Restart"], in_a_fight["Restart"]) == ("", "It counts as a continue.")
+    for menu in (in_a_scene, in_a_fight, beaten):
+        assert menu["Quit the tale"] == "Your place in it is not saved."
+
+
 def test_nobody_continues_from_an_empty_seat():
     people = rest(end_fight(skip_scene(open_chapter(at_the_main_menu())), winner=1))
     people.one.unplug()
