@@ -22,7 +22,10 @@ from input_core.gestures import Form
 _SHEET_NAME = "sheet.png"
 _WINDOWS_DEVICES = r"con|prn|aux|nul|(com|lpt)\d"
 _TEST = '''\
-"""Tests of {title}. Run `pytest` in this folder. docs/testing.md explains `duel`."""
+"""Tests of {title}. docs/testing.md explains `duel`.
+
+Run `pytest` in this folder, or `uv run pytest THIS_FOLDER` in a clone of the game.
+"""
 
 from pathlib import Path
 
