@@ -6,6 +6,7 @@ from game.flow.app_state import Screen
 from game.view.kit.style import Rect
 from game.view.painter import painter_for
 from tests.people.on_screen import OnScreen
+from tests.people.tale import end_fight, open_chapter, skip_scene
 from tests.window.proofreader import Proofreader
 from tests.window.tour import STOPS
 
@@ -61,6 +62,14 @@ def test_a_scene_says_what_a_challenger_can_press(monkeypatch):
     proofreader = Proofreader(monkeypatch)
     people.renderer.picture()
     assert "Player 2: press F K or a pad to challenge" in " ".join(proofreader.read)
+
+
+@pytest.mark.parametrize(("winner", "call"), [(0, "PLAYER 1 WINS"), (1, "CPU WINS")])
+def test_the_cpu_is_not_called_player_2_when_both_have_one_fighter(winner, call, monkeypatch):
+    people = skip_scene(open_chapter(Watcher(), 3))
+    proofreader = Proofreader(monkeypatch)
+    end_fight(people, winner)
+    assert {words for words in proofreader.read if words.endswith("WINS")} == {call}
 
 
 def test_the_tour_visits_every_screen_and_each_has_a_painter():

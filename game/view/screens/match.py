@@ -46,9 +46,12 @@ class MatchPainter(Painter[ScreenT]):
         """Whether no menu is in sight over the match."""
         return self.app.screen is self.screen or self.context.menu_delay.hides_menu
 
+    def cpu_sides(self) -> list[int]:
+        return [*self.match.virtual_players]
+
     def badges(self) -> list[str]:
         """A few letters under each portrait."""
-        return ["CPU" if side in self.match.virtual_players else f"P{side + 1}" for side in (0, 1)]
+        return ["CPU" if side in self.cpu_sides() else f"P{side + 1}" for side in (0, 1)]
 
     def follow(self, happened: TickResult) -> None:
         if not happened.stepped or self.app.match is not self.match:
@@ -70,5 +73,5 @@ class MatchPainter(Painter[ScreenT]):
             arena.hud.draw(canvas, arena.portraits, self.badges(), arena.ticks, self.shows_clock)
         arena.spectacle.draw_titles(canvas)
         if self.is_on_top:
-            draw_call(canvas, fight)
+            draw_call(canvas, fight, self.cpu_sides())
             draw_use_prompts(canvas, self.app, self.match, lens)

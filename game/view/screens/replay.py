@@ -38,9 +38,8 @@ class ViewerPainter(MatchPainter[Viewer]):
             words = f"Not as it was played, from about {wording.clock(tick)}"
             widgets.tag(self.canvas, words, MIDDLE, BAR_Y + 36, "ochre", SMALL)
 
-    def badges(self) -> list[str]:
-        levels = self.screen.replay.summary.cpus
-        return ["CPU" if level else f"P{side}" for side, level in enumerate(levels, 1)]
+    def cpu_sides(self) -> list[int]:
+        return [side for side, level in enumerate(self.screen.replay.summary.cpus) if level]
 
     def hints(self) -> list[Phrase]:
         viewer = self.screen

@@ -37,7 +37,9 @@ class ResultsPainter(MenuPainter[Results]):
         fight = screen.finished.fight
         self._draw_puppets()
         self.dye = "jade" if fight.winner is None else PLAYER_DYES[fight.winner]
-        words = "A DRAW" if fight.winner is None else f"{winner_name(fight, fight.winner)} WINS"
+        words = "A DRAW"
+        if fight.winner is not None:
+            words = f"{winner_name(fight, fight.winner, screen.finished.virtual_players)} WINS"
         widgets.heading(canvas, words, MIDDLE, 646, self.dye, 48)
         if screen.win_line:
             said = f"\N{LEFT DOUBLE QUOTATION MARK}{screen.win_line}\N{RIGHT DOUBLE QUOTATION MARK}"

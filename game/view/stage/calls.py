@@ -1,5 +1,7 @@
 """The big words of a round: its number, "Fight", "K.O." and who won it."""
 
+from collections.abc import Collection
+
 from game.fight.data import FULL_HEALTH
 from game.fight.fight import BOW_TICK, Fight
 from game.view.kit import widgets
@@ -40,24 +42,27 @@ def _knock_out(canvas: Canvas, words: str, age: int, left: int) -> None:
     canvas.text(words, MIDDLE, y, 200 - 80 * landed, GOLD, outline=INK, alpha=alpha)
 
 
-def winner_name(fight: Fight, side: int) -> str:
+def winner_name(fight: Fight, side: int, cpus: Collection[int]) -> str:
+    """The fighter's name, or who plays them if both have it. `cpus` are the computer's sides."""
     titles = [fighter.title.upper() for fighter in fight.setup.fighters]
-    return f"PLAYER {side + 1}" if titles[0] == titles[1] else titles[side]
+    if titles[0] != titles[1]:
+        return titles[side]
+    return "CPU" if set(cpus) == {side} else f"PLAYER {side + 1}"
 
 
-def _draw_verdict(canvas: Canvas, fight: Fight) -> None:
+def _draw_verdict(canvas: Canvas, fight: Fight, cpus: Collection[int]) -> None:
     age = fight.phase_ticks - BOW_TICK
     if fight.round_winner is None:
         _banner(canvas, "DRAW", "jade", age, fight.ticks_left)
         return
     winner = fight.fighters[fight.round_winner]
-    name = winner_name(fight, winner.player)
+    name = winner_name(fight, winner.player, cpus)
     _banner(canvas, f"{name} WINS", PLAYER_DYES[winner.player], age, fight.ticks_left)
     if winner.health == FULL_HEALTH and age > 12 and fight.ticks_left > 8:
         widgets.tag(canvas, "Perfect", MIDDLE, _Y + 58, "ochre")
 
 
-def draw_call(canvas: Canvas, fight: Fight) -> None:
+def draw_call(canvas: Canvas, fight: Fight, cpus: Collection[int]) -> None:
     ticks = fight.phase_ticks
     if fight.phase == "intro":
         if ticks >= FIGHT_CALL:
@@ -67,7 +72,7 @@ def draw_call(canvas: Canvas, fight: Fight) -> None:
             _banner(canvas, words, "vermilion", ticks - ROUND_CALL, FIGHT_CALL - ticks)
     elif fight.phase == "ko":
         if ticks >= BOW_TICK:
-            _draw_verdict(canvas, fight)
+            _draw_verdict(canvas, fight, cpus)
         elif fight.timed_out:
             _shout(canvas, "TIME", "whirl", ticks, BOW_TICK - ticks)
         elif ticks >= _KO_CALL:
