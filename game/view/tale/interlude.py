@@ -118,7 +118,8 @@ class InterludePainter(Painter[Interlude]):
         orders: dict[str | None, tuple[str, Phrase]] = {
             "rain": ("indigo", ["Rain!", *fan, "to fan the flame"]),
             "wind": ("jade", ["Wind!", *whirl]),
-            "storm": ("vermilion", ["Storm!", *fan, "and", "circle", *whirl[1:]]),
+            # Not vermilion, on which the red picture of a circle would be lost.
+            "storm": ("ochre", ["Storm!", *fan, "and", "circle", *whirl[1:]]),
         }
         if screen.climbed == 1:
             orders[None] = "wood", [_verdict(screen.meter)]
@@ -127,7 +128,8 @@ class InterludePainter(Painter[Interlude]):
             self._draw_rules([["In rain:", *fan], ["In wind:", *whirl]])
         dye, words = orders[screen.weather]
         widgets.plate(canvas, _ORDER, dye)
-        glyphs.phrase(canvas, words, MIDDLE, _ORDER.y, 34, LAMPLIGHT, width=_ORDER.width - 90)
+        ink = widgets.ink_on(dye)
+        glyphs.phrase(canvas, words, MIDDLE, _ORDER.y, 34, ink, width=_ORDER.width - 90)
 
     def _draw_rules(self, rules: list[Phrase]) -> None:
         area = Rect(730, 330, 470, 190)

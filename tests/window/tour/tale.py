@@ -45,6 +45,13 @@ def tale_interlude_wind(people):
 
 
 @stop
+def tale_interlude_storm(people):
+    people.join(Key.F)
+    skip_scene(open_chapter(people, 4))
+    people.until(lambda: people.screen.weather == "storm", most=2000).wait(30)
+
+
+@stop
 def tale_continue(people):
     rest(end_fight(skip_scene(open_chapter(people, 2, level="normal")), winner=1))
 
