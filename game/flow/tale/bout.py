@@ -52,6 +52,8 @@ class Defeat(MenuScreen):
             easier = LEVELS[place - 1]
             words = f"The tale then counts as {easier.capitalize()}."
             rows.append(Row(f"Continue on {easier.capitalize()}", self._ease, help=words))
+        elif self.journey.cpu_level != self.journey.level:  # the last rival is a level up
+            rows.append(Row("Ease this rival", self._ease, help="Continue against an Easy CPU."))
         if not self.app.seating.device(0):
             rows = [Row(row.label, help="Press a button to take your seat.") for row in rows]
         return [*rows, Row(QUIT_LABEL, lambda: self.app.back_to("menu"), help=QUIT_HELP)]
@@ -60,5 +62,8 @@ class Defeat(MenuScreen):
         self.menu.chosen = len(self.rows()) - 1
 
     def _ease(self) -> None:
-        self.journey.level = LEVELS[LEVELS.index(self.journey.level) - 1]
+        if place := LEVELS.index(self.journey.level):
+            self.journey.level = LEVELS[place - 1]
+        else:
+            self.journey.is_eased = True
         self._restart()

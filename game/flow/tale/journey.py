@@ -30,6 +30,7 @@ class Journey:
     challenger: FighterData  # the fighter that a second player is offered
     place: int = 0  # the index of the chapter
     continues: int = 0
+    is_eased: bool = False  # the rivals no longer rise above the tale's own level
     ticks_fought: int = 0
     meter: int = 0  # won in the interlude; the hero begins each later fight with it
     _seeds: Random = field(init=False)
@@ -67,7 +68,7 @@ class Journey:
     @property
     def cpu_level(self) -> str:
         levels = load_story().levels[self.level]
-        return levels[min(self.fights_won, len(levels) - 1)]
+        return self.level if self.is_eased else levels[min(self.fights_won, len(levels) - 1)]
 
     @property
     def result(self) -> Result:

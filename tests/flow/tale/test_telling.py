@@ -105,6 +105,15 @@ def test_continuing_on_an_easier_level_keeps_the_place():
     assert (people.screen.cpus, people.screen.journey.result.level) == ({1: "normal"}, "easy")
 
 
+def test_on_easy_the_last_rival_can_be_eased_and_then_nothing_more_is_offered():
+    people = skip_scene(open_chapter(at_the_main_menu(), 6, level="easy"))
+    assert people.screen.cpus == {1: "normal"}
+    rest(end_fight(people, winner=1)).choose("Ease this rival")
+    assert (people.screen.cpus, people.screen.journey.continues) == ({1: "easy"}, 1)
+    rows = end_fight(people, winner=1).screen.rows()
+    assert [row.label for row in rows] == ["Continue", "Quit the tale"]
+
+
 def test_a_row_that_costs_the_player_something_says_so():
     def helps(people):
         return {row.label: row.help for row in people.screen.rows()}
