@@ -57,6 +57,11 @@ def tale_continue(people):
 
 
 @stop
+def tale_continue_on_easy(people):
+    rest(end_fight(skip_scene(open_chapter(people, 6, level="easy")), winner=1)).tap(Pad.DPAD_DOWN)
+
+
+@stop
 def tale_challenge(people):
     rest(open_chapter(people).wait(10).join(people.two)).tap(Pad.DPAD_RIGHT, on=people.two)
 
