@@ -1,9 +1,10 @@
 """What the screens share, and the base class of a screen. It imports no particular screen."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.fight.events import FightEvent
 from game.fight.fight import Fight
@@ -21,14 +22,13 @@ _NOTICE_TICKS = 240
 _MOST_NOTICES = 3
 
 
-@dataclass(slots=True)
-class TickResult:
+class TickResult(Struct):
     """What happened on one tick. The trace, the sound and the sparks are all made from it."""
 
     stepped: bool = False  # the fight moved on
-    fight_events: list[FightEvent] = field(default_factory=list)
-    cues: list[str] = field(default_factory=list)  # sounds of the menus and the seats
-    low_batteries: list[int] = field(default_factory=list)  # seats, each warned once
+    fight_events: list[FightEvent] = []
+    cues: list[str] = []  # sounds of the menus and the seats
+    low_batteries: list[int] = []  # seats, each warned once
 
 
 class Notice(NamedTuple):
