@@ -25,7 +25,7 @@ def ideas(model: WorldModel) -> list[Idea]:
 
 
 def _against_a_strike(model: WorldModel, attack: FrameData) -> list[Idea]:
-    """Block it, or strike in the gap before it. A slow overhead is blocked on sight."""
+    """Block it, strike in the gap before it, or jump it. A slow overhead is blocked on sight."""
     first = attack.blows[0]
     stands = first.level == "overhead" and first.at <= model.level.delay + 1
     guard = partial(hold, BACK if stands else CROUCH_GUARD, _GUARD_TICKS)
@@ -33,6 +33,9 @@ def _against_a_strike(model: WorldModel, attack: FrameData) -> list[Idea]:
     if model.foe.busy:  # so it knows how soon the next one can come
         gap = model.foe.busy + (attack.contact(model.distance) or first.at)
         found += _first_strike(model, "interrupt", 30, model.distance, before=gap)
+    # Blocking a special for ever would lose to its chip damage.
+    if len(found) == 1 and first.chip and is_in_jumping_range(model):
+        found.append(Idea("jump a strike", 10, partial(_jump_when_free, model)))
     return found
 
 

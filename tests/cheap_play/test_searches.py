@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from game.fight.data import FULL_HEALTH, Stun
 from game.fight.setup import CannonRules
+from game.storage.assets import load_stage
 from game.storage.fighters import fighter_folder, load_fighter
 from tests.benchmarks import cheap_play
 from tests.cheap_play.hands import Step
@@ -59,6 +60,13 @@ def test_dizziness_makes_a_lock_of_five_seconds_only_where_there_is_no_limit():
     unlimited = longest(NO_LOCK_LIMIT)
     assert unlimited.ticks >= LIMIT and unlimited.dizzied
     assert longest(STAGE).ticks == STAGE.longest_lock < LIMIT
+
+
+@slow
+def test_poking_with_monkeys_staff_from_its_tip_does_not_beat_hard():
+    poking = Loop((Step(5, "", 9), Step(3, "236P", 3)), reach=480)
+    search = LoopSearch(load_fighter("monkey"), [load_fighter("crane")], load_stage("river"))
+    assert search.wins(poking, 12, first=100) <= 4
 
 
 @slow
