@@ -43,7 +43,7 @@ def test_the_length_of_the_hold_picks_the_move_on_the_tick_of_the_release(duel, 
 def test_a_tap_costs_no_time_and_a_short_hold_delays_the_same_move(duel, let_go, hit):
     duel.setup("distance 400")
     act_out(duel, *CHARGE, f"{let_go} pad1 release west")
-    assert traced(duel, "p1", "hit") == [(hit, "long_staff")]
+    assert traced(duel, "p1", "hit") == [(hit, "long_staff"), (hit + 9, "long_staff")]
 
 
 def test_it_waits_for_as_long_as_the_button_is_held_and_reports_each_level():
