@@ -32,11 +32,15 @@ from contextlib import closing
 from statistics import mean, median, quantiles
 
 from game.fight.data import FULL_METER
-from game.fight.fighter import FighterState
+from game.storage.fighters import fighter_names
 from game.view.window import open_stage
 from input_core import Pad
-from tests.people.on_screen import OnScreen
 from tests.window.tour import STOPS
+
+try:
+    from tests.people.on_screen import OnScreen
+except ImportError:  # this file is run on release 1.0.0 too
+    from tests.window.tour import Visitor as OnScreen
 
 WARM_UP_FRAMES, RATE_FRAMES, PYTHON_FRAMES, LAUNCHES = 20, 180, 400, 7
 FULL_SIZE, TINY = (1280, 720), (16, 9)
@@ -66,8 +70,8 @@ class Timed(OnScreen):
     def open(self, size):
         from game.view.loop import Loop  # it needs OpenGL
 
-        window, troupe = self.stage
-        self.loop, self.size = Loop(window, self.app, troupe, lambda: self.fed), size
+        window, self.troupe = self.stage
+        self.loop, self.size = Loop(window, self.app, self.troupe, lambda: self.fed), size
 
     def tick(self, events):
         self.fed, window = events, self.loop.window
@@ -79,7 +83,7 @@ class Timed(OnScreen):
         if not self.drawing:
             return
         self.loop.theatre.draw(self.size)
-        self.loop.theatre.context.troupe.get_ready()
+        self.troupe.get_ready()
         if self.size == FULL_SIZE:
             window.flip()
         window.ctx.finish()
@@ -117,7 +121,9 @@ def busy_at(stop):
                 yield
                 people.one.move(Pad.LEFT_STICK, x, y)
                 people.wait(2)
-            people.tap(Pad.WEST)
+            for move in (people.one.press, people.one.release):
+                move(Pad.WEST)
+                people.wait(1)
 
     return scene
 
@@ -181,6 +187,8 @@ def python_times(stage):
 
 
 def every_move(name):
+    from game.fight.fighter import FighterState  # which 1.0.0 lacks
+
     def visit(people):
         people.fight(name, name, training=True)
         for move in people.app.fight.fighters[0].data.moves.values():
@@ -197,7 +205,7 @@ def whole_match(people):
 
 
 def tour(stage):
-    stops = STOPS | {f"{name}'s moves": every_move(name) for name in ("crane", "ox", "tiger")}
+    stops = STOPS | {f"{name}'s moves": every_move(name) for name in fighter_names()}
     stops["a whole match"] = whole_match
     times = {}
     for name, visit in stops.items():

@@ -33,12 +33,28 @@ ROWS = [
 ]
 
 
+def unseen_people():
+    """People at a game that nothing draws yet, in this checkout or in release 1.0.0."""
+    try:
+        from tests.people import People
+    except ImportError:
+        from tests.window.tour import Visitor
+
+        class People(Visitor):
+            def open(self, size):
+                pass
+
+            def tick(self, events):
+                self.app.tick(events)
+
+    return People()
+
+
 def play_a_fight(hertz, swap, seconds):
     """In the child. Returns each frame's ticks, poll, refresh and swap, and the share of a core."""
     from game.view.window import open_stage
-    from tests.people import People
 
-    people, polls, frames, cpu_times = People(), [], [], []
+    people, polls, frames, cpu_times = unseen_people(), [], [], []
     people.fight(training=True)
 
     def feed():
