@@ -5,6 +5,7 @@ the interpreter's lock. Mipmaps are made here too: software GL is ten times slow
 """
 
 from concurrent.futures import Future, ThreadPoolExecutor
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,15 +19,10 @@ from game.view.puppets.outlines import Outline, outlines
 
 BAKED = assets_dir() / "art" / "baked"
 # With any more mipmaps, neighbours on a sheet would bleed into each other.
-_SHEET_MIPMAPS = {
-    "pieces.png": 2,
-    "effects.png": 1,
-    "frame.png": 1,
-    "scenery.png": 0,
-    "soft.png": 0,
-    "letters.png": 0,
-}
-_LATER_SHEETS = ("river.png", "mountain.png")  # no first frame needs them
+_SHEET_MIPMAPS = {"pieces.png": 2, "effects.png": 1, "frame.png": 1}
+_FIRST_SHEETS = ("pieces.png", "frame.png", "soft.png", "letters.png", "scenery.png")
+_LATER_SHEETS = ("effects.png", "river.png", "mountain.png")  # no first frame needs them
+_FIRST_COSTUMES = 2  # the title's two hosts
 MIPMAP_GAP = 2  # clear texels between a picture and its mipmaps
 _PUPPET_MIPMAPS, _FACE_MIPMAPS, _FACE_TEXELS = 3, 2, 192
 _RIM_BLUR = 8  # texels
@@ -62,19 +58,28 @@ class Costume(NamedTuple):
 class Unpacker:
     def __init__(self) -> None:
         self._worker = ThreadPoolExecutor(1, "unpacker")
-        self._sheets = {name: self._worker.submit(_read_sheet, name) for name in _SHEET_MIPMAPS}
+        self._sheets = {name: self._worker.submit(_read_sheet, name) for name in _FIRST_SHEETS}
         self._costumes: dict[Part, Future[Costume]] = {}
-        self._stamps: dict[str, object] = {}  # of each fighter's files, when the work began
+        self._stamps: dict[Part, object] = {}  # of each fighter's files, when the work began
+
+    def work_on_the_title(self) -> None:
+        """On the puppets of the first frame. Any more work now would only delay that frame."""
+        for name in fighter_names()[:_FIRST_COSTUMES]:
+            self._begin_costume(name, 0)
 
     def work_ahead(self) -> None:
-        """On every fighter and stage, so that none keeps a frame waiting later."""
+        """On every other sheet and fighter, so that none keeps a frame waiting later."""
+        for sheet in _LATER_SHEETS:
+            self._sheets[sheet] = self._worker.submit(_read_sheet, sheet)
         names = fighter_names()[:_MOST_AHEAD]
-        self._stamps = {name: files_stamp(name) for name in names}
-        for part in ((name, dye) for dye in (0, 1) for name in names):
-            self._costumes[part] = self._worker.submit(read_costume, *part)
+        for dye, name in product((0, 1), names):
+            self._begin_costume(name, dye)
         for name in names:
             self._worker.submit(load_fighter, name)  # which keeps the built-in ones
-        self._sheets |= {name: self._worker.submit(_read_sheet, name) for name in _LATER_SHEETS}
+
+    def has_ready(self, sheet: str) -> bool:
+        """Whether a sheet can be had with no wait."""
+        return sheet in self._sheets and self._sheets[sheet].done()
 
     def sheet(self, name: str) -> Pixels:
         """Each is handed over once."""
@@ -84,7 +89,7 @@ class Unpacker:
     def costume(self, name: str, dye: int) -> Costume:
         """Raises BadFile."""
         ahead = self._costumes.pop((name, dye), None)
-        if ahead and self._stamps[name] == files_stamp(name):
+        if ahead and self._stamps[name, dye] == files_stamp(name):
             return ahead.result()
         return read_costume(name, dye)
 
@@ -94,6 +99,11 @@ class Unpacker:
 
     def close(self) -> None:
         self._worker.shutdown(cancel_futures=True)
+
+    def _begin_costume(self, name: str, dye: int) -> None:
+        if (name, dye) not in self._stamps:
+            self._stamps[name, dye] = files_stamp(name)
+            self._costumes[name, dye] = self._worker.submit(read_costume, name, dye)
 
 
 def read_costume(name: str, dye: int) -> Costume:

@@ -44,7 +44,7 @@ def open_stage() -> Iterator[tuple[arcade.Window, Troupe]]:
     with ExitStack() as opened:
         with _kept_for_good():
             unpacker = opened.enter_context(closing(Unpacker()))
-            unpacker.work_ahead()
+            unpacker.work_on_the_title()
             window = opened.enter_context(closing(_open_window()))
             import game.view.loop  # noqa: F401  (these two need OpenGL)
             from game.view.stage.troupe import Troupe

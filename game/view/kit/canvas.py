@@ -19,7 +19,7 @@ from game.view.kit.quads import (
     QuadBatch,
     quad,
 )
-from game.view.kit.sheets import WHOLE, Patch, Picture, Sheet, load_pictures, load_sheet
+from game.view.kit.sheets import WHOLE, Patch, Picture, Sheet, load_sheet
 from game.view.kit.style import BODY, INK, WHITE, Colour, Point, Rect
 from game.view.kit.textures import upload
 from game.view.unpacking import Pixels, Unpacker
@@ -35,9 +35,11 @@ class Canvas:
         self.ctx = ctx
         self._art = QuadBatch(ctx, PICTURE_SHADER)
         self._text = QuadBatch(ctx, LETTER_SHADER)
-        self.pictures = load_pictures(ctx, unpacker)
+        self.pictures: dict[str, Picture] = {}
         self._unpacker = unpacker
-        self._scenery_loaded: set[str] = set()
+        self._loaded: set[str] = set()  # sheets
+        for sheet in ("pieces", "frame", "soft"):
+            self._load(sheet, OVER)
         self._sheet: Sheet | None = None  # of the waiting pictures; None while shapes wait
         self._shapes = QuadBatch(ctx, SHAPE_SHADER)
         self._washes = QuadBatch(ctx, FILL_SHADER)
@@ -49,9 +51,16 @@ class Canvas:
 
     def load_scenery(self, sheet: str) -> None:
         """Offers a stage's pictures to `put`, if they are not on offer yet."""
-        if sheet not in self._scenery_loaded:
-            self._scenery_loaded.add(sheet)
-            self.pictures |= load_sheet(self.ctx, self._unpacker, sheet, SHADOW)
+        self._load(sheet, SHADOW)
+
+    def load_effects(self) -> None:
+        """The same for the largest sheet, which is left out of the launch."""
+        self._load("effects", OVER)
+
+    def _load(self, sheet: str, blend: Blend) -> None:
+        if sheet not in self._loaded:
+            self._loaded.add(sheet)
+            self.pictures |= load_sheet(self.ctx, self._unpacker, sheet, blend)
 
     def add_picture(self, name: str, pixels: Pixels, width: float) -> None:
         """Offers a new picture to `put`, with its pivot at its centre."""
@@ -74,6 +83,8 @@ class Canvas:
         self._sheet = sheet
 
     def _use(self, name: str) -> Picture:
+        if name not in self.pictures:
+            self.load_effects()
         picture = self.pictures[name]
         if picture.sheet is not self._sheet:
             self._switch_to(picture.sheet)

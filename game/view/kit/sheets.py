@@ -5,14 +5,12 @@ from typing import NamedTuple
 
 from arcade import ArcadeContext
 
-from game.view.kit.quads import OVER, SHADOW, Area, Blend
+from game.view.kit.quads import SHADOW, Area, Blend
 from game.view.kit.style import WIDTH
 from game.view.kit.textures import Texture, upload
 from game.view.unpacking import BAKED, Unpacker
 
 WHOLE: Area = (0, 1, 1, 0)  # an image's first row is its top
-# Each sheet but the scenery, and how it blends.
-_SHEETS = {"pieces": OVER, "effects": OVER, "frame": OVER, "soft": OVER}
 _EXACT_WIDTHS = {"frame": (WIDTH, 2 * WIDTH)}  # it never moves, and has two texels to a unit
 
 
@@ -47,14 +45,6 @@ class Picture(NamedTuple):
     sheet: Sheet
     whole: Patch
     patches: tuple[Patch, ...]  # all of it that is not clear
-
-
-def load_pictures(ctx: ArcadeContext, unpacker: Unpacker) -> dict[str, Picture]:
-    """The pictures that the game needs from its first frame."""
-    pictures: dict[str, Picture] = {}
-    for name, blend in _SHEETS.items():
-        pictures |= load_sheet(ctx, unpacker, name, blend)
-    return pictures
 
 
 def load_sheet(

@@ -29,7 +29,7 @@ class Troupe:
     def __init__(self, ctx: ArcadeContext, unpacker: Unpacker) -> None:
         self.canvas = Canvas(ctx, unpacker)
         self.brush = Brush(ctx)
-        self._unpacker = unpacker
+        self._unpacker, self._is_working_ahead = unpacker, False
         self.excuses: dict[str, str] = {}  # why the understudy plays a fighter, by name
         self._roles: dict[tuple[str, int], Role] = {}
         self._stamps: dict[str, object] = {}  # of the files that each fighter's roles came from
@@ -45,8 +45,13 @@ class Troupe:
         return self._roles[name, dye]
 
     def get_ready(self) -> None:
-        """Call it each frame: it makes one more puppet before it is needed."""
-        if part := self._unpacker.finished():
+        """Call it after each frame: it makes one more sheet or puppet before it is needed."""
+        if not self._is_working_ahead:
+            self._is_working_ahead = True
+            self._unpacker.work_ahead()
+        elif self._unpacker.has_ready("effects.png"):
+            self.canvas.load_effects()
+        elif part := self._unpacker.finished():
             self.role(*part)
 
     def cast(self, fighters: Sequence[FighterData]) -> tuple[Role, Role]:
