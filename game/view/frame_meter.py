@@ -38,7 +38,7 @@ def draw_frame_meter(canvas: Canvas, meter: FrameMeter, names: list[str]) -> Non
         return
     blocks = [*_bar(meter, 0), *_bar(meter, 1), *_legend()]
     # All the blocks come before all the words, so that each kind takes one GL call.
-    canvas.fill(_AREA, NIGHT, 0.82)
+    canvas.wash([_AREA], NIGHT, 0.82)
     for phase, area, _ in blocks:
         canvas.fill(area, _COLOURS[phase])
     for phase, area, words in blocks:

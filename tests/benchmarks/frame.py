@@ -5,8 +5,8 @@ of `rate`, `python`, `tour` and `launch` to run only those. Frames go through th
 and window, with sound, one tick each, fed by virtual pads.
 
 rate    Frames a second at 1280x720, uncapped, beside release 1.0.0. A frame is timed on the clock,
-        from the poll until it is rasterised and swapped. Each version plays each scene twice, in
-        processes of its own, in the order old, new, new, old. "Processor" is the time of all
+        from the poll until it is rasterised and swapped. Each version plays each scene six times,
+        in processes of its own, which take turns. "Processor" is the time of all
         threads, which other work on the machine disturbs less. The busiest scene is two Cranes'
         supers, over and over, with sparks and the full HUD.
 python  The main thread's processor time for the tick and the drawing, into a 16x9 viewport:
@@ -42,7 +42,8 @@ try:
 except ImportError:  # this file is run on release 1.0.0 too
     from tests.window.tour import Visitor as OnScreen
 
-WARM_UP_FRAMES, RATE_FRAMES, PYTHON_FRAMES, LAUNCHES = 20, 180, 400, 7
+WARM_UP_FRAMES, RATE_FRAMES, PYTHON_FRAMES, LAUNCHES = 20, 120, 400, 7
+LOADING_FRAMES = 100  # in which the last of the art is unpacked
 FULL_SIZE, TINY = (1280, 720), (16, 9)
 
 # Both launches end themselves as soon as a frame has been drawn.
@@ -157,6 +158,7 @@ def print_rated_frames():
     """What the child processes of `rate` run. It must work on release 1.0.0 too."""
     with open_stage() as stage:
         stage[0].set_vsync(False)
+        play_scene(stage, "dojo", FULL_SIZE, LOADING_FRAMES)  # a game spends these on its title
         played = {name: play_scene(stage, name, FULL_SIZE, RATE_FRAMES) for name in RATED_SCENES}
     print(json.dumps(played))
 
@@ -166,7 +168,7 @@ def rate():
 
     clock, processor = defaultdict(list), defaultdict(list)
     with checkouts() as folders:
-        for version in (RELEASE, "now", "now", RELEASE):
+        for version in (RELEASE, "now", "now", RELEASE) * 3:
             for name, times in measure(folders[version], __file__, "--child").items():
                 clock[name, version] += times[0]
                 processor[name, version] += times[1]

@@ -1,6 +1,5 @@
 """Buttons for reset, slow motion and the like, taken from those that the player has left free."""
 
-from collections.abc import Iterable
 from functools import lru_cache
 
 from game.flow.input.seating import Seating
@@ -39,7 +38,7 @@ class Tools:
 
     @property
     def context(self) -> MappingContext:
-        return _context(self._actions, self._free(_PAD_BUTTONS), self._free(_KEYS))
+        return _context(self._actions, frozenset(self._seating.player(0).bindings.values()))
 
     def used(self) -> list[Action]:
         """The tools that fired on this tick."""
@@ -53,16 +52,13 @@ class Tools:
     def prompt(self, action: Action) -> Prompt | None:
         return self._seating.action_prompt(0, action, self.context)
 
-    def _free(self, controls: Iterable[Control]) -> tuple[Control, ...]:
-        """Those of these controls that the player has not bound."""
-        bound = set(self._seating.player(0).bindings.values())
-        return tuple([control for control in controls if control not in bound])
-
 
 @lru_cache
-def _context(actions: tuple[Action, ...], *devices: tuple[Control, ...]) -> MappingContext:
+def _context(actions: tuple[Action, ...], bound: frozenset[Control]) -> MappingContext:
+    """Gives each action the first pad button, and the first key, that the player has left free."""
     context = MappingContext("practice tools")
-    for free in devices:
+    for controls in (_PAD_BUTTONS, _KEYS):
+        free = [control for control in controls if control not in bound]
         for action, control in zip(actions, free, strict=False):
             context.map(action, AsButton(control))
     return context

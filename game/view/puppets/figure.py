@@ -188,11 +188,13 @@ class Figure:
         ]
         return rods + self.body_strips(self._cuttings)
 
-    def body_strips(self, cuttings: dict[str, Cutting]) -> list[Strip]:
-        """All but the rods, cut to these outlines."""
+    def body_strips(self, cuttings: dict[str, Cutting], trailers: bool = True) -> list[Strip]:
+        """All but the rods, cut to these outlines. Trailers are plumes, sleeves and the like."""
         strips = []
         for layer in self._layers:
             if isinstance(layer, TrailingChain):
+                if not trailers:
+                    continue
                 if layer not in self._lines:
                     self._lines[layer] = layer.points(self.bones[layer.trailer.on], self._floor)
                 strips.append(cuttings[layer.trailer.piece].bent(self._lines[layer]))

@@ -62,6 +62,7 @@ class Look(NamedTuple):
     shade: float = 0  # 1 hides all of its pattern under one flat colour
     shade_colour: Colour = INK
     rods: bool = True
+    washes_trailers: bool = False  # plumes and sleeves nearly double the wash's cost
 
 
 class Silhouette(NamedTuple):
@@ -117,7 +118,9 @@ class Puppet(Figure):
 
     def draw(self, opacity: float = 1, look: Look = _PLAIN) -> None:
         """Draws in world units, under the active camera."""
-        behind = self.silhouette().corners if look.wash else b""
+        behind = b""
+        if look.wash:
+            behind = _packed(self.body_strips(self._silhouette_cuttings, look.washes_trailers))
         hide = _packed(self.strips() if look.rods else self.body_strips(self._cuttings))
         self._write(behind + hide)
         if behind:

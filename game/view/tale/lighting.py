@@ -5,7 +5,8 @@ from game.view.kit.quads import SHADOW
 from game.view.kit.style import OPENING
 from game.view.puppets.puppet import Look
 
-LIT_FROM_BEHIND = Look(wash=0.85)  # so that a puppet keeps its colours in the dark
+# So that a puppet keeps its colours in the dark.
+LIT_FROM_BEHIND = Look(wash=0.85, washes_trailers=True)
 _MIDNIGHT = (0.12, 0.1, 0.42)  # the share of red, green and blue that full darkness lets through
 _FLAME, _HEART = (255, 160, 60), (255, 232, 160)
 
