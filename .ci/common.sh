@@ -44,7 +44,3 @@ fi
 PATH=$scratch/tools/bin:$PATH
 unset VIRTUAL_ENV PYTHONDONTWRITEBYTECODE
 export UV_PYTHON=3.11 UV_PROJECT_ENVIRONMENT=$scratch/3.11
-
-# For pytest. A file's tests stay together and in order, so they share its fixtures.
-# shellcheck disable=SC2034
-on_every_core=(--numprocesses auto --maxprocesses 4 --dist loadfile)

@@ -46,3 +46,8 @@ def home(tmp_path, monkeypatch):
     """No test reads or writes the real player's files."""
     monkeypatch.setenv("LANTERN_DUEL_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+def pytest_xdist_auto_num_workers(config):
+    """The whole suite runs on every core. A few named files start sooner in one process."""
+    return 0 if config.option.file_or_dir else None
