@@ -59,6 +59,7 @@ class Unpacker:
     def __init__(self) -> None:
         self._worker = ThreadPoolExecutor(1, "unpacker")
         self._sheets = {name: self._worker.submit(_read_sheet, name) for name in _FIRST_SHEETS}
+        self._handed_over: set[str] = set()  # sheets
         self._costumes: dict[Part, Future[Costume]] = {}
         self._stamps: dict[Part, object] = {}  # of each fighter's files, when the work began
 
@@ -70,7 +71,8 @@ class Unpacker:
     def work_ahead(self) -> None:
         """On every other sheet and fighter, so that none keeps a frame waiting later."""
         for sheet in _LATER_SHEETS:
-            self._sheets[sheet] = self._worker.submit(_read_sheet, sheet)
+            if sheet not in self._handed_over:  # a script's first frame may have needed it
+                self._sheets[sheet] = self._worker.submit(_read_sheet, sheet)
         names = fighter_names()[:_MOST_AHEAD]
         for dye, name in product((0, 1), names):
             self._begin_costume(name, dye)
@@ -83,6 +85,7 @@ class Unpacker:
 
     def sheet(self, name: str) -> Pixels:
         """Each is handed over once."""
+        self._handed_over.add(name)
         ahead = self._sheets.pop(name, None)
         return ahead.result() if ahead else _read_sheet(name)
 
