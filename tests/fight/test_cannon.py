@@ -72,6 +72,11 @@ def test_each_fighter_has_a_move_that_beats_a_shot(duel, stage, fighter, lines, 
     act_out(duel, "10 p1 do USE", "24 p1 do P", *lines)
     assert duel.p1.moves == ["cannon_fire"] and move in names(duel, "p2", "hit")
     assert duel.p1.context == "fight"
+    duel.expect("no 0..29 p2 hit")
+
+
+def test_a_shot_is_out_before_any_of_those_answers_can_land():
+    assert play("10:U 24:P", at=(-480, -80), end=29, **AT_FEET).trace("shot")
 
 
 @every_stage

@@ -126,3 +126,7 @@ def test_a_button_held_all_through_a_pause_still_fires_it():
     people = charging_on_a_pad().tap(Pad.START).wait(5).tap(Pad.START).wait(5)
     people.pads[0].release(Pad.WEST)
     assert moves_in(people, 5) == ["longest_staff"]
+
+
+def test_a_blow_on_a_charging_fighter_is_a_counter_hit():
+    assert monkey(f"{MOTION} 70:-P", "45:P", distance="close").names("counter", 1) == ["punch"]

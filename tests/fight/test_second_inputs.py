@@ -3,6 +3,7 @@
 import pytest
 
 from game.fight.commands import move_list, way_into
+from game.fight.fighter import FighterState
 from game.storage.fighters import load_fighter
 from tests.fight.play import play
 from tests.fight.timed_lines import act_out, names, traced
@@ -92,10 +93,10 @@ def test_he_walks_in_it_at_its_own_speed(duel):
     assert (duel.p1.x - began_at, duel.p1.moves[-1]) == (-30, "pole_kick")
 
 
-@pytest.mark.parametrize(("direction", "moves"), [(2, ["kick"]), (8, ["jump", "kick"])])
-def test_down_or_up_leaves_it(duel, direction, moves):
-    act_out(duel, CLIMB, f"30 p1 do {direction}", "120 p1 do K")
-    assert duel.p1.moves == ["climb", *moves]
+@pytest.mark.parametrize(("direction", "state"), [(2, "land"), (8, "jump_squat")])
+def test_down_or_up_leaves_it(direction, state):
+    bout = play(f"6:2 8:1 10:4K 12:5 30:{direction}", fighters="monkey crane", end=30)
+    assert (bout.p1.state, bout.p1.stance) == (FighterState(state), "")
 
 
 @pytest.mark.parametrize(
