@@ -35,9 +35,7 @@ class App(AppState):
         screen = self.screens[-1]
         self._prepare_input(screen)
         self.input.tick(events)
-        self.seating.guard.update(over_a_match=self.match is not None)
-        if self.input.news or self.seating.seats.changes:
-            self._device_events.update()
+        self._device_events.update()
         if self._full_screen.pressed:
             self.change_setting("full_screen", not self.settings.full_screen)
         if self.screens[-1] is screen:  # a device event may have opened another

@@ -10,14 +10,17 @@ from game.fight.events import FightEvent
 from game.fight.fight import Fight
 from game.fight.setup import Setup
 from game.flow.input.player_controller import Contexts
-from game.flow.input.seating import Seating
+from game.flow.input.seating import Intent, Seating
 from game.flow.match import Match
 from game.storage.home import Home
 from game.storage.progress import PROGRESS_FILE
 from game.storage.settings import Settings
 from game.storage.settings_file import SETTINGS_FILE
+from game.storage.tale.saved import SAVED_TALE_FILE, SavedTale
 from input_core import InputSystem
 
+# A menu that ends play shares its buttons with the fight, so it lets the last blows pass first.
+ENTRANCE_TICKS = 40
 _NOTICE_TICKS = 240
 _MOST_NOTICES = 3
 
@@ -47,14 +50,26 @@ class Screen:
     contexts: Contexts = ()  # its own, which every player gets while it is on top
     takes_raw_presses = False  # so no press may take a seat or be read as anything else
     welcomes_a_challenger = False  # a second player may take a seat in mid-match
-    entrance_ticks = 0  # for a screen that ends play: how long it ignores all input
+    has_entrance = False  # it ends play, so it takes no input for its first moments
+    owners: tuple[int, ...] = (0, 1)  # the seats that may use it, and what is opened over it
 
     def __init__(self, app: "AppState") -> None:
         self.app = app
         self.age = 0  # ticks spent on top
 
+    @property
+    def is_entering(self) -> bool:
+        return self.has_entrance and self.age < ENTRANCE_TICKS
+
     def update(self) -> None:
         """Called once a tick, after the input has been read."""
+
+    def lose_focus(self) -> None:
+        """Called on the top screen as the window loses the focus."""
+
+    def lose_device(self, seat: int) -> None:
+        """Called on the top screen as a seat loses its pad. The seat is kept for its player."""
+        self.app.notify(f"Player {seat + 1}'s pad is gone. Press a button to take the seat again.")
 
     def closed(self) -> None:
         """Called as it leaves the stack, for whatever reason."""
@@ -67,6 +82,7 @@ class AppState:
         self.home = home
         self.settings = home.load(SETTINGS_FILE)
         self.progress = home.load(PROGRESS_FILE)
+        self.saved_tale = home.load(SAVED_TALE_FILE)
         self.random = Random(seed)
         self.input = InputSystem()
         self.seating = Seating(self.input, self.settings)
@@ -93,11 +109,29 @@ class AppState:
         """Whether one more notice fits without pushing another off the screen."""
         return len(self.notices) < _MOST_NOTICES
 
+    @property
+    def missing(self) -> list[int]:
+        """The seats that have a fighter in a live match, and no device."""
+        sides = self.match.sides if self.match and self.match.is_live else ()
+        return [side for side in sides if not self.seating.device(side)]
+
+    def hears(self, seat: int | None) -> bool:
+        """Whether this seat may use the top screen. Enter, Esc and the mouse always may."""
+        return seat is None or all(seat in screen.owners for screen in self.screens)
+
+    def intents(self) -> list[Intent]:
+        """This tick's menu actions that the top screen should obey.
+
+        Menus share their controls with the fight: down moves the cursor, and Kick confirms. So a
+        menu that one player opens must not obey the other, who is still fighting.
+        """
+        if self.screen.is_entering:
+            return []
+        return [intent for intent in self.seating.intents() if self.hears(intent.seat)]
+
     def open(self, screen: Screen) -> None:
         if screen.match:
             self.seating.sync_contexts(None)  # so no press carries over from another match
-        elif self.match and not self.screen.is_menu:
-            self.seating.guard.raise_over_play(screen.entrance_ticks)
         self.screens.append(screen)
         self._changed_screen()
 
@@ -125,6 +159,11 @@ class AppState:
         if self.match and self.match.is_live and settings.props != before.props:
             self.match.set_props(settings.props)
         self.home.save(SETTINGS_FILE, settings)
+
+    def save_tale(self, tale: SavedTale | None) -> None:
+        """Keep the player's place in the tale. None is for a tale that has ended."""
+        self.saved_tale = tale
+        self.home.save(SAVED_TALE_FILE, tale)
 
     def cue(self, sound: str) -> None:
         self.happened.cues.append(sound)

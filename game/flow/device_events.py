@@ -2,8 +2,6 @@
 
 from game.flow.app_state import AppState
 from game.flow.screens.joystick import JoystickSetup
-from game.flow.screens.playing import Playing
-from game.flow.screens.reconnect import Countdown
 from input_core import BatteryChanged, FocusChanged, Plugged, RawChanged, SeatChange, Unplugged
 
 _NEW_JOYSTICK = "A joystick is new here. Press one of its buttons to set it up."
@@ -24,9 +22,8 @@ class DeviceEventHandler:
             self._on_seat_change(change)
         for event in app.input.news:
             match event:
-                case FocusChanged(False) if isinstance(app.screen, Playing | Countdown):
-                    if playing := self._live_screen():
-                        playing.lose_focus()
+                case FocusChanged(False):
+                    app.screen.lose_focus()
                 case BatteryChanged(device, True):
                     for index in (0, 1):
                         if app.seating.device(index) == device:
@@ -40,24 +37,17 @@ class DeviceEventHandler:
                     self._unknown.pop(device, None)
                 case RawChanged(device, element, value) if value and element.startswith("b"):
                     self._offer_setup(device)
+        if not app.screen.is_menu and app.missing:  # play was resumed or begun with a seat empty
+            app.screen.lose_device(app.missing[0])
 
     def _on_seat_change(self, change: SeatChange) -> None:
         app, index = self._app, change.seat
         if change.kind != "lost":
             app.cue("join")
             self._warn_of_battery(index)
-        elif playing := self._live_screen():
+        elif not app.pad_to_set_up:
             app.cue("disconnect")
-            playing.lose_device(index)
-        elif app.seating.seats[index].reserved:
-            app.seating.leave(index)  # outside a match there is nothing to come back to
-            if not app.pad_to_set_up:
-                app.notify(f"Player {index + 1}'s pad was disconnected.")
-
-    def _live_screen(self) -> Playing | None:
-        match = self._app.match
-        playing = (each for each in self._app.screens if isinstance(each, Playing))
-        return next((each for each in playing if each.match is match and match.is_live), None)
+            app.screen.lose_device(index)
 
     def _warn_of_battery(self, index: int) -> None:
         device = self._app.input.devices.get(self._app.seating.device(index) or "")

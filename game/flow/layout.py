@@ -22,13 +22,19 @@ class Column(NamedTuple):
         inside = abs(x - self.x) <= self.width / 2 and 0 <= place < self.visible
         return place if inside else None
 
+    def is_on_value(self, x: float) -> bool:
+        return self._share(x) >= self.value_from
+
     def step_at(self, x: float) -> int:
         """A click on the first third of a row's value steps back, and any other forward."""
-        share = (x - self.x) / self.width + 0.5
-        return -1 if self.value_from <= share < self.value_from + (1 - self.value_from) / 3 else 1
+        first_third = self.value_from + (1 - self.value_from) / 3
+        return -1 if self.is_on_value(x) and self._share(x) < first_third else 1
+
+    def _share(self, x: float) -> float:
+        return (x - self.x) / self.width + 0.5
 
 
-MAIN_MENU = Column(640, 598, width=340, height=48, pitch=54, visible=9)
+MAIN_MENU = Column(640, 600, width=340, height=44, pitch=49, visible=10)
 SELECT = tuple(
     Column(x, 270, 308, 38, 41, visible=5, value_from=0.42, mark_gap=None) for x in (214, 826)
 )
@@ -37,6 +43,5 @@ RESULTS = Column(640, 290, width=380, height=38, pitch=41, visible=5)
 TALE = Column(640, 304, width=380, value_from=0.45)
 THE_END = Column(640, 240, width=340)
 QUESTION = Column(640, 300)
-RECONNECT = Column(640, 226, height=46, pitch=52)
 OPTIONS = Column(464, 590, width=720, height=40, pitch=43, visible=11)
 REBIND = OPTIONS._replace(height=42, pitch=46)

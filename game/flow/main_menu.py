@@ -1,7 +1,9 @@
 """What to play."""
 
+from collections.abc import Callable
+
 from game.flow import layout
-from game.flow.app_state import AppState
+from game.flow.app_state import AppState, Screen
 from game.flow.dojo.screen import DojoSelect
 from game.flow.input import actions
 from game.flow.lab.screen import Lab
@@ -10,26 +12,34 @@ from game.flow.menu import MenuScreen, Row
 from game.flow.replays.listing import Replays
 from game.flow.screens.options import Options
 from game.flow.screens.select import SoloSelect, VersusSelect
-from game.flow.tale.telling import TaleSelect
+from game.flow.tale.telling import Bookmark, TaleSelect
+from game.flow.trials.listing import Trials
+
+_VERSUS_CPU, _VERSUS = 0, 1  # their rows
 
 
 class MainMenu(MenuScreen):
+    """It opens on a fight: against the CPU, until a second player joins."""
+
     name = "menu"
     title = "Lantern Duel"
     column = layout.MAIN_MENU
 
     def __init__(self, app: AppState) -> None:
         super().__init__(app)
-        self.menu.chosen = 1  # scripts count their presses from Versus
+        self._is_for_two = False
+        self._follow_the_seats()
 
     def rows(self) -> list[Row]:
         app = self.app
+        tale = Bookmark if app.saved_tale else TaleSelect
         return [
-            Row("The tale", self._tell_the_tale, help="One player, five fights and an ending."),
+            Row("Versus CPU", self._alone(SoloSelect), help="One player, at three levels."),
             Row("Versus", lambda: app.open(VersusSelect(app)), help="Two players, face to face."),
-            Row("Versus CPU", self._play_the_cpu, help="One player, at three levels."),
-            Row("Lessons", lambda: app.open(Lessons(app)), help="Learn to fight; try combos."),
-            Row("Dojo", self._practise, help="Practise, and see why a move missed."),
+            Row("The tale", self._alone(tale), help="One player, five fights and an ending."),
+            Row("Lessons", lambda: app.open(Lessons(app)), help="Learn to fight."),
+            Row("Trials", lambda: app.open(Trials(app)), help="Learn each fighter's combos."),
+            Row("Dojo", self._alone(DojoSelect), help="Practise, and see why a move missed."),
             Row("Replays", lambda: app.open(Replays(app)), help="Watch a recent match again."),
             Row("Input lab", lambda: app.open(Lab(app)), help="See the input system at work."),
             Row("Options", lambda: app.open(Options(app, self.menu.asked_by))),
@@ -37,29 +47,33 @@ class MainMenu(MenuScreen):
         ]
 
     def update(self) -> None:
-        if self.app.seating.device(0) or self.app.seating.device(1):
-            super().update()
-        else:
+        if self.app.seating.is_empty:
             self.app.close()
+        else:
+            self._follow_the_seats()
+            super().update()
 
     def back(self) -> None:
         """A player leaves their seat. When the last has gone, so has the menu."""
         seating = self.app.seating
-        for intent in seating.intents():
-            if intent.action is actions.BACK:
-                for index in (0, 1) if intent.seat is None else (intent.seat,):
-                    seating.leave(index)
-        if not (seating.device(0) or seating.device(1)):
+        leaving = {each.seat for each in self.app.intents() if each.action is actions.BACK}
+        for seat in (0, 1):
+            if seat in leaving or None in leaving or not seating.device(seat):
+                seating.leave(seat)
+        if seating.is_empty:
             self.app.close()
 
-    def _tell_the_tale(self) -> None:
-        self.app.seating.keep_only(self.menu.asked_by)
-        self.app.open(TaleSelect(self.app))
+    def _follow_the_seats(self) -> None:
+        is_for_two = all(map(self.app.seating.device, (0, 1)))
+        if is_for_two and not self._is_for_two and self.menu.chosen == _VERSUS_CPU:
+            self.menu.put_cursor(_VERSUS)
+        self._is_for_two = is_for_two
 
-    def _practise(self) -> None:
-        self.app.seating.keep_only(self.menu.asked_by)
-        self.app.open(DojoSelect(self.app))
+    def _alone(self, screen: Callable[[AppState], Screen]) -> Callable[[], None]:
+        """What a row for one player does: it keeps whoever chose it, and opens the screen."""
 
-    def _play_the_cpu(self) -> None:
-        self.app.seating.keep_only(self.menu.asked_by)
-        self.app.open(SoloSelect(self.app))
+        def choose() -> None:
+            self.app.seating.keep_only(self.menu.asked_by)
+            self.app.open(screen(self.app))
+
+        return choose

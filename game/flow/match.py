@@ -107,6 +107,10 @@ class Match:
     def anyone_skips(self) -> bool:
         return any(skip.triggered for skip in self._skips)
 
+    def anyone_confirms(self) -> bool:
+        """Whether the button that skips, if it is held, went down on this tick."""
+        return any(skip.pressed for skip in self._skips)
+
     def _rumble(self, event: FightEvent) -> None:
         if event.kind == "hit" and (victim := 1 - (event.player or 0)) in self.sides:
             self._seating.player(victim).rumble(*_RUMBLE[event.weight])

@@ -23,7 +23,7 @@ class Title(Screen):
 
     def _joins_by_shared_keyboard(self) -> bool:
         """Enter, Space or a click seats a player at the keyboard's left half."""
-        asked = {intent.action for intent in self.app.seating.intents()}
+        asked = {intent.action for intent in self.app.intents()}
         if asked.isdisjoint({actions.CONFIRM, actions.CLICK}):
             return False
         self.app.seating.sit(0, "keys1")

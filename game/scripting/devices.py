@@ -23,6 +23,8 @@ class ScriptDevices(LineDevices):
         super().__init__()
         self.app = app
         self.players = (NotationPlayer(self, 0), NotationPlayer(self, 1))
+        self.place = ""  # of the line that is being played
+        self.rows_to_choose: list[tuple[int, str, str]] = []  # a seat, a label and a line's place
 
     def poll(self) -> list[DeviceEvent]:
         return self.backend.poll()

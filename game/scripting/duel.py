@@ -8,13 +8,12 @@ from typing import TypeVar
 from game.scripting import facts
 from game.scripting.duellist import Duellist
 from game.scripting.parse import names
-from game.scripting.parse.event_lines import read_event
+from game.scripting.parse.event_lines import EventLine, read_event
 from game.scripting.parse.expectations import Expectation, ExpectationParser
 from game.scripting.parse.script import never_plugged
 from game.scripting.parse.setup_lines import KEYWORDS, ScriptSetup
 from game.scripting.parse.tokens import LAST_TICK, ScriptError, Tokens
 from game.scripting.plain_errors import plain_errors
-from game.scripting.play.choosing import lines_to_choose
 from game.scripting.play.report import RunReport
 from game.scripting.play.run import Run
 from game.scripting.play.timeline import failure, timeline
@@ -61,12 +60,7 @@ class Duel:
         known = {*self._run.devices.pads, *(event.subject for event in events if event.plugs)}
         for event in events:
             _check_pad(event.place, event.subject, known)
-        tick = self.tick + 1
-        try:
-            self._run.step(events)
-        except ScriptError:
-            self._begun = self._run.replayed(tick - 1)  # so that the refused tick leaves no mark
-            raise
+        self._play(events)
 
     @plain_errors
     def step(self, ticks: int = 1) -> None:
@@ -102,9 +96,10 @@ class Duel:
         """Move the cursor to the menu row with this label and confirm, on that player's device."""
         __tracebackhide__ = True
         place = f"duel.choose({row!r})"
-        seat = PLAYERS.index(Tokens(player, place).one_of(PLAYERS, "a player"))
-        for lines in lines_to_choose(self._run.app, seat, row, place):
-            self.send(*lines)
+        Tokens(player, place).one_of(PLAYERS, "a player")
+        self._play([read_event(Tokens(f"{player} choose {row}", place))])
+        while self._run.chooser.is_busy:
+            self._play([])
 
     def window(self, attempt: Callable[[_Value], object], values: Iterable[_Value]) -> list[_Value]:
         """The values for which `attempt(value)` is true.
@@ -165,6 +160,14 @@ class Duel:
             self._setup.finish()
             self._begun = Run(self._setup, follows_presses=True)
         return self._begun
+
+    def _play(self, events: list[EventLine]) -> None:
+        tick = self.tick + 1
+        try:
+            self._run.step(events)
+        except ScriptError:
+            self._begun = self._run.replayed(tick - 1)  # so that the refused tick leaves no mark
+            raise
 
     def _go_back(self, tick: int | None, setup_lines: list[str]) -> None:
         """Undo everything after that tick. With None, the game has not begun: set-up is open."""

@@ -6,7 +6,7 @@ from game.fight.record import BUTTONS
 from game.flow.app import App
 from game.storage.settings import HALVES
 from game.view.kit.glyphs import Phrase, Symbol, control_symbol, direction_symbol, motion
-from input_core import Pad, directions
+from input_core import directions
 from input_core.gestures import Form
 
 
@@ -21,18 +21,17 @@ def seated(app: App) -> list[int]:
 
 
 def hint(app: App, slot: str, words: str) -> Phrase:
-    """Everyone's glyph for it, each once, and then what it does."""
-    seats: list[int | None] = [*seated(app)]
+    """The glyph of everyone who may use it, each once, and then what it does."""
+    seats: list[int | None] = [each for each in seated(app) if slot == "pause" or app.hears(each)]
     if not seats or (slot in ("confirm", "back") and any(on_keys(app, each) for each in seats)):
         seats.append(None)
     return [*dict.fromkeys(glyph(app, seat, slot) for seat in seats), words]
 
 
-def start_buttons(app: App) -> list[Symbol]:
-    """Start, as it looks on each kind of pad that has a seat."""
-    families = (app.seating.seats[seat].family for seat in seated(app) if not on_keys(app, seat))
-    starts = (app.seating.prompt_for(Pad.START, family) for family in families)
-    return [*dict.fromkeys(control_symbol(*start) for start in starts)]
+def start_buttons(app: App) -> list[Symbol | str]:
+    """What each seated pad has for Start in a menu, each once."""
+    pads = (seat for seat in seated(app) if not on_keys(app, seat))
+    return [*dict.fromkeys(glyph(app, seat, "menu_start") for seat in pads)]
 
 
 def on_keys(app: App, seat: int | None) -> bool:

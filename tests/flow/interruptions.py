@@ -1,8 +1,5 @@
 """Each way that a screen can come up in mid-fight, and a player who goes on fighting."""
 
-from game.flow.dojo.screen import Dojo
-from game.flow.lessons.course import course
-from game.flow.lessons.screen import LessonScreen
 from game.flow.screens.fighting import Fighting
 from game.flow.screens.reconnect import COUNTDOWN_TICKS
 from input_core import Key, Pad, Plugged, RawChanged
@@ -79,15 +76,16 @@ def interruption(screen):
     return register
 
 
-def lose_the_focus_for_a_moment(scene):
-    for focused in (False, True):
-        scene.backend.focus(focused)
-        scene.wait()
-
-
 @interruption("reconnect")
 def unplug(scene):
     scene.begin().pads[1].unplug()
+    scene.wait()
+
+
+@interruption("pause")
+def the_other_pauses_and_is_unplugged(scene):
+    the_other_pauses(scene)
+    scene.pads[1].unplug()
     scene.wait()
 
 
@@ -125,31 +123,6 @@ def a_seat_is_claimed(scene):
     scene.begin().app.seating.sit(0, "pad3")
     failing.unplug()
     scene.wait(10).punch()
-
-
-@interruption("pause")
-def lost_focus(scene):
-    lose_the_focus_for_a_moment(scene.begin())
-
-
-@interruption("pause")
-def lost_focus_in_the_dojo(scene):
-    lose_the_focus_for_a_moment(scene.begin(Dojo))
-
-
-@interruption("results")
-def the_match_ends(scene):
-    scene.begin(distance="close", health=(1000, 1)).app.fight.wins = 1, 1
-    while scene.app.screen.name != "results":
-        scene.punch()
-
-
-@interruption("lesson_finished")
-def the_lesson_ends(scene):
-    mashing = next(lesson for lesson in course() if lesson.name == "mash")
-    scene.app.open(LessonScreen(scene.app, mashing))
-    while scene.app.screen.name != "lesson_finished":
-        scene.punch()
 
 
 def chooses_something(scene, random, ticks):

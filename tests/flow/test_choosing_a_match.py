@@ -26,20 +26,19 @@ def knock_out(people, loser=1):
 
 
 @pytest.mark.parametrize("mode", ["Versus", "Versus CPU", "Dojo"])
-def test_select_opens_on_the_fighter_with_the_stage_just_above(mode):
+def test_select_opens_on_the_fighter_in_the_top_row(mode):
     people = alone(mode)
-    assert people.row.label == "Fighter"
-    assert people.tap(UP).row.label == "Stage"
+    assert (people.row.label, people.menu.chosen) == ("Fighter", 0)
 
 
 @pytest.mark.parametrize(("steps", "name"), list(enumerate(stage_names())))
 def test_the_match_is_played_on_the_chosen_stage(steps, name):
-    people = alone().tap(UP, *[RIGHT] * steps, Pad.START)
+    people = alone().go_to("Stage").tap(*[RIGHT] * steps, Pad.START)
     assert people.app.fight.setup.stage.name == name
 
 
 def test_a_random_stage_is_picked_afresh_for_each_match():
-    people, seen = alone().tap(UP, LEFT), set()
+    people, seen = alone().go_to("Stage").tap(LEFT), set()
     assert people.row.value == "Random"
     for _ in range(20):
         seen.add(people.tap(Pad.START).app.fight.setup.stage.name)
@@ -53,7 +52,7 @@ def test_the_match_lasts_the_chosen_rounds_and_so_does_a_rematch(turn, rounds):
     for _ in range(rounds):
         knock_out(people)
     assert people.until("results").app.fight.wins == (rounds, 0)
-    assert people.wait(180).choose("Rematch").app.fight.setup.rounds_to_win == rounds
+    assert people.choose("Rematch").app.fight.setup.rounds_to_win == rounds
 
 
 def test_the_clock_starts_where_it_was_set():
@@ -70,7 +69,7 @@ def test_with_the_clock_off_no_time_passes():
 
 def test_a_replay_of_one_round_with_no_clock_verifies(tmp_path):
     people = alone(home=Home(tmp_path))
-    people.go_to("Clock").tap(RIGHT, DOWN, LEFT, Pad.START).until("fight").wait(700)
+    people.go_to("Clock").tap(RIGHT, UP, LEFT, Pad.START).until("fight").wait(700)
     people.app.quit()
     [path] = tmp_path.rglob("*.replay")
     assert verify_replay(path).ok
@@ -88,6 +87,65 @@ def test_pause_goes_back_to_change_fighters(mode):
     people = alone(mode).tap(Pad.START).wait(5).pause().choose("Change fighters")
     people.go_to("Fighter").tap(RIGHT, Pad.START)
     assert people.app.fight.setup.fighters[0].name == "ox"
+
+
+def two_at_select():
+    return People().join().choose("Versus")
+
+
+def win_a_match(people, winner):
+    people.tap(Pad.START).tap(Pad.START, on=people.two).app.fight.wins = 1, 1
+    return knock_out(people, 1 - winner).until("results")
+
+
+@pytest.mark.parametrize("way_back", ["pause", "results", "unready"])
+def test_both_cursors_come_back_on_the_fighter(way_back):
+    people = two_at_select().go_to("Clock")
+    if way_back == "unready":
+        people.tap(Pad.START, Pad.EAST)
+    elif way_back == "results":
+        win_a_match(people, 0).choose("Change fighters")
+    else:
+        people.tap(Pad.START).tap(Pad.START, on=people.two).pause().choose("Change fighters")
+    people.tap(RIGHT).tap(RIGHT, on=people.two)
+    assert [pick.name for pick in people.screen.picks] == ["ox", "tiger"]
+    assert people.app.settings.clock == 99
+
+
+def test_the_score_outlasts_a_change_of_fighters_and_follows_a_swap_of_sides():
+    people = two_at_select()
+    for _ in range(2):
+        win_a_match(people, 0).choose("Change fighters")
+    people.choose("Swap sides")
+    assert win_a_match(people, 0).screen.score == [1, 2]
+
+
+@pytest.mark.parametrize(("kick", "left"), [(Key.L, ["keys1", None]), (Key.G, [None, "keys2"])])
+def test_one_players_back_takes_only_them_from_the_select_screen(kick, left):
+    people = People().join(Key.F, Key.K).choose("Versus").tap(Key.D, Key.RIGHT, kick)
+    assert [people.app.seating.device(seat) for seat in (0, 1)] == left
+    assert [pick.name for pick in people.screen.picks] == ["ox", "tiger"]
+
+
+def test_either_player_can_take_both_back_to_the_main_menu():
+    people = two_at_select().choose("Main menu")
+    assert (people.screen.name, people.app.seating.device(1)) == ("menu", "pad2")
+
+
+@pytest.mark.parametrize("confirm", [Pad.SOUTH, Key.ENTER, Key.F])
+def test_somebody_alone_who_confirms_three_times_is_in_a_fight(confirm):
+    assert People().tap(confirm, confirm, confirm).screen.cpus == {1: "easy"}
+
+
+def test_somebody_alone_in_versus_is_offered_the_cpu_and_keeps_their_fighter():
+    people = alone("Versus").tap(RIGHT, RIGHT, Pad.SOUTH, Pad.SOUTH, Pad.SOUTH)
+    assert (people.screen.cpus, people.app.fight.setup.fighters[0].name) == ({1: "easy"}, "tiger")
+
+
+def test_the_main_menu_moves_to_versus_when_a_friend_joins_unless_its_cursor_was_moved():
+    assert People().join().row.label == "Versus"
+    people = People()
+    assert people.join(people.one).go_to("Dojo").join(people.two).row.label == "Dojo"
 
 
 def test_a_lesson_has_no_fighters_to_change():
@@ -110,7 +168,7 @@ def test_sound_and_full_screen_are_in_sight_as_options_open():
 def match_that_p2_wins_by_a_fireball_gone_wrong():
     people = People().fight("ox", "crane", distance="close", health=(1, 1000), rounds_to_win=1)
     people.tap(DOWN, LEFT, Pad.WEST, on=people.two)
-    return people.until("results").wait(180)
+    return people.until("results")
 
 
 def test_results_give_the_winners_line_and_each_players_figures():

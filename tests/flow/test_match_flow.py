@@ -78,8 +78,8 @@ def test_the_prompt_names_whoever_is_missing_and_the_countdown_changes_nothing()
     before = people.app.fight.state_hash()
     for pad in people.pads:
         pad.unplug()
-    assert people.wait().app.screen.missing == [0, 1]
-    assert people.tap(Key.F).app.screen.missing == [1]
+    assert people.wait().app.missing == [0, 1]
+    assert people.tap(Key.F).app.missing == [1]
     people.wait(20).tap(Key.K).wait(COUNTDOWN_TICKS - 2)
     assert people.app.screen.name == "countdown"
     assert people.until("fight").app.fight.state_hash() == before

@@ -4,7 +4,6 @@ import pytest
 
 from game.flow import layout
 from game.flow.app import App
-from game.flow.input.menu_guard import REST_TICKS
 from game.flow.screens.rebind import CAPTURE_TICKS
 from game.storage.home import Home
 from input_core import Key, Mouse, Pad
@@ -47,7 +46,8 @@ def test_inversion_turns_the_camera_over(people, inverted):
 
 
 def test_options_open_at_the_page_of_whoever_asks(people):
-    people.tap(Pad.EAST).wait(REST_TICKS).tap(Pad.SOUTH, on=people.pads[1])
+    people.tap(Pad.EAST, Pad.START).tap(Pad.START, on=people.two)
+    people.tap(Pad.DPAD_DOWN, Pad.DPAD_DOWN, Pad.SOUTH, on=people.two)
     assert people.row.value == "Player 2"
 
 

@@ -1,11 +1,10 @@
-"""A player who is still fighting chooses nothing, and one who means to choose still can."""
+"""A pause belongs to whoever paused. A player who is still fighting chooses nothing in it."""
 
 from random import Random
 
 import pytest
 
 from game.flow.dojo.screen import Dojo
-from game.flow.input.menu_guard import REST_TICKS
 from input_core import Key, Pad
 from tests.flow.interruptions import CONTROLS, INTERRUPTIONS, Scene, chooses_something
 from tests.people import People
@@ -32,64 +31,31 @@ def test_no_gap_within_two_seconds_lets_a_crouching_kick_through(name, gap):
     assert scene.all_that_can_be_chosen() == before
 
 
-def test_holding_a_charge_is_no_rest():
-    scene = INTERRUPTIONS["the_other_pauses"]("pad")
-    scene.hands.move(Pad.LEFT_STICK, -1, 0)
-    assert scene.wait(FIVE_SECONDS).tap(Pad.SOUTH).app.screen.name == "pause"
-
-
-def test_start_bound_to_an_attack_is_an_attack():
+def test_start_bound_to_an_attack_is_an_attack_and_the_pause_button_resumes():
     scene = Scene("pad")
-    scene.app.change_setting("p1.pad.heavy", "start")
-    scene.begin().tap(Pad.START, on=scene.pads[1]).tap(Pad.START)
-    assert scene.app.screen.name == "pause"
+    scene.app.change_setting("p1.pad.heavy", "start")  # which leaves Pause on North
+    assert scene.begin().tap(Pad.START, on=scene.two).tap(Pad.START).screen.name == "pause"
+    assert scene.tap(Pad.NORTH).screen.name == "fight"
 
 
-@pytest.mark.parametrize("name", ["unplug", "the_other_pauses", "lost_focus"])
-def test_a_player_who_lets_go_can_then_quit(name):
-    scene = INTERRUPTIONS[name]("pad").punch()
-    assert scene.wait(REST_TICKS).choose("Quit the match").app.screen.name == "menu"
+@pytest.mark.parametrize("resume", [Pad.START, Key.ESCAPE])
+def test_anyones_start_or_esc_resumes_in_the_middle_of_mashing(resume):
+    assert INTERRUPTIONS["the_other_pauses"]("pad").punch().tap(resume).screen.name == "fight"
 
 
-@pytest.mark.parametrize("name", ["the_other_pauses", "lost_focus"])
-def test_start_resumes_in_the_middle_of_mashing(name):
-    assert INTERRUPTIONS[name]("pad").punch().tap(Pad.START).app.screen.name == "fight"
-
-
-@pytest.mark.parametrize("name", ["the_match_ends", "the_lesson_ends"])
-def test_start_ends_the_wait_and_chooses_nothing_itself(name):
-    scene = INTERRUPTIONS[name]("pad").wait(45).punch()
-    menu = scene.app.screen
-    assert scene.tap(Pad.START).app.screen is menu
-    assert not scene.tap(Pad.SOUTH).app.screen.is_menu
-
-
-@pytest.mark.parametrize(
-    ("presses", "screen"), [([Pad.SOUTH], "fight"), ([Pad.DPAD_UP, Pad.SOUTH], "pause")]
-)
-def test_coming_back_to_the_window_lets_a_first_press_resume_and_no_more(presses, screen):
-    scene = Scene("pad").begin()
-    scene.backend.focus(False)
-    scene.wait(40).backend.focus(True)
-    for button in presses:
-        scene.wait(30).tap(button)
-    assert scene.app.screen.name == screen
-
-
-def test_esc_and_enter_leave_the_wait_for_a_pad_at_once():
-    scene = INTERRUPTIONS["unplug"]("keys1").punch()
-    assert scene.tap(Key.ESCAPE).tap(Key.ENTER).app.screen.name == "menu"
+@pytest.mark.parametrize("kind", ["pad", "keys1"])
+def test_whoever_is_left_can_pause_and_give_up_waiting(kind):
+    scene = INTERRUPTIONS["unplug"](kind).punch().pause()
+    assert scene.choose("Resume").screen.name == "reconnect"
+    assert scene.pause().choose("Quit the match").screen.name == "menu"
 
 
 @pytest.mark.parametrize(
     ("kind", "presses"),
-    [("pad", (Pad.START, Pad.DPAD_UP, Pad.SOUTH)), ("keys1", (Key.ESCAPE, Key.W, Key.F))],
+    [("pad", (Pad.START, Pad.DPAD_DOWN, Pad.SOUTH)), ("keys1", (Key.ESCAPE, Key.S, Key.F))],
 )
 def test_whoever_pauses_has_the_menu_at_once(kind, presses):
-    scene = Scene(kind).begin().punch()
-    for control in presses:
-        scene.tap(control, on=scene.hands)
-    assert scene.app.screen.name == "menu"
+    assert Scene(kind).begin().punch().tap(*presses).screen.name == "move_list"
 
 
 def test_a_lone_player_on_a_pad_who_presses_esc_has_the_menu_at_once():
@@ -97,22 +63,26 @@ def test_a_lone_player_on_a_pad_who_presses_esc_has_the_menu_at_once():
     assert scene.tap(Key.ESCAPE).choose("Main menu").app.screen.name == "menu"
 
 
-def test_after_esc_on_a_shared_keyboard_only_enter_chooses():
+@pytest.mark.parametrize("keys", [(Key.S, Key.F), (Key.DOWN, Key.K), (Key.S, Key.ENTER)])
+def test_after_esc_on_a_shared_keyboard_either_half_has_the_menu(keys):
     scene = Scene("keys1").begin()
     scene.app.seating.sit(1, "keys2")
-    for key in (Key.ESCAPE, Key.S, Key.F, Key.G, Key.K, Key.L):
-        scene.tap(key)
-    assert scene.app.screen.name == "pause"
-    assert scene.tap(Key.ENTER).app.screen.name == "move_list"
+    assert scene.tap(Key.ESCAPE, *keys).screen.name == "move_list"
 
 
-@pytest.mark.parametrize(("is_mashing", "seat"), [(True, "pad1"), (False, None)])
-def test_when_the_other_quits_only_a_player_who_is_mashing_stays_unheard(is_mashing, seat):
-    scene = INTERRUPTIONS["the_other_pauses"]("pad")
-    if is_mashing:
-        scene.punch()
-    scene.tap(Pad.DPAD_UP, on=scene.pads[1]).tap(Pad.SOUTH, on=scene.pads[1]).tap(Pad.EAST)
-    assert (scene.app.screen.name, scene.app.seating.device(0)) == ("menu", seat)
+@pytest.mark.parametrize("kind", ["pad", "keys1"])
+def test_esc_does_not_give_the_menu_to_a_pad_that_has_a_rival(kind):
+    scene = Scene(kind).begin().tap(Key.ESCAPE)
+    assert scene.tap(Pad.SOUTH, Pad.EAST, on=scene.two).screen.name == "pause"
+
+
+@pytest.mark.parametrize("pad", [0, 1])
+def test_after_a_lost_focus_the_pause_is_everyones(pad):
+    scene = Scene("pad").begin()
+    for focused in (False, True):
+        scene.backend.focus(focused)
+        scene.wait()
+    assert scene.tap(Pad.SOUTH, on=scene.pads[pad]).screen.name == "fight"
 
 
 def test_two_people_play_a_whole_match_with_an_unplug_in_it():
@@ -147,7 +117,7 @@ def test_two_people_play_a_whole_match_with_an_unplug_in_it():
     assert fight.state_hash() == frozen
     health = fight.fighters[0].health
     play_until(lambda: fight.fighters[0].health < health)  # the keyboard lands a blow
-    play_until(lambda: app.screen.name == "results" and app.screen.age > FIVE_SECONDS)
+    play_until(lambda: app.screen.name == "results")
 
     assert seen[:4] == ["fight", "reconnect", "countdown", "fight"]
     assert set(seen[4:-1]) == {"ko", "intro", "fight"}

@@ -5,6 +5,7 @@ from math import hypot
 from game.fight.record import BUTTONS
 from game.fight.setup import Setup
 from game.flow.app import App
+from game.flow.input.actions import HOLD_TICKS
 from game.flow.screens.fighting import Fighting
 from game.storage.assets import load_stage
 from game.storage.fighters import load_fighter
@@ -147,6 +148,7 @@ class People:
 
     def go_to(self, label):
         down = self.app.seating.bindings(0)["down"] if self._is_on_keys else Pad.DPAD_DOWN
+        self.until(lambda: not self.screen.is_entering)
         for _ in self.menu.rows:
             if self.row.label != label:
                 self.tap(down)
@@ -155,7 +157,9 @@ class People:
 
     def choose(self, *labels):
         for label in labels:
-            self.go_to(label).tap(Key.ENTER if self._is_on_keys else Pad.SOUTH)
+            confirm = Key.ENTER if self._is_on_keys else Pad.SOUTH
+            ticks = 1 + HOLD_TICKS if self.go_to(label).row.is_costly else 1
+            self.press(confirm, ticks).release(confirm)
         return self
 
     def pause(self):

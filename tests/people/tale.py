@@ -1,7 +1,6 @@
 """Someone who plays the tale."""
 
 from game.cpu.opponent import Opponent
-from game.flow.input.menu_guard import REST_TICKS
 from game.flow.tale.journey import Journey
 from game.flow.tale.telling import TaleSelect
 from game.storage.fighters import load_fighter
@@ -34,7 +33,8 @@ def end_fight(people, winner):
 
 
 def rest(people):
-    return people.wait(REST_TICKS)
+    """Wait for a menu to make its entrance."""
+    return people.until(lambda: not people.screen.is_entering)
 
 
 def fight_well(people, seed):

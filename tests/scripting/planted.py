@@ -2,8 +2,9 @@
 
 from random import Random
 
-from game.flow.input.menu_guard import MenuGuard
+from game.flow.app_state import AppState, Screen
 from game.flow.input.player_controller import PlayerController
+from game.flow.menu import Menu
 from game.scripting.parse.script import parse_script
 from game.scripting.search.exploring import try_seed
 from game.scripting.search.faults import first_fault
@@ -13,15 +14,26 @@ from input_core import Pad
 from input_core.testing.exploring import random_play
 
 
-def fighting_quits_the_reconnect_prompt(patch):
-    """As in release 1.0.0, the prompt hears a player who is still fighting."""
-    lets_through = MenuGuard.lets_through
+def a_pause_obeys_a_player_who_fights_on(patch):
+    patch.setattr(AppState, "hears", lambda app, seat: True)
+    return "a player who was still fighting changed a menu"
 
-    def unguarded(guard, seat, action):
-        return any(each.reserved for each in guard._seats) or lets_through(guard, seat, action)
 
-    patch.setattr(MenuGuard, "lets_through", unguarded)
-    return "a player who was still fighting quit the match"
+def each_tap_restarts_an_entrance(patch):
+    """The menu waits for a rest, which an impatient player never takes."""
+
+    def is_entering(screen):
+        if any(device.pressed for device in screen.app.input.devices.values()):
+            screen.last_press = screen.age
+        return screen.has_entrance and screen.age < vars(screen).get("last_press", 0) + 135
+
+    patch.setattr(Screen, "is_entering", property(is_entering))
+    return "ignored a press of confirm"
+
+
+def a_costly_row_obeys_a_tap(patch):
+    patch.setattr(Menu, "_confirm", Menu._choose)
+    return "a tap threw away a match or a tale"
 
 
 def a_skipped_cutscene_leaks_its_lock(patch):
@@ -40,7 +52,12 @@ def a_skipped_cutscene_leaks_its_lock(patch):
     return "a leaked lock: 'cutscene'"
 
 
-FAULTS = (fighting_quits_the_reconnect_prompt, a_skipped_cutscene_leaks_its_lock)
+FAULTS = (
+    a_pause_obeys_a_player_who_fights_on,
+    each_tap_restarts_an_entrance,
+    a_costly_row_obeys_a_tap,
+    a_skipped_cutscene_leaks_its_lock,
+)
 
 
 def first_fault_shrunk(most_seeds=300):

@@ -35,11 +35,11 @@ def test_a_player_who_takes_a_seat_on_the_keyboard_is_shown_its_keys(words_at, s
 @pytest.mark.parametrize(
     ("stop", "words"),
     [
-        ("pause_while_the_other_fights", "Player 1: let go of the controls"),
-        ("reconnect_while_the_other_fights", "Use the menu now"),
-        ("reconnect_beside_a_keyboard", "Esc then Enter Quit the match"),
-        ("results_while_mashing", "Both players: let go of the controls"),
+        ("pause", "Player 2 paused"),
+        ("pause_holding_quit", "Quit the match Hold"),
+        ("reconnect_beside_a_keyboard", "Esc Pause menu, to give up waiting"),
+        ("select_ready_alone", "Fight the CPU"),
     ],
 )
-def test_a_menu_says_why_it_does_not_answer_and_what_would_work(words_at, stop, words):
+def test_a_menu_says_whose_it_is_and_what_would_work(words_at, stop, words):
     assert words in words_at(stop)

@@ -157,21 +157,21 @@ class DojoSettings(MenuScreen):
         stances = {each: each for each in Stance if dummy.take or each is not Stance.PLAY_BACK}
         return [
             _row("Dummy", dummy, "stance", stances, _STANCE_HELP.get(dummy.stance, "")),
+            self._resetting(setting_row(self.app, "CPU level", "cpu_level"))._replace(
+                help="For a dummy that is the CPU."
+            ),
             Row(
                 "Record the dummy" if dojo.recording is None else "End the recording",
                 self._record,
                 help="You move the dummy for up to ten seconds. Then it repeats what you did.",
             ),
-            _row("Speed", dojo, "speed", {each: each for each in Speed}, "No input is lost."),
-            _row("Boxes", dojo, "shows_boxes", _SHOWN, "Crossed boxes hit. Blue ones can be hit."),
-            _row("Input history", dojo, "shows_history", _SHOWN, "With each input's ticks."),
             self._resetting(_row("Start", dojo, "marks", {each: each for each in Marks})),
             self._resetting(_row("Your side", dojo, "sides_swapped", _SIDES)),
             Row("Props", change=self._toggle_props, value=_OUT[dojo.match.fight.props_on]),
+            _row("Speed", dojo, "speed", {each: each for each in Speed}, "No input is lost."),
+            _row("Boxes", dojo, "shows_boxes", _SHOWN, "Crossed boxes hit. Blue ones can be hit."),
+            _row("Input history", dojo, "shows_history", _SHOWN, "With each input's ticks."),
             _row("Frame meter", dojo, "shows_meter", _SHOWN, "Each tick of the latest exchange."),
-            self._resetting(setting_row(self.app, "CPU level", "cpu_level"))._replace(
-                help="For a dummy that is the CPU."
-            ),
             Row("Resume", lambda: self.app.back_to(dojo)),
         ]
 

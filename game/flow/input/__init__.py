@@ -6,7 +6,7 @@ inversion       game.flow.input.actions:stick_modifiers
 cutscene lock   game.flow.input.player_controller:PlayerController.sync_contexts
 disconnect      game.flow.device_events:DeviceEventHandler, game.flow.screens.reconnect:Reconnect
 prompts         game.flow.input.seating:Seating.prompt
-still fighting  game.flow.input.menu_guard:MenuGuard
+whose menu      game.flow.app_state:AppState.intents
 
 Commands depend on facing and hitstop, so they are read inside the fight. A player's buttons go
 there by game.flow.input.player_controller:PlayerController.record. A fighter's file gives each

@@ -44,6 +44,8 @@ UP, DOWN, LEFT, RIGHT = (
 CONFIRM, BACK, START, CLICK = (
     Action(name, triggers=[Pressed()]) for name in ("confirm", "back", "start", "click")
 )
+HOLD_TICKS = 42  # for which confirm or a click is held, to choose a costly row
+INSIST = Action("insist", triggers=[Hold(HOLD_TICKS / 60)])
 DRAG = Action("drag")  # for as long as the button of a click is down
 FULL_SCREEN = Action("full screen")
 
@@ -110,8 +112,8 @@ def _flick(axis: Pad, sign: int) -> AsButton:
     return AsButton(axis, sign, on=0.72, off=0.4)
 
 
-# A pad's controls are named outright, so no remap can take a menu away. The slots are filled for
-# a keyboard half only, with its own keys.
+# A pad's controls are named outright, so no remap can take a menu away. `Seating.bindings` fills
+# the slots: a keyboard half's with its own keys, and a pad's `menu_start` with its pause button.
 MENU = (
     MappingContext("menu")
     .map(UP, Pad.DPAD_UP, _flick(Pad.LEFT_Y, 1), Slot("menu_up", []))
@@ -119,8 +121,9 @@ MENU = (
     .map(LEFT, Pad.DPAD_LEFT, _flick(Pad.LEFT_X, -1), Slot("menu_left", []))
     .map(RIGHT, Pad.DPAD_RIGHT, _flick(Pad.LEFT_X, 1), Slot("menu_right", []))
     .map(CONFIRM, Pad.SOUTH, Slot("menu_confirm", []))
+    .map(INSIST, Pad.SOUTH, Slot("menu_confirm", []))
     .map(BACK, Pad.EAST, Slot("menu_back", []))
-    .map(START, Pad.START)
+    .map(START, button("menu_start"))
 )
 # The rest are for the shared keyboard. It always has WINDOW.
 WINDOW = MappingContext("window").map(FULL_SCREEN, Key.F11)
@@ -132,6 +135,7 @@ KEYBOARD_MENU = (
     .map(LEFT, Key.LEFT, Key.A)
     .map(RIGHT, Key.RIGHT, Key.D)
     .map(CONFIRM, Key.ENTER, Key.NUM_ENTER)
+    .map(INSIST, Key.ENTER, Key.NUM_ENTER)
     .map(BACK, Key.ESCAPE)
 )
 MOUSE_MENU = (
@@ -140,5 +144,6 @@ MOUSE_MENU = (
     .map(DOWN, AsButton(Mouse.WHEEL, -1))
     .map(BACK, Mouse.RIGHT)
     .map(CLICK, Mouse.LEFT)
+    .map(INSIST, Mouse.LEFT)
     .map(DRAG, Mouse.LEFT)
 )

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from game.fight.fight import Fight
 from game.flow.input import actions
 from game.flow.input.actions import BACK, CLICK, CONFIRM, DOWN, LEFT, RIGHT, START, UP
-from game.flow.input.menu_guard import MenuGuard
 from game.flow.input.player_controller import Contexts, PlayerController
 from game.storage.settings import HALVES, Settings
 from input_core import (
@@ -20,6 +19,7 @@ from input_core import (
     LogicalDevice,
     MappingContext,
     Mouse,
+    Pad,
     Player,
     Prompt,
     Seats,
@@ -30,6 +30,10 @@ _JOINING_SLOTS = ("punch", "kick", "heavy", "throw", "special")
 _MENU_SLOTS = {"confirm": "punch", "back": "kick"} | {
     way: way for way in ("up", "down", "left", "right")
 }
+_MENU_PAD_CONTROLS = (
+    *(Pad.SOUTH, Pad.EAST, Pad.LEFT_X, Pad.LEFT_Y),
+    *(Pad.DPAD_UP, Pad.DPAD_DOWN, Pad.DPAD_LEFT, Pad.DPAD_RIGHT),
+)
 _MENU_ACTIONS = (UP, DOWN, LEFT, RIGHT, CONFIRM, BACK, START, CLICK)
 _SHARED_MENU = (actions.WINDOW, actions.MOUSE_MENU, actions.KEYBOARD_MENU)
 _FIXED = {"confirm": CONFIRM, "back": BACK, "pause": actions.PAUSE}  # these may have no slot
@@ -40,6 +44,7 @@ class Intent(NamedTuple):
 
     seat: int | None  # None for the shared keyboard
     action: Action
+    is_repeat: bool = False  # it comes of a direction that is being held, and not of a new press
 
 
 class Seating:
@@ -57,7 +62,6 @@ class Seating:
             None: system.add_player("shared keyboard", []),
         }
         self.controllers = {seat: PlayerController(player) for seat, player in players.items()}
-        self.guard = MenuGuard(system, self.seats)
         self.configure(settings)
 
     def configure(self, settings: Settings) -> None:
@@ -81,6 +85,11 @@ class Seating:
         """The name of the device in a seat, such as `pad1` or `keys2`."""
         device = self.seats[index].device
         return device.name if device else None
+
+    @property
+    def is_empty(self) -> bool:
+        """Whether everyone has left. A player whose pad is lost has not: their seat is kept."""
+        return not any(seat.device or seat.reserved for seat in self.seats)
 
     def is_seated(self, device: str) -> bool:
         return device in (self.device(0), self.device(1))
@@ -106,8 +115,12 @@ class Seating:
 
     def bindings(self, index: int) -> Bindings:
         """The seat's preset with its changes: a keyboard half's, or else a pad's."""
-        name = self.device(index)
-        return self.half_bindings(name) if name in HALVES else self._settings.player(index).pad
+        if (name := self.device(index)) in HALVES:
+            return self.half_bindings(name)
+        pad = self._settings.player(index).pad
+        # The button that pauses also resumes, unless menus have another use for it.
+        start = Pad.START if pad["pause"] in _MENU_PAD_CONTROLS else pad["pause"]
+        return Bindings({**pad, "menu_start": start})
 
     def half_bindings(self, half: str) -> Bindings:
         prefix, table = f"{half}.", self._settings.keys
@@ -149,14 +162,12 @@ class Seating:
         shared.sync_contexts(fight, None, above, menu)
 
     def intents(self) -> list[Intent]:
-        """This tick's menu actions, from everyone who is not still fighting."""
+        """This tick's menu actions, from everyone. `AppState.intents` says whose count."""
         return [
-            Intent(seat, state.action)
+            Intent(seat, state.action, is_repeat=not state.started)
             for seat, controller in self.controllers.items()
             for state in controller.player.active
-            if state.action in _MENU_ACTIONS
-            and state.triggered
-            and self.guard.lets_through(seat, state.action)
+            if state.action in _MENU_ACTIONS and state.triggered
         ]
 
     def _half(self, name: str) -> LogicalDevice:

@@ -20,11 +20,15 @@ class Knob(Generic[_Value]):
     def value(self) -> _Value:
         return self._choices[self.words]
 
+    @property
+    def is_number(self) -> bool:
+        return type(self.value) in (int, float)
+
     def turn(self, step: int) -> None:
         """A number stops at its ends. Anything else goes round."""
         names = list(self._choices)
         place = names.index(self.words) + step
-        if type(self.value) in (int, float):
+        if self.is_number:
             place = max(0, min(len(names) - 1, place))
         self.words = names[place % len(names)]
 

@@ -4,6 +4,7 @@ They are not the usual menu controls, since the sticks and W A S D are what is b
 """
 
 from game.flow.input import actions
+from game.flow.input.seating import Intent
 from input_core import (
     Action,
     AsButton,
@@ -56,11 +57,14 @@ class Panel:
     def mouse_is_down(self) -> bool:
         return self._operator[actions.DRAG].triggered
 
-    def tick(self, events: list[DeviceEvent]) -> list[Action]:
+    def tick(self, events: list[DeviceEvent]) -> list[Intent]:
         """What was asked for."""
         self._system.tick(events)
         for device in self._system.devices.values():
             if device.pressed:
                 self.family = device.family
-        fired = (state.action for state in self._operator.active if state.triggered)
-        return [action for action in fired if action in _BINDINGS]
+        return [
+            Intent(None, state.action, is_repeat=not state.started)
+            for state in self._operator.active
+            if state.triggered and state.action in _BINDINGS
+        ]

@@ -18,7 +18,7 @@ from game.flow.lab.panel import FREEZE, NEXT_PAGE, PREVIOUS_PAGE, Panel
 from game.flow.lab.stick import Stick
 from game.flow.lab.triggers import Triggers
 from game.flow.menu import Menu, Row
-from input_core import Action, ControlChanged, DeviceEvent, Kind
+from input_core import ControlChanged, DeviceEvent, Kind
 
 
 class Lab(Screen):
@@ -48,9 +48,9 @@ class Lab(Screen):
 
     def update(self) -> None:
         events, self._heard = self._heard, []
-        for action in self.panel.tick(events):
+        for intent in self.panel.tick(events):
             if self.app.screen is self:
-                self._obey(action)
+                self._obey(intent)
         self.menu.update([])  # the cursor follows the pointer
         grip = self.page.roughen(self.bench.next_grip(self._grip_of_the_mouse()))
         self.bench.tick(events, grip, self.page.axes)
@@ -61,7 +61,8 @@ class Lab(Screen):
         self._heard.append(event)
         return [event]
 
-    def _obey(self, action: Action) -> None:
+    def _obey(self, intent: Intent) -> None:
+        action = intent.action
         if action is actions.BACK:
             self.app.cue("menu_back")
             self.app.close()
@@ -73,7 +74,7 @@ class Lab(Screen):
         else:
             if action is actions.CLICK:
                 self._click()
-            self.menu.update([Intent(None, action)])
+            self.menu.update([intent])
 
     def _click(self) -> None:
         pointer = self.app.input.pointer
@@ -101,11 +102,12 @@ class Lab(Screen):
         page.opened()
 
     def _rows(self) -> list[Row]:
-        rows = [
-            Row(knob.label, None, partial(self._turn, knob), knob.words, help=knob.help)
-            for knob in self.page.knobs
-        ]
+        rows = map(self._row, self.page.knobs)
         return [Row("Show me", self._demonstrate, help=self.page.demonstration_help), *rows]
+
+    def _row(self, knob: Knob[Any]) -> Row:
+        turn = partial(self._turn, knob)
+        return Row(knob.label, None, turn, knob.words, help=knob.help, repeats=knob.is_number)
 
     def _turn(self, knob: Knob[Any], step: int) -> None:
         knob.turn(step)

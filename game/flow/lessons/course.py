@@ -88,7 +88,6 @@ def course() -> tuple[Lesson, ...]:
             "One button does it all. The prompt over a prop says what it will do.",
             as_crane,
             _using(windows),
-            ends_a_part=True,
         ),
         Lesson(
             "anti_air",

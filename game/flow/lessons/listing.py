@@ -1,24 +1,27 @@
-"""The list of lessons, which may be taken in any order, and the way to the trials."""
+"""The list of lessons, which may be taken in any order."""
 
 from functools import partial
 
+from game.flow.app_state import AppState
 from game.flow.layout import Column
 from game.flow.lessons.course import course
 from game.flow.lessons.screen import LessonScreen
 from game.flow.lessons.task import Lesson
 from game.flow.menu import MenuScreen, Row
-from game.flow.trials.listing import Trials
 
 
 class Lessons(MenuScreen):
     name = "lessons"
-    title = "Lessons and trials"
+    title = "Lessons"
     column = Column(640, 574, width=720, height=44, pitch=48)
 
+    def __init__(self, app: AppState) -> None:
+        super().__init__(app)
+        to_do = (row for row, lesson in enumerate(course()) if lesson.name not in app.progress)
+        self.menu.put_cursor(next(to_do, 0))
+
     def rows(self) -> list[Row]:
-        rows = [Row(each.title, partial(self._begin, each), help=each.idea) for each in course()]
-        about = "Each fighter's combos. A trial says which link was early or late."
-        return [*rows, Row("Trials", lambda: self.app.open(Trials(self.app)), help=about)]
+        return [Row(each.title, partial(self._begin, each), help=each.idea) for each in course()]
 
     def _begin(self, lesson: Lesson) -> None:
         self.app.seating.keep_only(self.menu.asked_by)

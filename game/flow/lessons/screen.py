@@ -121,6 +121,5 @@ class LessonScreen(Practice):
         earn(self.app, self.lesson.name)
         following = course()[course().index(self.lesson) + 1 :][:1]
         onward = [Row(f"Next: {each.title}", partial(self._go_on_to, each)) for each in following]
-        rows = [Row("All lessons", self.leave), Row("Once more", self.restart)]
-        rows = rows + onward if self.lesson.ends_a_part else onward + rows
+        rows = [*onward, Row("All lessons", self.leave), Row("Once more", self.restart)]
         self.app.open(Finished(self.app, "lesson", rows, [each.name for each in course()]))

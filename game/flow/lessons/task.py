@@ -37,4 +37,3 @@ class Lesson(NamedTuple):
     idea: str
     fighters: tuple[FighterData, FighterData]
     tasks: tuple[Task, ...]
-    ends_a_part: bool = False  # so its closing menu leads back to the list before it leads on

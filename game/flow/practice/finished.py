@@ -11,7 +11,7 @@ class Finished(MenuScreen):
 
     title = "Well done"
     column = Column(640, 440, width=520)
-    entrance_ticks = 30
+    has_entrance = True
 
     def __init__(self, app: AppState, kind: str, rows: list[Row], names: list[str]) -> None:
         """`kind` is "lesson" or "trial". `names` are those in the tally, as progress has them."""

@@ -35,6 +35,7 @@ class Practice(Playing):
     """A match for one player that never ends. The screen gives it both sides' records."""
 
     quit_label = "Main menu"
+    is_costly_to_leave = False
 
     def __init__(self, app: AppState, setup: Setup, *tools: Action) -> None:
         super().__init__(app)

@@ -7,6 +7,7 @@ from game.flow.layout import Column
 from game.flow.menu import MenuScreen, Row
 from game.flow.replays import wording
 from game.flow.replays.viewer import Viewer
+from game.flow.screens.confirmation import Confirmation
 from game.storage.files import BadFile
 from game.storage.replay_file import read_replay
 from game.storage.replay_store import MOST_RECENT, ReplayStore, StoredReplay
@@ -34,7 +35,7 @@ class Replays(MenuScreen):
         stay = f"The latest {MOST_RECENT} matches are saved. Keep one, and it stays for good."
         help = wording.rules_warning(summary) or f"{path.name}. {stay * entry.is_recent}"
         watch = partial(self._watch, index)
-        keep = partial(self._toggle_keeping, index) if entry.named_by_the_game else None
+        keep = partial(self._change_keeping, index) if entry.named_by_the_game else None
         return Row(
             wording.pairing(summary),
             watch,
@@ -50,7 +51,15 @@ class Replays(MenuScreen):
         except BadFile as error:
             self._replace(index, StoredReplay(entry.path, None, str(error)))
 
-    def _toggle_keeping(self, index: int, _step: int) -> None:
+    def _change_keeping(self, index: int, _step: int) -> None:
+        toggle = partial(self._toggle_keeping, index)
+        if self.entries[index].is_recent:
+            toggle()
+        else:
+            question = f"Only the latest {MOST_RECENT} stay, so this replay will be deleted."
+            self.app.open(Confirmation(self.app, question, "Stop keeping", toggle, is_costly=True))
+
+    def _toggle_keeping(self, index: int) -> None:
         self._replace(index, self._store.toggle_keeping(self.entries[index]))
 
     def _replace(self, index: int, entry: StoredReplay) -> None:

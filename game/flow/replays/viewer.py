@@ -47,7 +47,7 @@ class Viewer(Screen):
         return self.position == self.playback.length
 
     def update(self) -> None:
-        for intent in self.app.seating.intents():
+        for intent in self.app.intents():
             if intent.action is actions.BACK:
                 self.app.cue("menu_back")
                 self.app.close()
@@ -59,6 +59,9 @@ class Viewer(Screen):
             self._go_towards(self._sought)
         elif not (self.paused or self._dragging or self.age % self.slowdown):
             self._step()
+
+    def lose_focus(self) -> None:
+        self.paused = True
 
     def seek(self, position: int) -> None:
         position = max(0, min(self.playback.length, position))

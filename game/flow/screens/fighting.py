@@ -18,17 +18,20 @@ _WORTH_KEEPING = 600  # ticks; a match that is left sooner would only push out a
 
 
 class Fighting(Playing):
-    """A versus match. `cpus` has each CPU side's level, and `score` the earlier matches won."""
+    """A versus match. `cpus` has each CPU side's level, and `score` each side's matches won.
+
+    The score is the select screen's own list, so that it outlasts a change of fighters.
+    """
 
     def __init__(
         self,
         app: AppState,
         setup: Setup,
         cpus: Mapping[int, str] | None = None,
-        score: tuple[int, int] = (0, 0),
+        score: list[int] | None = None,
     ) -> None:
         super().__init__(app)
-        self.cpus, self.score = cpus or {}, score
+        self.cpus, self.score = cpus or {}, score or [0, 0]
         opponents = {
             side: Opponent(level, side, virtual_player.PAD, setup.seed + side)
             for side, level in self.cpus.items()
@@ -57,7 +60,8 @@ class Fighting(Playing):
         if fight.phase != "over":
             self.name = fight.phase
             return
-        self.score = self.score[0] + (fight.winner == 0), self.score[1] + (fight.winner == 1)
+        if fight.winner is not None:
+            self.score[fight.winner] += 1
         self._keep_replay()
         self.show_result()
 

@@ -18,7 +18,7 @@ class JoystickSetup(Screen):
         app = self.app
         if app.input.focused:
             self.learner.tick(app.input.news)
-        gave_up = any(intent.action is actions.BACK for intent in app.seating.intents())
+        gave_up = any(intent.action is actions.BACK for intent in app.intents())
         if gave_up or self.joystick.device not in app.input.devices:
             app.cue("menu_back")
             app.close()

@@ -24,13 +24,13 @@ class MoveList(Screen):
         self.menus = [self._menu(*each) for each in zip(fighters, _COLUMNS, strict=True)]
 
     def update(self) -> None:
-        intents = self.app.seating.intents()
-        if any(intent.action in _CLOSING for intent in intents):
+        if any(intent.action in _CLOSING for intent in self.app.intents()):
             self.app.cue("menu_back")
             self.app.close()
             return
+        intents = [each for each in self.app.seating.intents() if each.action not in _CLOSING]
         for side, menu in enumerate(self.menus):
-            # A player moves their own cursor. Anyone moves that of the CPU or the dummy.
+            # A player moves their own cursor, whoever paused. Anyone moves the CPU's.
             is_shared = side not in self._sides
             menu.update(each for each in intents if is_shared or each.seat in (side, None))
 

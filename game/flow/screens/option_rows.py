@@ -31,11 +31,12 @@ def setting_row(app: AppState, label: str, name: str, help: str = "") -> Row:
         if app.settings.changed(name, value) == app.settings:
             choose()
         else:  # it is a preset, and even choosing it again would undo someone's rebinding
-            app.open(Confirmation(app, "Replace the controls that you changed?", "Replace", choose))
+            question = "Replace the controls that you changed?"
+            app.open(Confirmation(app, question, "Replace", choose, is_costly=True))
 
     if isinstance(allowed, Range):
-        percent = value if allowed.top > 1 else value * 100
-        return Row(label, None, change, f"{percent:.0f}%", value / allowed.top, help=help)
+        words = f"{value if allowed.top > 1 else value * 100:.0f}%"
+        return Row(label, None, change, words, value / allowed.top, help=help, repeats=True)
     return Row(label, None, change, _WORDS.get(str(value), str(value).capitalize()), help=help)
 
 

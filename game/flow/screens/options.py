@@ -85,9 +85,10 @@ class Options(MenuScreen):
         if device not in app.input.devices or (app.match and app.match.is_live):
             return Row(label, help="For a pad whose buttons are mixed up. Not during a match.")
         set_up = partial(setattr, app, "pad_to_set_up", device)
+        question = "Press each of this pad's controls in turn?"
         return Row(
             label,
-            partial(self._ask, "Press each of this pad's controls in turn?", "Set up", set_up),
+            lambda: app.open(Confirmation(app, question, "Set up", set_up)),
             help="If its buttons are mixed up, the game asks where each one is.",
         )
 
@@ -103,15 +104,9 @@ class Options(MenuScreen):
             row("Keyboard", "keyboard", "What is printed on your keys. Resets both players' keys."),
             Row(
                 "Forget joysticks",
-                partial(self._ask, "Forget every joystick's layout?", "Forget", forget)
-                if app.settings.joysticks
-                else None,
+                forget if app.settings.joysticks else None,
                 help="To set up a joystick that does nothing, press one of its buttons.",
+                is_costly=True,
             ),
-            Row(
-                "Reset all", partial(self._ask, "Reset every setting and control?", "Reset", reset)
-            ),
+            Row("Reset all", reset, help="Every setting and every control.", is_costly=True),
         ]
-
-    def _ask(self, question: str, answer: str, then: partial[None]) -> None:
-        self.app.open(Confirmation(self.app, question, answer, then))

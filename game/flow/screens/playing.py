@@ -5,11 +5,14 @@ from game.flow.match import Match
 from game.flow.menu import Row
 from game.flow.screens.pause import Pause
 from game.flow.screens.reconnect import Reconnect
+from game.storage.settings import HALVES
 
 
 class Playing(Screen):
     match: Match
     is_menu = False
+    is_costly_to_leave = True  # so the pause menu's ways out must be held
+    needs_countdown = True  # before it goes on after a lost pad
     quit_label = "Quit the match"
     restart_help = quit_help = ""  # what the player loses by it, where that is not plain
 
@@ -34,8 +37,12 @@ class Playing(Screen):
 
     def pause(self, seat: int | None) -> None:
         """Open the pause menu for the player who asked. Seat None is the shared keyboard."""
-        self._open_pause(seat)
-        self.app.seating.guard.trust(seat)
+        sides = self.match.sides
+        if seat is not None:
+            sides = (seat,)
+        elif len(sides) > 1:  # Esc is both halves' pause button
+            sides = tuple(side for side in sides if self.app.seating.device(side) in HALVES)
+        self._open_pause(sides)
 
     def restart(self) -> None:
         self.leave()
@@ -46,20 +53,30 @@ class Playing(Screen):
         self.app.close()
 
     def lose_focus(self) -> None:
+        """Nobody asked for this pause, so it is everyone's."""
         self._interrupt()
-        self._open_pause(None)
+        self._open_pause(self.match.sides)
 
     def lose_device(self, seat: int) -> None:
         self._interrupt()
-        self.app.back_to(self)
-        self.app.open(Reconnect(self.app, seat, self.quit_label, self.pause))
+        self.wait_for(seat)
 
-    def _open_pause(self, seat: int | None) -> None:
+    def wait_for(self, seat: int) -> None:
+        """Stand still until every player has a device. `seat` is then shown their controls."""
         self.app.back_to(self)
-        self.app.cue("menu_confirm")
-        restart = Row("Restart", self.restart, help=self.restart_help)
-        quit_row = Row(self.quit_label, lambda: self.app.back_to("menu"), help=self.quit_help)
-        self.app.open(Pause(self.app, seat, self.pause_rows(), restart, quit_row))
+        self.app.open(reconnect := Reconnect(self.app, self, seat))
+        reconnect.go_on_if_ready()
+
+    def _open_pause(self, owners: tuple[int, ...]) -> None:
+        app = self.app
+        app.back_to(self)
+        app.cue("menu_confirm")
+        ways_out = [Row("Restart", self.restart, help=self.restart_help)]
+        if app.screens[-2].name == "select":
+            ways_out.append(Row("Change fighters", self.leave))
+        ways_out.append(Row(self.quit_label, lambda: app.back_to("menu"), help=self.quit_help))
+        ways_out = [row._replace(is_costly=self.is_costly_to_leave) for row in ways_out]
+        app.open(Pause(app, owners, self.pause_rows(), ways_out))
 
     def _interrupt(self) -> None:
         if self.app.screen is self:

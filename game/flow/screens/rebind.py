@@ -37,14 +37,14 @@ class Rebind(MenuScreen):
         return [*rows, Row("Back", self.back)]
 
     def update(self) -> None:
-        if self.app.seating.device(self.seat):
-            self.menu.keep_in_range()  # a keyboard has fewer rows, and they may have moved to one
-            super().update()
-        else:
-            self.app.close()
+        self.menu.keep_in_range()  # a keyboard has fewer rows, and they may have moved to one
+        super().update()
 
     def _ask(self, slot: str) -> None:
-        self.app.open(Capturing(self.app, self.seat, slot))
+        if self.app.seating.device(self.seat):
+            self.app.open(Capturing(self.app, self.seat, slot))
+        else:
+            self.app.notify(f"Player {self.seat + 1}: press a button to take your seat again.")
 
 
 class Capturing(Screen):

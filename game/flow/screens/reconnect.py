@@ -1,76 +1,89 @@
 """A device was lost in a match: wait for its seat to be claimed, then count down."""
 
-from collections.abc import Callable
+from typing import Protocol
 
-from game.flow import layout
 from game.flow.app_state import AppState, Screen
 from game.flow.input import actions
-from game.flow.menu import MenuScreen, Row
 
 COUNTDOWN_TICKS = 90
 COUNTS = 3
 
-_Pause = Callable[[int | None], None]  # opens the pause menu for a seat
+
+class Interrupted(Protocol):
+    """The screen of the match that waits."""
+
+    needs_countdown: bool
+
+    def pause(self, seat: int | None) -> None: ...
+
+    def lose_focus(self) -> None: ...
+
+    def lose_device(self, seat: int) -> None: ...
 
 
-class Reconnect(MenuScreen):
+class Reconnect(Screen):
+    """It has no rows, so a player who fights on changes nothing. Start or Esc pauses."""
+
     name = "reconnect"
-    column = layout.RECONNECT
+    owners = ()
 
-    def __init__(self, app: AppState, lost: int, quit_label: str, pause: _Pause) -> None:
+    def __init__(self, app: AppState, playing: Interrupted, lost: int) -> None:
         super().__init__(app)
-        self._quit_label, self._pause = quit_label, pause
-        self._lost = sorted({lost, *self.missing})  # a press on the same tick may have claimed it
+        self._playing = playing
+        self._lost = {lost, *app.missing}  # a press on the same tick may have claimed it
+        for seat in app.missing:
+            app.seating.leave(seat, reserve=True)  # a match takes no new player otherwise
 
-    @property
-    def missing(self) -> list[int]:
-        return [index for index, seat in enumerate(self.app.seating.seats) if seat.reserved]
-
-    def rows(self) -> list[Row]:
-        return [Row("Keep waiting", lambda: None), Row(self._quit_label, self._quit)]
+    def lose_device(self, seat: int) -> None:
+        self._lost.add(seat)
 
     def update(self) -> None:
-        if any(map(self.app.seating.seats.can_play, (0, 1))):  # nobody can while a seat is lost
-            self.app.open(Countdown(self.app, self._lost, self._pause))
-        else:
-            super().update()
+        for seat, action, _ in self.app.seating.intents():
+            if action is actions.START or (action is actions.BACK and seat is None):
+                self._playing.pause(seat)
+                return
+        self.go_on_if_ready()
 
-    def back(self) -> None:
-        self.menu.chosen = len(self.rows()) - 1
-
-    def _quit(self) -> None:
-        for index in self.missing:
-            self.app.seating.leave(index)
-        self.app.back_to("menu")
+    def go_on_if_ready(self) -> None:
+        if self.app.missing:
+            return
+        self.app.close()
+        if self._playing.needs_countdown:
+            self.app.open(Countdown(self.app, self._playing, sorted(self._lost)))
 
 
 class Countdown(Screen):
     """The count before play resumes. Start pauses, and Esc frees the seat for another device."""
 
     name = "countdown"
+    owners = ()
 
-    def __init__(self, app: AppState, claimed: list[int], pause: _Pause) -> None:
+    def __init__(self, app: AppState, playing: Interrupted, claimed: list[int]) -> None:
         super().__init__(app)
-        self.claimed, self._pause = claimed, pause
+        self.claimed, self._playing = claimed, playing
         app.cue("countdown")
-        app.seating.guard.raise_over_play()  # whoever took the seat is trying their buttons
 
     @property
     def count(self) -> int:
         return COUNTS - self.age * COUNTS // COUNTDOWN_TICKS
 
+    def lose_focus(self) -> None:
+        self._playing.lose_focus()
+
+    def lose_device(self, seat: int) -> None:
+        self._playing.lose_device(seat)
+
     def update(self) -> None:
-        for seat, action in self.app.seating.intents():
+        for seat, action, _ in self.app.seating.intents():
             if action is actions.BACK and seat is None:
-                self.app.seating.leave(self.claimed[-1], reserve=True)
                 self.app.cue("menu_back")
-                self.app.close()
+                self.app.seating.leave(self.claimed[-1])
+                self.lose_device(self.claimed[-1])
                 return
             if action is actions.START:
-                self._pause(seat)
+                self._playing.pause(seat)
                 return
         if self.age >= COUNTDOWN_TICKS:
             self.app.close()
-            self.app.close()  # `Reconnect` too, which lies beneath
         elif self.age % (COUNTDOWN_TICKS // COUNTS) == 0:
             self.app.cue("countdown")

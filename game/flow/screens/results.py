@@ -15,13 +15,13 @@ from game.storage.assets import win_lines
 class Results(MenuScreen):
     name = "results"
     column = layout.RESULTS
-    entrance_ticks = 45
+    has_entrance = True
 
     def __init__(
         self,
         app: AppState,
         finished: Match,
-        score: tuple[int, int],
+        score: list[int],
         restart: Callable[[], None],
         leave: Callable[[], None],
     ) -> None:

@@ -1,6 +1,5 @@
 """Choosing fighters, controls and the kind of match. Each player has a menu of their own."""
 
-from collections.abc import Callable
 from functools import partial
 
 from game.fight.setup import Setup, Stage
@@ -29,6 +28,7 @@ class Select(Screen):
         ]
         self.picks = self.roster[:2]
         self.ready = [False, False]
+        self.score = [0, 0]  # matches won
         self._stages: list[Stage | None] = [*map(load_stage, stage_names()), None]
         self.stage = self._stages[0]  # None picks one at random
 
@@ -38,10 +38,6 @@ class Select(Screen):
         self.roster += [pick for pick in self.picks if pick not in self.roster]
         self.stage = load_stage(setup.stage.name)
 
-    def _new_menu(self, side: int, rows: Callable[[], list[Row]]) -> Menu:
-        """A menu that opens on the fighter's row. The match's rows are above it."""
-        return Menu(self.app, layout.SELECT[side], rows, opens_on=len(self.match_rows()))
-
     def match_rows(self) -> list[Row]:
         """The rows that both players share."""
 
@@ -49,9 +45,9 @@ class Select(Screen):
             self.stage = cycled(self._stages, self.stage, step)
 
         return [
-            setting_row(self.app, "Clock", "clock", "The seconds in a round."),
-            setting_row(self.app, "Rounds", "rounds_to_win", "How many rounds win the match."),
             Row("Stage", change=change, value=self.stage.title if self.stage else "Random"),
+            setting_row(self.app, "Rounds", "rounds_to_win", "How many rounds win the match."),
+            setting_row(self.app, "Clock", "clock", "The seconds in a round."),
         ]
 
     def _report_faults(self) -> None:
@@ -63,7 +59,7 @@ class Select(Screen):
         def change(step: int) -> None:
             self.picks[side] = cycled(self.roster, self.picks[side], step)
 
-        return Row(label, change=change, value=self.picks[side].title)
+        return Row(label, change=change, value=self.picks[side].title, repeats=True)
 
     def _setup(self) -> Setup:
         return Setup(
@@ -83,12 +79,21 @@ class Select(Screen):
 class VersusSelect(Select):
     def __init__(self, app: AppState) -> None:
         super().__init__(app)
-        self.menus = [self._new_menu(side, partial(self._rows, side)) for side in (0, 1)]
+        self.menus = [Menu(app, layout.SELECT[side], partial(self._rows, side)) for side in (0, 1)]
+
+    @property
+    def waits_alone(self) -> int | None:
+        """The side that is ready with nobody in the other seat, and so is offered the CPU."""
+        seats = self.app.seating.seats
+        for side, other in ((0, seats[1]), (1, seats[0])):
+            if self.ready[side] and not (other.device or other.reserved):
+                return side
+        return None
 
     def update(self) -> None:
         self._report_faults()
         app, seating = self.app, self.app.seating
-        for intent in seating.intents():
+        for intent in app.intents():
             if app.screen is self:
                 self._obey(intent)
         for side, menu in enumerate(self.menus):
@@ -98,8 +103,8 @@ class VersusSelect(Select):
             return
         if all(self.ready):
             self.ready = [False, False]
-            app.open(Fighting(app, self._setup()))
-        elif not (seating.device(0) or seating.device(1)):
+            app.open(Fighting(app, self._setup(), score=self.score))
+        elif seating.is_empty:
             app.close()
 
     def _rows(self, side: int) -> list[Row]:
@@ -107,29 +112,48 @@ class VersusSelect(Select):
             return []
         get_ready = partial(self._get_ready, side)
         return [
-            *self.match_rows(),
             self._fighter_row("Fighter", side)._replace(choose=get_ready),
-            preset_row(self.app, side),
             Row("Ready", get_ready),
+            *self.match_rows(),
+            preset_row(self.app, side),
             Row("Swap sides", self._swap),
             Row("Leave", partial(self._leave, side)),
+            Row("Main menu", self._go_back),
         ]
 
     def _obey(self, intent: Intent) -> None:
         if intent.action is actions.BACK:
-            sides = (1, 0) if intent.seat is None else (intent.seat,)
-            if (side := next((each for each in sides if self.ready[each]), None)) is None:
-                self._go_back()
-            else:
-                self.ready[side] = False
-                self.app.cue("menu_back")
-            return
-        for side in self._sides_for(intent):
-            if intent.action is actions.START:
-                self.app.cue("menu_confirm")
-                self._get_ready(side)
-            else:
-                self.menus[side].update([intent])
+            self._step_back(intent.seat)
+        elif intent.action is actions.CONFIRM and self.waits_alone is not None:
+            self._play_the_cpu(self.waits_alone)
+        else:
+            for side in self._sides_for(intent):
+                if intent.action is actions.START:
+                    self.app.cue("menu_confirm")
+                    self._get_ready(side)
+                else:
+                    self.menus[side].update([intent])
+
+    def _step_back(self, seat: int | None) -> None:
+        """Take back Ready, or else leave. One player's Back never takes the other away."""
+        ready = [side for side in (1, 0) if self.ready[side] and seat in (side, None)]
+        if ready:
+            self.app.cue("menu_back")
+            self.ready[ready[0]] = False
+        elif seat is not None and self.app.seating.device(1 - seat):
+            self.app.cue("menu_back")
+            self._leave(seat)
+        else:
+            self._go_back()
+
+    def _play_the_cpu(self, side: int) -> None:
+        app = self.app
+        app.cue("menu_confirm")
+        app.seating.keep_only(side)
+        select = SoloSelect(app)
+        select.picks, select.stage = [self.picks[side], self.picks[1 - side]], self.stage
+        app.close()
+        app.open(select)
 
     def _sides_for(self, intent: Intent) -> list[int]:
         """The sides that an intent is for. Enter prefers a keyboard player; a click tries both."""
@@ -142,15 +166,16 @@ class VersusSelect(Select):
 
     def _get_ready(self, side: int) -> None:
         self.ready[side] = True
-        self.menus[side].start_over()
+        self.menus[side].put_cursor(0)
 
     def _leave(self, side: int) -> None:
         self.app.seating.leave(side)
-        self.menus[side].start_over()
+        self.menus[side].put_cursor(0)
 
     def _swap(self) -> None:
         self.app.seating.swap()
         self.picks.reverse()
+        self.score.reverse()
         self.ready = [False, False]
         left, right = self.menus
         left.chosen, right.chosen = right.chosen, left.chosen
@@ -162,33 +187,38 @@ class SoloSelect(Select):
 
     def __init__(self, app: AppState) -> None:
         super().__init__(app)
-        self.menus = [self._new_menu(0, self._rows)]
+        self.menus = [Menu(app, layout.SELECT[0], self._rows)]
 
     def update(self) -> None:
         self._report_faults()
         seating = self.app.seating
         if seating.device(1):  # they pressed on another device, and move to it
             seating.keep_only(1)
-        intents = seating.intents()
+        intents = self.app.intents()
         asked = {intent.action for intent in intents}
-        if actions.BACK in asked or not seating.device(0):
+        if actions.BACK in asked:
             self._go_back()
         elif actions.START in asked:
-            self._begin()
+            self._confirm()
         else:
             self.menus[0].update(intents)
 
     def _rows(self) -> list[Row]:
         fighters = self._fighter_row("Fighter", 0), self._fighter_row("Opponent", 1)
-        rows = *self.match_rows(), *fighters, *self._opponent_rows()
+        rows = *fighters, *self._opponent_rows(), *self.match_rows()
         return [
-            *(row._replace(choose=self._begin) for row in rows),
+            *(row._replace(choose=self._confirm) for row in rows),
             preset_row(self.app, 0),
-            Row("Begin", self._begin),
+            Row("Begin", self._confirm),
         ]
 
     def _opponent_rows(self) -> list[Row]:
         return [setting_row(self.app, "Level", "cpu_level")]
 
+    def _confirm(self) -> None:
+        self.menus[0].put_cursor(0)  # whoever comes back here has come to change fighters
+        self._begin()
+
     def _begin(self) -> None:
-        self.app.open(Fighting(self.app, self._setup(), cpus={1: self.app.settings.cpu_level}))
+        cpus = {1: self.app.settings.cpu_level}
+        self.app.open(Fighting(self.app, self._setup(), cpus, self.score))

@@ -13,20 +13,33 @@ from game.flow.tale.journey import Journey
 
 
 class Bout(Episode, Fighting):
+    """One fight against a rival. If it is lost, or left once it has begun, that is a continue."""
+
     restart_help = "It counts as a continue."
+    quit_help = "Your place is saved. This fight counts as a continue."
 
     def __init__(self, app: AppState, journey: Journey, then: Callable[[], None]) -> None:
         super().__init__(app, journey.next_setup(app.settings.props), {1: journey.cpu_level})
         self.journey, self._then = journey, then
+        self._has_begun = False
 
     def again(self) -> "Bout":
-        """Starting again counts as a continue, even from the pause menu."""
-        self.journey.continues += 1
         return Bout(self.app, self.journey, self._then)
 
     def advance(self) -> None:
-        self.journey.ticks_fought += self.match.fight.phase == "fight"
+        fight = self.match.fight
+        is_fighting = fight.phase == "fight"
+        if is_fighting:
+            self._has_begun = True
+            self.journey.ticks_fought += 1
         super().advance()
+        if is_fighting and fight.is_decided:  # now, so that quitting in the K.O. loses nothing
+            self._save()
+
+    def closed(self) -> None:
+        super().closed()
+        if not self.match.fight.is_decided:
+            self._save()
 
     def show_result(self) -> None:
         if self.match.fight.winner == 0:
@@ -34,13 +47,19 @@ class Bout(Episode, Fighting):
         else:
             self.app.open(Defeat(self.app, self.journey, self.restart))
 
+    def _save(self) -> None:
+        journey, is_won = self.journey, self.match.fight.winner == 0
+        if self._has_begun and not is_won:
+            journey.continues += 1
+        self.app.save_tale(journey.saved(journey.place + 1 if is_won else journey.place))
+
 
 class Defeat(MenuScreen):
     """It has no countdown, and Back only moves the cursor: no slip can end the tale."""
 
     name = "continue"
     column = layout.TALE
-    entrance_ticks = 45
+    has_entrance = True
 
     def __init__(self, app: AppState, journey: Journey, restart: Callable[[], None]) -> None:
         super().__init__(app)
@@ -51,15 +70,16 @@ class Defeat(MenuScreen):
         if place := LEVELS.index(self.journey.level):
             easier = LEVELS[place - 1]
             words = f"The tale then counts as {easier.capitalize()}."
-            rows.append(Row(f"Continue on {easier.capitalize()}", self._ease, help=words))
+            label = f"Continue on {easier.capitalize()}"
+            rows.append(Row(label, self._ease, help=words, is_costly=True))
         elif self.journey.cpu_level != self.journey.level:  # the last rival is a level up
-            rows.append(Row("Ease this rival", self._ease, help="Continue against an Easy CPU."))
-        if not self.app.seating.device(0):
-            rows = [Row(row.label, help="Press a button to take your seat.") for row in rows]
-        return [*rows, Row(QUIT_LABEL, lambda: self.app.back_to("menu"), help=QUIT_HELP)]
+            words = "Continue against an Easy CPU."
+            rows.append(Row("Ease this rival", self._ease, help=words, is_costly=True))
+        leave = Row(QUIT_LABEL, lambda: self.app.back_to("menu"), help=QUIT_HELP, is_costly=True)
+        return [*rows, leave]
 
     def back(self) -> None:
-        self.menu.chosen = len(self.rows()) - 1
+        self.menu.put_cursor(len(self.rows()) - 1)
 
     def _ease(self) -> None:
         if place := LEVELS.index(self.journey.level):

@@ -6,11 +6,10 @@ from game.flow import layout
 from game.flow.app_state import AppState
 from game.flow.menu import MenuScreen, Row, cycled
 from game.flow.screens.fighting import Fighting
-from game.flow.screens.reconnect import Reconnect
 from game.flow.tale.journey import Journey
 from game.storage.roster import load_roster
 
-QUIT_LABEL, QUIT_HELP = "Quit the tale", "Your place in it is not saved."
+QUIT_LABEL, QUIT_HELP = "Quit the tale", "Your place is saved."
 _BACK = "Back to the tale"
 
 
@@ -19,7 +18,7 @@ class Challenge(MenuScreen):
 
     name = "challenge"
     column = layout.TALE
-    entrance_ticks = 45
+    has_entrance = True
 
     def __init__(self, app: AppState, journey: Journey, resume: Callable[[], None]) -> None:
         super().__init__(app)
@@ -37,12 +36,6 @@ class Challenge(MenuScreen):
             Row(_BACK, self.back, help="It goes on exactly where it was."),
         ]
 
-    def update(self) -> None:
-        if self.app.seating.device(1):
-            super().update()
-        else:
-            self.back()
-
     def back(self) -> None:
         self._resume()
 
@@ -51,54 +44,27 @@ class Challenge(MenuScreen):
         self.journey.challenger = self._roster[name]
 
     def _fight(self) -> None:
-        self.app.open(ChallengeMatch(self.app, self.journey, self._note_winner, self.back))
+        self.app.open(ChallengeMatch(self.app, self))
 
-    def _note_winner(self, winner: int | None) -> None:
-        if winner is not None:
-            self.score[winner] += 1
+    def end_match(self) -> None:
         self.app.back_to(self)
-        self.app.seating.guard.raise_over_play(self.entrance_ticks)
+        self.age = 0  # it makes its entrance again
+        self.menu.put_cursor(0)
 
 
 class ChallengeMatch(Fighting):
     quit_label, quit_help = QUIT_LABEL, QUIT_HELP
 
-    def __init__(
-        self,
-        app: AppState,
-        journey: Journey,
-        then: Callable[[int | None], None],
-        resume: Callable[[], None],
-    ) -> None:
-        super().__init__(app, journey.next_setup(app.settings.props, challenged=True))
-        self._journey, self._then, self._resume = journey, then, resume
+    def __init__(self, app: AppState, challenge: Challenge) -> None:
+        setup = challenge.journey.next_setup(app.settings.props, challenged=True)
+        super().__init__(app, setup, score=challenge.score)
+        self._challenge = challenge
 
     def again(self) -> "ChallengeMatch":
-        return ChallengeMatch(self.app, self._journey, self._then, self._resume)
+        return ChallengeMatch(self.app, self._challenge)
 
     def pause_rows(self) -> list[Row]:
-        return [Row(_BACK, self._resume)]
-
-    def lose_device(self, seat: int) -> None:
-        """Giving up on a lost pad ends this match, and not the tale."""
-        self._interrupt()
-        self.app.back_to(self)
-        self.app.open(_Reconnect(self.app, seat, self.pause, self._resume))
+        return [Row(_BACK, self._challenge.back, is_costly=True)]
 
     def show_result(self) -> None:
-        self._then(self.match.fight.winner)
-
-
-class _Reconnect(Reconnect):
-    def __init__(
-        self,
-        app: AppState,
-        lost: int,
-        pause: Callable[[int | None], None],
-        resume: Callable[[], None],
-    ) -> None:
-        super().__init__(app, lost, _BACK, pause)
-        self._resume = resume
-
-    def _quit(self) -> None:
-        self._resume()
+        self._challenge.end_match()

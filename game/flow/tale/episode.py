@@ -7,16 +7,8 @@ from game.flow.app_state import AppState
 from game.flow.input import virtual_player
 from game.flow.match import Match
 from game.flow.screens.playing import Playing
-from game.flow.screens.reconnect import Countdown, Reconnect
 from game.flow.tale.challenge import QUIT_HELP, QUIT_LABEL, Challenge
 from game.flow.tale.journey import Journey
-
-
-def waiting_match(app: AppState, journey: Journey, cpus: list[int]) -> Match:
-    """A match on the chapter's stage that is never stepped. A person has any side not in `cpus`."""
-    setup = journey.next_setup(props=False)
-    bots = {side: Opponent(journey.cpu_level, side, virtual_player.PAD, 0) for side in cpus}
-    return Match(setup, bots, app.seating, app.note_step)
 
 
 class Episode(Playing):
@@ -38,13 +30,9 @@ class Episode(Playing):
             self.app.seating.leave(seat)  # the tale does not wait for a challenger
 
     def _resume(self) -> None:
-        """Go on exactly where it was, after the same count as when a lost pad comes back."""
-        app = self.app
-        app.seating.leave(1)
-        app.back_to(self)
-        app.open(Reconnect(app, 0, self.quit_label, self.pause))
-        if app.seating.device(0):
-            app.open(Countdown(app, [0], self.pause))
+        """Go on exactly where it was, as when a lost pad comes back."""
+        self.app.seating.leave(1)
+        self.wait_for(0)
 
 
 class BetweenFights(Episode):
@@ -57,7 +45,8 @@ class BetweenFights(Episode):
     def __init__(self, app: AppState, journey: Journey, then: Callable[[], None]) -> None:
         super().__init__(app)
         self.journey, self.then = journey, then
-        self.match = waiting_match(app, journey, cpus=[1])
+        rival = Opponent(journey.cpu_level, 1, virtual_player.PAD, 0)
+        self.match = Match(journey.next_setup(props=False), {1: rival}, app.seating, app.note_step)
 
     def again(self) -> "BetweenFights":
         return type(self)(self.app, self.journey, self.then)

@@ -10,6 +10,7 @@ from game.fight.setup import Setup
 from game.storage.assets import load_stage
 from game.storage.fighters import built_in_name, load_fighter
 from game.storage.tale.results import Result
+from game.storage.tale.saved import SavedTale
 from game.storage.tale.scenes import HERO, Scene, load_scene
 from game.storage.tale.story import GUEST, Chapter, load_story
 
@@ -37,6 +38,34 @@ class Journey:
 
     def __post_init__(self) -> None:
         self._seeds = Random(self.seed)
+
+    @classmethod
+    def resumed(
+        cls, saved: SavedTale, hero: FighterData, seed: int, challenger: FighterData
+    ) -> "Journey":
+        return cls(
+            hero,
+            saved.level,
+            seed,
+            challenger,
+            place=saved.chapter - 1,
+            continues=saved.continues,
+            is_eased=saved.eased,
+            ticks_fought=saved.ticks_fought,
+            meter=saved.meter,
+        )
+
+    def saved(self, place: int) -> SavedTale:
+        """What is kept of it, to go on from the chapter with this index."""
+        return SavedTale(
+            fighter=self.hero.name,
+            level=self.level,
+            chapter=place + 1,
+            continues=self.continues,
+            eased=self.is_eased,
+            ticks_fought=self.ticks_fought,
+            meter=self.meter,
+        )
 
     @cached_property
     def road(self) -> tuple[Chapter, ...]:

@@ -48,5 +48,9 @@ class Screenplay:
     def line_at(self, tick: int) -> Line | None:
         return next((line for line in self.lines if line.start <= tick < line.end), None)
 
+    def next_line_after(self, tick: int) -> int:
+        """When the next line begins or, after the last, when the scene ends."""
+        return next((line.start for line in self.lines if line.start > tick), self.length)
+
     def sounds_at(self, tick: int) -> list[str]:
         return [cue.sound for start, cue in self.cues if start == tick and cue.sound]

@@ -6,10 +6,11 @@ from game.flow.menu import MenuScreen, Row
 from game.flow.screens.select import SoloSelect
 from game.flow.tale.bout import Bout
 from game.flow.tale.cutscene import Cutscene
-from game.flow.tale.episode import waiting_match
 from game.flow.tale.interlude import Interlude
 from game.flow.tale.journey import Journey
+from game.storage.roster import load_roster
 from game.storage.tale.results import RESULTS_FILE, BestResults, best_of
+from game.storage.tale.story import load_story
 
 
 class Tale(Screen):
@@ -33,10 +34,11 @@ class Tale(Screen):
             self._show(Interlude(app, journey, self._next_chapter))
         else:
             self._show(TheEnd(app, journey, self._best, self._is_new_best))
-            app.seating.guard.raise_over_play(TheEnd.entrance_ticks)
+            app.save_tale(None)
 
     def _next_chapter(self) -> None:
         self.journey.place += 1
+        self.app.save_tale(self.journey.saved(self.journey.place))
         self.begin_chapter()
 
     def _show(self, screen: Screen) -> None:
@@ -53,14 +55,12 @@ class Tale(Screen):
 class TheEnd(MenuScreen):
     name = "the_end"
     column = layout.THE_END
-    entrance_ticks = 45
+    has_entrance = True
 
     def __init__(self, app: AppState, journey: Journey, best: BestResults, is_new: bool) -> None:
         super().__init__(app)
         self.journey, self.is_new_best = journey, is_new
         self.best = best[journey.hero.name, journey.level]
-        # Over a match, the menu guard goes on ignoring a player who goes on pressing.
-        self.match = waiting_match(app, journey, cpus=[0, 1])
         app.cue("win")
 
     def rows(self) -> list[Row]:
@@ -94,3 +94,40 @@ class TaleSelect(SoloSelect):
     def _begin(self) -> None:
         (hero, challenger), level = self.picks, self.app.settings.cpu_level
         self.tell(Journey(hero, level, self.app.random.getrandbits(31), challenger))
+
+
+class Bookmark(MenuScreen):
+    """It offers to go on with the saved tale. `journey` is None if that cannot be done."""
+
+    name = "saved_tale"
+    title = "The tale so far"
+    column = layout.TALE
+
+    def __init__(self, app: AppState) -> None:
+        super().__init__(app)
+        saved, fighters = app.saved_tale, load_roster().fighters
+        assert saved
+        self.journey: Journey | None = None
+        self._help = f"Its fighter, '{saved.fighter}', is missing or has a mistake."
+        if hero := next((each for each in fighters if each.name == saved.fighter), None):
+            journey = Journey.resumed(saved, hero, app.random.getrandbits(31), fighters[1])
+            self._help = "This release does not have its level or its chapter."
+            if saved.level in load_story().levels and saved.chapter <= len(journey.road):
+                self.journey = journey
+                self._help = f"Chapter {saved.chapter}: {journey.scene.title}"
+
+    def rows(self) -> list[Row]:
+        return [
+            Row("Continue", self._go_on if self.journey else None, help=self._help),
+            Row("New tale", self._open_select, help="It replaces this one.", is_costly=True),
+            Row("Back", self.back),
+        ]
+
+    def _go_on(self) -> None:
+        assert self.journey
+        self._open_select().tell(self.journey)
+
+    def _open_select(self) -> TaleSelect:
+        self.app.close()
+        self.app.open(select := TaleSelect(self.app))
+        return select

@@ -7,7 +7,7 @@ from game.flow.app_state import AppState
 from game.flow.layout import Column
 from game.flow.menu import MenuScreen, Row, cycled
 from game.flow.trials.screen import TrialScreen
-from game.flow.trials.trial import dummy_for, load_trial
+from game.flow.trials.trial import dummy_for, load_trial, saved_name
 from game.storage.files import BadFile
 from game.storage.guides import Combo, load_guide
 from game.storage.roster import load_roster
@@ -22,6 +22,9 @@ class Trials(MenuScreen):
         super().__init__(app)
         self._roster = load_roster().fighters
         self._turn_to(fighter if fighter and fighter in self._roster else self._roster[0])
+        numbers = range(1, len(self.combos) + 1)  # row 0 chooses the fighter
+        to_do = [each for each in numbers if saved_name(self.fighter, each) not in app.progress]
+        self.menu.put_cursor(min(to_do or numbers, default=0))
 
     def rows(self) -> list[Row]:
         about = "Each trial is one combo. Left and right change the fighter."

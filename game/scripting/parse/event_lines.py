@@ -20,13 +20,6 @@ Act = Callable[[ScriptDevices], object]
 Plan = Callable[[], Iterable[InputFrame]]
 
 
-class _CannotAct(Exception):
-    """An event that cannot happen on this tick. `EventLine.play` adds the line's place.
-
-    An `Act` cannot do that itself, because equal lines share one.
-    """
-
-
 class EventLine(NamedTuple):
     """One event line, parsed. `act` does it to the devices."""
 
@@ -44,10 +37,8 @@ class EventLine(NamedTuple):
         return self.text == f"{self.subject} unplug"
 
     def play(self, devices: ScriptDevices) -> None:
-        try:
-            self.act(devices)
-        except _CannotAct as error:
-            raise ScriptError(f"{self.place}: {error}") from None
+        devices.place = self.place  # equal lines share one `act`, so it cannot know its own
+        self.act(devices)
 
 
 def read_event(tokens: Tokens) -> EventLine:
@@ -73,12 +64,16 @@ def changed(settings: Settings, tokens: Tokens, name: str, value: str) -> Settin
 
 
 def _player(tokens: Tokens, seat: int) -> Act:
-    afresh = tokens.one_of(("do", "hold"), "what the player does") == "do"
+    verb = tokens.one_of(("do", "hold", "choose"), "what the player does")
+    if verb == "choose":
+        label = " ".join([tokens.take("a menu row's label"), tokens.take_rest()]).strip()
+        return lambda devices: devices.rows_to_choose.append((seat, label, devices.place))
+    afresh = verb == "do"
     plan = _performance(tokens) if afresh else _hold(tokens)
 
     def begin(devices: ScriptDevices) -> None:
         if not devices.app.seating.device(seat):
-            raise _CannotAct(f"{PLAYERS[seat]} has no device on this tick")
+            raise ScriptError(f"{devices.place}: {PLAYERS[seat]} has no device on this tick")
         devices.players[seat].begin(plan(), afresh=afresh)
 
     return begin
@@ -112,7 +107,9 @@ def _game(tokens: Tokens) -> Act:
 
     def swap_sides(devices: ScriptDevices) -> None:
         if devices.app.match is None:
-            raise _CannotAct("there is no match on this tick, so no sides to swap")
+            raise ScriptError(
+                f"{devices.place}: there is no match on this tick, so no sides to swap"
+            )
         devices.app.match.swap_sides()
 
     return swap_sides

@@ -37,7 +37,7 @@ _OF_A_MATCH = {
 }  # fmt: skip
 # For each kind of start, the keywords that would do nothing.
 _USELESS = {"title": _OF_A_MATCH | {"seat"}, "lesson": _OF_A_MATCH, "dojo": {"cpu"}}
-_USELESS["tale"] = _OF_A_MATCH - {"fighters", "cpu"} | {"stage"}
+_USELESS["tale"] = _OF_A_MATCH - {"fighters", "cpu", "meter"}
 _USELESS["trial"] = _USELESS["lesson"] - {"fighters"}
 
 
@@ -49,7 +49,8 @@ class ScriptSetup:
         self.start, self.seed = "fight", 0
         self.trial: Trial | None = None
         self.lesson: Lesson | None = None
-        self.chapter = 1  # of the tale
+        self.chapter, self.is_eased = 1, False  # of the tale
+        self.finished: list[str] = []  # lessons and trials, as the progress file names them
         self.settings = Settings()
         self.seats: dict[int, str] = {}  # each person's device
         self.cpus: dict[int, str] = {}  # each CPU's level
@@ -179,11 +180,18 @@ class ScriptSetup:
             self.lesson = lessons[tokens.one_of(lessons, "a lesson")]
         elif self.start == "tale" and tokens.peek():
             self.chapter = tokens.whole("a chapter", 1, len(load_story().roads[GUEST]))
+            self.is_eased = bool(tokens.take_if("eased"))
         self._decide("start", tokens)
 
     def _read_seed(self, tokens: Tokens) -> None:
         self.seed = tokens.whole("a seed", 0, 2**63 - 1)
         self._decide("seed", tokens)
+
+    def _read_finished(self, tokens: Tokens) -> None:
+        name = tokens.take("a lesson, or a trial such as trial:crane:1")
+        if not name.startswith("trial:"):
+            tokens.among(name, [lesson.name for lesson in course()], "a lesson")
+        self.finished.append(name)
 
     def _read_fighters(self, tokens: Tokens) -> None:
         known = [*fighter_names(), *self.own_fighters]
@@ -282,6 +290,7 @@ class ScriptSetup:
     PARSERS: ClassVar[dict[str, Callable[[Any, Tokens], None]]] = {
         "start": _read_start,
         "seed": _read_seed,
+        "finished": _read_finished,
         "fighters": _read_fighters,
         "stage": _read_stage,
         "seat": _read_seat,

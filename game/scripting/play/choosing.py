@@ -1,53 +1,88 @@
-"""Works out the presses that pick a menu row by its name."""
+"""`choose` lines: the presses that pick a menu row by its label."""
 
 from collections.abc import Iterator
+from itertools import repeat
 
-from game.flow.app import App
+from game.flow.input.actions import HOLD_TICKS
 from game.flow.menu import Menu
+from game.scripting.devices import ScriptDevices
 from game.scripting.facts import menu_of
 from game.scripting.parse.tokens import ScriptError
 from game.storage.files import nearest
-from game.storage.settings import HALVES
+from game.storage.settings import HALVES, PLAYERS
+from input_core import KEYBOARD, Control, Key, Pad
 
-_ON_A_PAD = {"up": "dpad_up", "down": "dpad_down", "confirm": "south"}
-_ON_THE_SHARED_KEYBOARD = {"up": "up", "down": "down", "confirm": "enter"}
+_ON_A_PAD = {"up": Pad.DPAD_UP, "down": Pad.DPAD_DOWN, "confirm": Pad.SOUTH}
+_ON_THE_SHARED_KEYBOARD = {"up": Key.UP, "down": Key.DOWN, "confirm": Key.ENTER}
 _MOST_TICKS = 1000
 
 
-def lines_to_choose(app: App, seat: int, label: str, place: str) -> Iterator[list[str]]:
-    """The event lines for each tick. Play each tick before asking for the next."""
-    screen, menu = app.screen, menu_of(app, seat)
-    if menu is None:
-        raise ScriptError(f"{place}: the screen '{screen.name}' has no menu to choose from")
-    _index(menu, label, place)
-    yield []  # whatever was pressed last is let go
-    for _ in range(_MOST_TICKS):
-        if app.screen is not screen:
-            break
-        guard, wanted = app.seating.guard, _index(menu, label, place)
-        if guard.is_in_entrance or guard.wait(seat):
-            yield []
-        elif menu.chosen == wanted:
-            yield [_tap(app, seat, "confirm")]
-            return
+class Chooser:
+    """Plays the `choose` lines. They take time, so each begins when the one before has ended."""
+
+    def __init__(self, devices: ScriptDevices) -> None:
+        self._devices, self._app = devices, devices.app
+        self._errand: Iterator[bool] = iter(())
+        self._is_under_way = False
+        self._held: tuple[str, Control] | None = None  # a device, and the control that is down
+
+    @property
+    def is_busy(self) -> bool:
+        return self._is_under_way or bool(self._devices.rows_to_choose)
+
+    def begin_tick(self) -> None:
+        """End the last line's press before this tick's lines, as a tap ends."""
+        if not self._is_under_way:
+            self._let_go()
+
+    def move(self) -> None:
+        """Make this tick's presses."""
+        if not self._is_under_way and self._devices.rows_to_choose:
+            self._errand = self._choose(*self._devices.rows_to_choose.pop(0))
+        self._is_under_way = next(self._errand, False)
+
+    def _choose(self, seat: int, label: str, place: str) -> Iterator[bool]:
+        """It yields after each tick's presses but the last."""
+        screen, menu = self._app.screen, menu_of(self._app, seat)
+        if menu is None:
+            raise ScriptError(f"{place}: the screen '{screen.name}' has no menu to choose from")
+        if self._app.seating.device(seat) and not self._app.hears(seat):
+            raise ScriptError(f"{place}: {PLAYERS[seat]} did not pause, so cannot use this menu")
+        wanted = _index(menu, label, place)
+        yield True  # whatever was pressed last is let go
+        for _ in range(_MOST_TICKS):
+            if self._app.screen is not screen:
+                raise ScriptError(f"{place}: the screen '{screen.name}' went before it was chosen")
+            if self._held or screen.is_entering:
+                self._let_go()
+            elif menu.chosen != wanted:
+                self._press(seat, "down" if menu.chosen < wanted else "up")
+            else:
+                self._press(seat, "confirm")
+                yield from repeat(True, HOLD_TICKS if menu.rows[wanted].is_costly else 0)
+                return
+            yield True
+        raise ScriptError(f"{place}: the cursor did not reach it. Is a control still held?")
+
+    def _press(self, seat: int, use: str) -> None:
+        seating = self._app.seating
+        if (name := seating.device(seat)) is None:
+            self._held = KEYBOARD, _ON_THE_SHARED_KEYBOARD[use]
+        elif name in HALVES:
+            self._held = KEYBOARD, seating.bindings(seat)[f"menu_{use}"]
         else:
-            yield [_tap(app, seat, "down" if menu.chosen < wanted else "up")]
-            yield []
-    raise AssertionError(f"{place}: the cursor did not reach it. Is a control still held?")
+            self._held = name, _ON_A_PAD[use]
+        self._devices[self._held[0]].press(self._held[1])
+
+    def _let_go(self) -> None:
+        if self._held:
+            self._devices[self._held[0]].release(self._held[1])
+            self._held = None
 
 
 def _index(menu: Menu, label: str, place: str) -> int:
     labels = [row.label.lower() for row in menu.rows]
-    if (wanted := " ".join(label.lower().split())) not in labels:
-        rows, hint = ", ".join(row.label for row in menu.rows), nearest(wanted, labels, listed=True)
+    if label not in labels:
+        rows, hint = ", ".join(row.label for row in menu.rows), nearest(label, labels, listed=True)
         raise ScriptError(f"{place}: there is no such row; the rows are {rows}{hint}")
-    return labels.index(wanted)
-
-
-def _tap(app: App, seat: int, use: str) -> str:
-    device = app.seating.device(seat)
-    if device is None:
-        return f"keyboard tap {_ON_THE_SHARED_KEYBOARD[use]}"
-    if device in HALVES:
-        return f"keyboard tap {app.seating.bindings(seat)[f'menu_{use}'].id}"
-    return f"{device} tap {_ON_A_PAD[use]}"
+    return labels.index(label)

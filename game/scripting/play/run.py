@@ -20,6 +20,7 @@ from game.scripting.devices import ScriptDevices
 from game.scripting.dummy import SeatedDummy
 from game.scripting.parse.event_lines import EventLine
 from game.scripting.parse.setup_lines import SETTLING_TICKS, ScriptSetup
+from game.scripting.play.choosing import Chooser
 from game.scripting.play.presses import Presses, WaitingPress
 from game.scripting.play.watch import Watch
 from game.scripting.trace import Trace, TraceEntry, Tracer
@@ -39,6 +40,7 @@ class Run:
         self.app = App(seed=setup.seed)
         self.app.report_bug = lambda: None  # the pause menu has the same rows as a player's
         self.devices = ScriptDevices(self.app)
+        self.chooser = Chooser(self.devices)
         self.tick = -1  # the latest
         self.trace = Trace()
         self.inputs: list[tuple[int, str]] = []  # for a failure's timeline
@@ -58,10 +60,12 @@ class Run:
         """Do the next tick's lines, and return the device events that they cause."""
         self.tick += 1
         self.devices.begin_tick()
+        self.chooser.begin_tick()
         for line in lines:
             self.inputs.append((self.tick, line.text))
             self.played.append((self.tick, line))
             line.play(self.devices)
+        self.chooser.move()
         for player in self.devices.players:
             if player.busy and (hands := player.move()):
                 self.inputs.append((self.tick, f"{player.name} {_described(hands)}"))
@@ -135,6 +139,7 @@ def _launch(setup: ScriptSetup, devices: ScriptDevices) -> None:
     """Bring a new game to the script's start, opening the screens that a player would pass."""
     app = devices.app
     app.use_settings(setup.settings)
+    app.progress = frozenset(setup.finished)
     app.open(_Blank(app))
     _play_earlier_lines(setup, devices)
     app.close()
@@ -149,9 +154,10 @@ def _launch(setup: ScriptSetup, devices: ScriptDevices) -> None:
     elif setup.start == "tale":
         (hero, challenger), level = setup.fighters, setup.cpus.get(1, LEVELS[0])
         app.open(select := TaleSelect(app))
-        select.tell(Journey(hero, level, setup.seed, challenger, place=setup.chapter - 1))
+        journey = Journey(hero, level, setup.seed, challenger, place=setup.chapter - 1)
+        journey.is_eased, journey.meter = setup.is_eased, setup.match_setup().meter[0]
+        select.tell(journey)
     elif setup.trial:
-        app.open(Lessons(app))
         app.open(Trials(app, setup.trial.fighter))
         app.open(TrialScreen(app, setup.trial))
     elif setup.start == "dojo":
@@ -159,8 +165,8 @@ def _launch(setup: ScriptSetup, devices: ScriptDevices) -> None:
         app.open(dojo := Dojo(app, setup.match_setup()))
         dojo.dummy.stance = setup.dummies.get(1, dojo.dummy.stance)
     else:
-        app.open(SoloSelect(app) if setup.cpus else VersusSelect(app))
-        app.open(Fighting(app, setup.match_setup(), setup.cpus))
+        app.open(choices := SoloSelect(app) if setup.cpus else VersusSelect(app))
+        app.open(Fighting(app, setup.match_setup(), setup.cpus, choices.score))
         for seat, stance in setup.dummies.items():
             devices.players[seat].dummy = SeatedDummy(app, seat, stance)
 

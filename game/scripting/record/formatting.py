@@ -1,14 +1,19 @@
 """Writes settings and a match's set-up as script lines."""
 
+import re
 from collections.abc import Iterator
 
+from game.flow.lessons.course import course
 from game.flow.lessons.screen import LessonScreen
 from game.flow.screens.fighting import Fighting
 from game.flow.screens.playing import Playing
 from game.flow.tale.telling import Tale
 from game.flow.trials.screen import TrialScreen
 from game.storage.assets import DEFAULT_STAGE
+from game.storage.progress import Progress
 from game.storage.settings import PLAYERS, Settings
+
+_TRIAL = re.compile(r"trial:[\w:-]+")
 
 
 def format_settings(settings: Settings) -> list[str]:
@@ -16,10 +21,18 @@ def format_settings(settings: Settings) -> list[str]:
     return [f"set {name} {str(value).lower()}" for name, value in settings.items()]
 
 
+def format_progress(progress: Progress) -> list[str]:
+    """A `finished` line for each lesson and trial. Their lists open on the first that is not."""
+    lessons = [lesson.name for lesson in course() if lesson.name in progress]
+    trials = sorted(name for name in progress if _TRIAL.fullmatch(name))
+    return [f"finished {name}" for name in lessons + trials]
+
+
 def format_tale(tale: Tale) -> Iterator[str]:
     """The set-up lines of a tale that has not had its first tick."""
     journey = tale.journey
-    yield "start tale"
+    yield f"start tale {journey.place + 1}{' eased' if journey.is_eased else ''}"
+    yield f"meter {journey.meter} 0"
     yield f"fighters {journey.hero.name} {journey.challenger.name}"
     yield f"seed {journey.seed}"
     yield f"seat p1 {tale.app.seating.device(0)}"

@@ -7,8 +7,13 @@ from game.flow.app import App
 from game.flow.replays.listing import Replays
 from game.flow.replays.viewer import Viewer
 from game.flow.screens.playing import Playing
-from game.flow.tale.telling import Tale
-from game.scripting.record.formatting import format_match, format_settings, format_tale
+from game.flow.tale.telling import Bookmark, Tale
+from game.scripting.record.formatting import (
+    format_match,
+    format_progress,
+    format_settings,
+    format_tale,
+)
 from game.scripting.record.lead_in import LeadIn
 from game.scripting.record.script_writer import ScriptWriter
 from game.storage.writing import write_numbered
@@ -30,8 +35,10 @@ class ScriptRecorder:
     def __init__(self, app: App, seed: int, *, keep_all: bool = False) -> None:
         self._app = app
         set_up = ["start title", f"seed {seed}", *format_settings(app.settings)]
+        set_up += format_progress(app.progress)
         self._since_launch = ScriptWriter(set_up, 1.0 if keep_all else _SHARE_FOR_A_CRASH)
-        self._saw_replays = False  # a script has no replays, so that menu would differ
+        self._earlier_tale = app.saved_tale
+        self._opened = ""  # what the player opened of their own files, which a script lacks
         self._of_match: ScriptWriter | None = None
         self._playing: Playing | Tale | None = None  # that match's screen, until it closes
         self._lead_in = LeadIn(app.input)
@@ -40,9 +47,11 @@ class ScriptRecorder:
     @property
     def shortfall(self) -> str:
         """Why `whole_script` leaves out some of what was played, or "" if it does not."""
-        if not (self._saw_replays or self._since_launch.is_full):
+        if not (self._opened or self._since_launch.is_full):
             return ""
-        cause = "a script has no replays to open" if self._saw_replays else "the input is too long"
+        cause = (
+            f"a script has no {self._opened} to open" if self._opened else "the input is too long"
+        )
         outcome = "only the latest match is recorded" if self._of_match else "it may play otherwise"
         return f"Because {cause}, {outcome}."
 
@@ -87,9 +96,13 @@ class ScriptRecorder:
         self._lead_in.update()
         # A tale is recorded as one match, because each of its fights depends on those before.
         screen = next((each for each in app.screens if isinstance(each, Tale)), app.screen)
-        if isinstance(screen, Playing | Tale) and screen is not self._playing:
+        has_begun = isinstance(app.screen, Playing) and not app.missing  # a script seats everyone
+        if has_begun and isinstance(screen, Playing | Tale) and screen is not self._playing:
             self._playing, self._of_match = screen, ScriptWriter(self._set_up_of(screen))
-        self._saw_replays |= isinstance(app.screen, Replays | Viewer)
+        if isinstance(app.screen, Replays | Viewer):
+            self._opened = "replays"
+        elif isinstance(app.screen, Bookmark) and app.saved_tale is self._earlier_tale:
+            self._opened = "saved tale"
         lines = [line for event in events if (line := format_event(event))]
         for writer in self._writers():
             writer.add_tick(lines)
@@ -105,6 +118,7 @@ class ScriptRecorder:
         return [
             *start,
             *format_settings(self._app.settings),
+            *format_progress(self._app.progress),
             *self._lead_in.lines(),
         ]
 

@@ -23,6 +23,7 @@ _TICKS = 1800
 _REST_TICKS = (PATIENCE_SECONDS + 1) * 60
 _STARTS = (*STARTS, "fight", "fight", "intro", "title")  # each, and the commonest more often
 _TROUBLES = (0, 0.003, 0.008)
+_IMPATIENT_SHARE = 0.2  # of the runs
 
 
 def game_play(seed: int, ticks: int, trouble: float, menu_share: int) -> Recording:
@@ -41,12 +42,26 @@ def game_play(seed: int, ticks: int, trouble: float, menu_share: int) -> Recordi
     return Recording(tuple(sorted(lines, key=lambda each: each[0])), run.end)
 
 
+def impatient_play(seed: int, ticks: int, on_keys: bool) -> Recording:
+    """A first player who only taps confirm, at an uneven pace. In a fight, that is an attack."""
+    random, lines, tick = Random(seed), [(0, "pad1 plug")], 1
+    slowest = random.choice((8, 30, 150))
+    confirm = "keyboard {} f" if on_keys else "pad1 {} south"
+    while (tick := tick + random.randint(1, slowest)) < ticks:
+        lines.append((tick, confirm.format("press")))
+        lines.append((tick := tick + random.randint(1, 10), confirm.format("release")))
+    return Recording(tuple(lines), tick)
+
+
 def random_script(seed: int) -> str:
     random = Random(seed)
     start = random.choice(_STARTS)
     menu_share = random.choice((3, 8) if start == "title" else (0, 0, 0, 1, 3))
+    set_up = [*_set_up(random, start)]
     run = game_play(seed, _TICKS, random.choice(_TROUBLES), menu_share)
-    lines = [*_set_up(random, start), *(f"{tick} {line}" for tick, line in run.lines)]
+    if random.random() < _IMPATIENT_SHARE:
+        run = impatient_play(seed, 2 * _TICKS, on_keys=f"seat p1 {HALVES[0]}" in set_up)
+    lines = [*set_up, *(f"{tick} {line}" for tick, line in run.lines)]
     return "\n".join([*lines, f"expect {RULES}", f"end {run.end + _REST_TICKS}", ""])
 
 

@@ -89,7 +89,7 @@ class FinishedPainter(MenuPainter[Finished]):
         draw_lanterns(self.canvas, done, area.x, area.bottom + 96, min(1.3, 16 / len(done)))
         words = f"{sum(done)} of {len(done)} {kind}s done"
         if all(done) and kind == "lesson":
-            words = "Every lesson is done. The trials are next in the list."
+            words = "Every lesson is done. Try the trials, on the main menu."
         self.canvas.text(words, area.x, area.bottom + 34, SMALL + 2, INK)
 
 

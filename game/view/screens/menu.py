@@ -2,14 +2,13 @@
 
 from typing import TypeVar
 
-from game.flow.input.menu_guard import REST_TICKS
 from game.flow.layout import Column
 from game.flow.menu import Menu, MenuScreen, Row
 from game.view import prompts
 from game.view.kit import glyphs, widgets
 from game.view.kit.canvas import Canvas
 from game.view.kit.glyphs import Phrase, direction_symbol
-from game.view.kit.style import INK, LAMPLIGHT, OPENING, SMALL, VERMILION, Rect
+from game.view.kit.style import GOLD, INK, LAMPLIGHT, OPENING, SMALL, VERMILION, Rect
 from game.view.painter import Painter, painter_for
 
 MenuScreenT = TypeVar("MenuScreenT", bound=MenuScreen)
@@ -21,21 +20,24 @@ def row_area(column: Column, place: int) -> Rect:
 
 
 def draw_rows(canvas: Canvas, menu: Menu, dye: str = "vermilion") -> None:
-    """Those in sight, and a mark at each end that has more.
-
-    Until the menu hears a player, its cursor is dull, and has a ring that fills as they rest.
-    """
+    """Those in sight, and a mark at each end that has more. The cursor is lit once it works."""
     column, rows = menu.column, menu.rows
     shown = rows[menu.first : menu.first + column.visible]
     for place, row in enumerate(shown):
-        chosen = menu.first + place == menu.chosen
-        _draw_row(canvas, column, place, row, chosen, "wood" if menu.wait else dye)
-        if chosen and menu.wait:
-            x, y = row_area(column, place).right - 10, column.y(place)
-            canvas.dot(x, y, 25, INK)
-            canvas.dot(x, y, 23, LAMPLIGHT)
-            widgets.ring(canvas, x, y, 17, 1 - menu.wait / REST_TICKS)
+        chosen = menu.first + place == menu.chosen and not menu.is_entering
+        _draw_row(canvas, column, place, row, chosen, dye)
+        if chosen and row.is_costly and row.choose:
+            _draw_hold(canvas, row_area(column, place), menu.hold_progress)
     draw_scroll_marks(canvas, menu)
+
+
+def _draw_hold(canvas: Canvas, row: Rect, progress: float) -> None:
+    """A tag that says to hold, and a fuse that burns along the row meanwhile."""
+    fuse = Rect(row.left + 30, row.bottom + 3, (row.width - 60) * progress, 8)
+    if progress:
+        canvas.fill(fuse.grown(2), INK)
+        canvas.fill(fuse, GOLD)
+    widgets.tag(canvas, "Hold", row.right - 6, row.y, "ochre", SMALL)
 
 
 def draw_scroll_marks(canvas: Canvas, menu: Menu) -> None:
@@ -97,28 +99,14 @@ class MenuPainter(Painter[MenuScreenT]):
         foot = Rect(area.left + 24, area.bottom + 14, area.width - 48, _HELP_HEIGHT)
         canvas.paragraph(chosen_row(menu).help, foot, SMALL + 2, INK)
 
-    def notices(self) -> list[str]:
-        """Why a player's presses do nothing."""
-        seats = [seat for seat in (0, 1) if self.app.seating.guard.is_still_fighting(seat)]
-        if not seats:
-            return []
-        who = "Both players" if seats[1:] else f"Player {seats[0] + 1}"
-        return [f"{who}: let go of the controls for two seconds to use this menu."]
-
     def hints(self) -> list[Phrase]:
-        if self.app.seating.guard.is_in_entrance:
-            return []
-        return self.guarded_hints() if self.screen.menu.wait else self.menu_hints()
-
-    def guarded_hints(self) -> list[Phrase]:
-        """What works even while the menu hears no player."""
-        starts = prompts.start_buttons(self.app)
-        hints: list[Phrase] = [[*starts, "Use the menu now"]] if starts else []
-        return [*hints, [prompts.glyph(self.app, None, "confirm"), "Choose"]]
+        return [] if self.screen.is_entering else self.menu_hints()
 
     def menu_hints(self) -> list[Phrase]:
         row = chosen_row(self.screen.menu)
         hints = [prompts.hint(self.app, "confirm", "Choose")] if row.choose else []
+        if row.choose and row.is_costly:
+            hints = [["Hold", *prompts.hint(self.app, "confirm", "to choose")]]
         if row.change:
             hints.append([direction_symbol(4), direction_symbol(6), "Change"])
         return [*hints, prompts.hint(self.app, "back", "Back")]

@@ -100,16 +100,18 @@ def draw_skipping(canvas: Canvas, app: App) -> None:
 @painter_for.register(Pause)
 class PausePainter(MenuPainter[Pause]):
     def draw(self) -> None:
-        self.dye = PLAYER_DYES[self.screen.seat or 0]
+        self.dye = PLAYER_DYES[min(self.screen.owners, default=0)]
         super().draw()
 
     def title(self) -> str:
-        seat, two_play = self.screen.seat, self.app.match and len(self.app.match.sides) > 1
-        return f"Player {seat + 1} paused" if seat is not None and two_play else super().title()
+        owners, two_play = self.screen.owners, self.app.match and len(self.app.match.sides) > 1
+        is_one_of_two = two_play and len(owners) == 1
+        return f"Player {owners[0] + 1} paused" if is_one_of_two else super().title()
 
-    def guarded_hints(self) -> list[Phrase]:
-        escape, enter = (prompts.glyph(self.app, None, use) for use in ("back", "confirm"))
-        return [[*prompts.start_buttons(self.app), escape, "Resume"], [enter, "Choose"]]
+    def menu_hints(self) -> list[Phrase]:
+        *hints, _back = super().menu_hints()
+        escape = prompts.glyph(self.app, None, "back")
+        return [*hints, [*prompts.start_buttons(self.app), escape, "Resume"]]
 
 
 @painter_for.register(Demo)

@@ -6,30 +6,23 @@ from game.view.kit import widgets
 from game.view.kit.glyphs import Phrase
 from game.view.kit.style import GOLD, INK, MIDDLE, PLAYER_DYES, Rect, ease_out, ramp
 from game.view.painter import Painter, painter_for
-from game.view.screens.menu import MenuPainter, draw_rows
 
 
 @painter_for.register(Reconnect)
-class ReconnectPainter(MenuPainter[Reconnect]):
+class ReconnectPainter(Painter[Reconnect]):
     def draw(self) -> None:
-        canvas, missing = self.canvas, self.screen.missing or [0]
+        canvas, missing = self.canvas, self.app.missing or [0]
         name, dye = f"Player {missing[0] + 1}", PLAYER_DYES[missing[0]]
         widgets.veil(canvas)
         title = "Both pads are gone" if missing[1:] else f"{name}'s pad is gone"
-        widgets.panel(canvas, Rect(290, 124, 700, 426), title, dye)
-        canvas.text(f"{name}: press to take your seat again", MIDDLE, 484, 32)
-        canvas.text("The match will go on exactly where it was.", MIDDLE, 444, 24)
-        seat_cards.draw_ways_to_join(canvas, self.app, Rect.around(MIDDLE, 342, 440, 0))
-        draw_rows(canvas, self.screen.menu, dye)
+        widgets.panel(canvas, Rect(290, 210, 700, 310), title, dye)
+        canvas.text(f"{name}: press to take your seat again", MIDDLE, 454, 32)
+        canvas.text("The game will go on exactly where it was.", MIDDLE, 414, 24)
+        seat_cards.draw_ways_to_join(canvas, self.app, Rect.around(MIDDLE, 312, 440, 0))
 
-    def guarded_hints(self) -> list[Phrase]:
-        if prompts.start_buttons(self.app):
-            return super().guarded_hints()
-        escape, enter = (prompts.glyph(self.app, None, use) for use in ("back", "confirm"))
-        return [[escape, "then", enter, self.screen.rows()[-1].label]]
-
-    def menu_hints(self) -> list[Phrase]:
-        return [prompts.hint(self.app, "confirm", "Choose")]
+    def hints(self) -> list[Phrase]:
+        escape = prompts.glyph(self.app, None, "back")
+        return [[*prompts.start_buttons(self.app), escape, "Pause menu, to give up waiting"]]
 
 
 @painter_for.register(Countdown)

@@ -135,17 +135,18 @@ class SelectPainter(Painter[SelectT]):
             canvas.put("pointer", MIDDLE + reach, y, 1.1, tint=VERMILION)
 
     def _draw_match(self) -> None:
-        """The stage, rounds and clock, whose rows are out of sight above the fighter's."""
+        """The stage, rounds and clock, which both players share."""
         canvas = self.canvas
-        canvas.text("VS", MIDDLE, 490, 50, GOLD, outline=INK)
+        score = "{} \N{EN DASH} {}".format(*self.screen.score) if any(self.screen.score) else "VS"
+        canvas.text(score, MIDDLE, 490, 50, GOLD, outline=INK)
         rows = self.screen.match_rows()
         area = Rect.around(MIDDLE, 390, 216, 48 + 24 * len(rows))
         widgets.panel(canvas, area)
-        for place, row in enumerate(reversed(rows)):
+        for place, row in enumerate(rows):
             y = area.top - 24 - place * 24
             canvas.text(row.label, area.left + 18, y, SMALL, FADED, LEFT)
             canvas.text(row.value, area.right - 18, y, SMALL, INK, RIGHT, 118)
-        glyphs.phrase(canvas, [direction_symbol(8), "to change"], MIDDLE, area.bottom + 22, SMALL)
+        glyphs.phrase(canvas, [direction_symbol(2), "to change"], MIDDLE, area.bottom + 22, SMALL)
 
 
 @painter_for.register(VersusSelect)
@@ -166,6 +167,11 @@ class VersusSelectPainter(SelectPainter[VersusSelect]):
             landed = ease_out(ramp(self.app.now - self._since[side], -1, 8))
             canvas.put("peony", menu.column.x, area.y - 6, 1.3 * landed, self.app.now * 0.4)
             canvas.text("READY", menu.column.x, area.y - 6, 84 - 16 * landed, GOLD, outline=INK)
+        if self.screen.waits_alone == side:
+            offer = Rect.around(menu.column.x, area.bottom + 38, 300, 42)
+            widgets.plate(canvas, offer, "ochre")
+            words = ["Alone?", prompts.glyph(self.app, side, "confirm"), "Fight the CPU"]
+            glyphs.phrase(canvas, words, offer.x, offer.y, SMALL + 2, width=offer.width - 40)
 
 
 @painter_for.register(SoloSelect)

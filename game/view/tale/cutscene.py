@@ -47,7 +47,12 @@ class CutscenePainter(Painter[Cutscene]):
     def hints(self) -> list[Phrase]:
         skip = ["Hold", *prompts.hint(self.app, "confirm", "to skip")]
         pause = prompts.hint(self.app, "pause", "Pause")
-        return [skip, pause, [*seat_cards.invitation(self.app, 1), "to challenge"]]
+        return [
+            prompts.hint(self.app, "confirm", "Next"),
+            skip,
+            pause,
+            [*seat_cards.invitation(self.app, 1), "to challenge"],
+        ]
 
     def _role(self, who: str) -> Role:
         """Everyone wears the dye that they would wear in a fight with the hero."""

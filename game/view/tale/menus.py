@@ -6,7 +6,7 @@ from game.cpu.opponent import LEVELS
 from game.fight.data import FighterData
 from game.flow.tale.bout import Defeat
 from game.flow.tale.challenge import Challenge
-from game.flow.tale.telling import Tale, TaleSelect, TheEnd
+from game.flow.tale.telling import Bookmark, Tale, TaleSelect, TheEnd
 from game.storage.tale.results import Result
 from game.storage.tale.story import load_story
 from game.view.kit import widgets
@@ -131,6 +131,9 @@ class ChallengePainter(_BetweenPuppets[Challenge]):
 
 @painter_for.register(TheEnd)
 class TheEndPainter(_BetweenPuppets[TheEnd]):
+    def stage_name(self) -> str:
+        return self.screen.journey.scene.stage
+
     def draw(self) -> None:
         canvas, screen, journey = self.canvas, self.screen, self.screen.journey
         self.draw_stage("THE END", (journey.hero, journey.rival), ("won", "bow"))
@@ -140,3 +143,20 @@ class TheEndPainter(_BetweenPuppets[TheEnd]):
         canvas.text(describe(journey.result), MIDDLE, 356, 36, VERMILION)
         best = "Your best yet!" if screen.is_new_best else f"Your best: {describe(screen.best)}"
         canvas.text(best, MIDDLE, 312, 24, JADE, width=_PANEL.width - 40)
+
+
+@painter_for.register(Bookmark)
+class BookmarkPainter(_BetweenPuppets[Bookmark]):
+    def stage_name(self) -> str:
+        journey = self.screen.journey
+        return journey.scene.stage if journey else super().stage_name()
+
+    def draw(self) -> None:
+        if not (journey := self.screen.journey):
+            super().draw()
+            return
+        self.draw_stage("THE TALE SO FAR", (journey.hero, journey.rival), ("idle", "idle"))
+        told = f"{journey.hero.title}'s tale, on {journey.level.capitalize()}"
+        self.canvas.text(told, MIDDLE, 494, 30, width=_PANEL.width - 40)
+        draw_ladder(self.context, journey, 428)
+        self.canvas.text(describe(journey.result), MIDDLE, 364, 26, VERMILION)

@@ -1,6 +1,5 @@
 import pytest
 
-from game.flow.input.menu_guard import REST_TICKS
 from game.flow.lessons import partner
 from game.flow.lessons.course import course
 from game.flow.practice.demonstration import LEAD_IN_TICKS
@@ -55,7 +54,6 @@ def test_the_whole_course_can_be_played_through_and_is_remembered(device, home):
     for following in [*(f"Next: {title}" for title in TITLES[1:]), "All lessons"]:
         copy_the_demonstration(player)
         assert player.screen.name == "lesson_finished"
-        player.wait(REST_TICKS)
         player.choose(following)
     assert player.screen.name == "lessons"
     assert InTraining(home=Home(home)).app.progress == {lesson.name for lesson in course()}
@@ -101,6 +99,5 @@ def test_a_folder_that_cannot_be_written_does_not_stop_the_course(tmp_path):
     copy_the_demonstration(player)
     assert player.app.progress == {"charge"}
     assert player.app.notices[-1].text.startswith("Not saved")
-    player.wait(REST_TICKS)
     player.choose("Next: Full circle")
     assert player.screen.lesson.name == "circle"

@@ -41,15 +41,15 @@ def test_the_challenge_can_be_left_from_its_pause_menu(people):
     assert_the_tale_goes_on(people.choose("Fight").wait(5).pause().choose("Back to the tale"))
 
 
-def test_a_challenger_whose_pad_goes_is_not_waited_for(people):
+def test_a_challenger_whose_pad_goes_can_be_left_behind(people):
     people.two.unplug()
-    assert_the_tale_goes_on(people)
+    assert_the_tale_goes_on(people.wait(5).choose("Back to the tale"))
 
 
 @pytest.mark.parametrize("lost", [0, 1])
 def test_giving_up_on_a_pad_in_the_challenge_keeps_the_tale(people, lost):
     people.choose("Fight").wait(5).pads[lost].unplug()
-    people.wait(5).tap(Key.ESCAPE, Key.ENTER)
+    people.wait(5).tap(Key.ESCAPE, Key.DOWN).press(Key.ENTER, 50).release(Key.ENTER)
     if lost == 0:
         assert people.wait(200).screen.name == "reconnect"
         people.join(people.two)

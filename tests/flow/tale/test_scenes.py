@@ -34,8 +34,17 @@ def test_a_scene_locks_the_controls_and_the_fight_after_it_frees_them():
 
 
 @pytest.mark.parametrize("button", [Pad.SOUTH, Key.ENTER])
-def test_a_hold_skips_a_scene_and_taps_do_not(button):
-    people = open_chapter(at_the_main_menu()).tap(*[button] * 40)
+def test_each_tap_brings_the_next_line_and_the_last_ends_the_scene(button):
+    people = open_chapter(at_the_main_menu())
+    scene = people.screen
+    for line in scene.screenplay.lines:
+        assert scene.screenplay.line_at(people.tap(button).wait(30).screen.age) == line
+    assert people.tap(button).wait(30).screen.name == "intro"
+
+
+@pytest.mark.parametrize("button", [Pad.SOUTH, Key.ENTER])
+def test_a_hold_skips_a_scene(button):
+    people = open_chapter(at_the_main_menu())
     assert people.press(button, 25).screen.name == "scene"
     assert people.wait(10).screen.name == "intro"
     assert people.wait(60).screen.name == "intro"  # one hold skips one thing

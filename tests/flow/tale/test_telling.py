@@ -2,17 +2,14 @@
 
 import shutil
 from pathlib import Path
-from random import Random
 
 import pytest
 
 from game.cpu.opponent import LEVELS
-from game.flow.input.menu_guard import REST_TICKS
 from game.storage.assets import assets_dir
 from game.storage.home import Home
 from game.storage.tale.results import RESULTS_FILE
 from input_core import Key, Pad
-from tests.flow.interruptions import Scene
 from tests.people import at_the_main_menu
 from tests.people.tale import (
     end_fight,
@@ -36,8 +33,9 @@ def watch_with_a_pause_and_an_unplug(people):
     age = scene.age
     assert people.wait(100).screen.name == "reconnect"
     people.one.plug()
-    people.wait().join(people.one).until("scene")
+    people.wait().press(Pad.SOUTH)
     assert people.screen is scene and scene.age == age
+    people.release(Pad.SOUTH)
     people.until(lambda: people.screen is not scene, most=3000)
     assert scene.age == scene.screenplay.length
 
@@ -76,12 +74,6 @@ def test_each_fighter_plays_the_tale_to_an_ending_of_their_own(home, hero):
     assert people.app.home.errors == [] and people.notices() == ""
 
 
-def test_the_main_menu_still_opens_on_versus_with_the_tale_above_it():
-    people = at_the_main_menu()
-    assert people.row.label == "Versus"
-    assert people.tap(Pad.DPAD_UP).row.label == "The tale"
-
-
 def test_a_players_own_monkey_is_a_guest_and_meets_the_real_one(home):
     shutil.copytree(assets_dir() / "fighters" / "ox", home / "fighters" / "monkey")
     people = skip_scene(open_chapter(at_the_main_menu(home), 6, "monkey"))
@@ -94,7 +86,7 @@ def test_a_lost_fight_is_fought_again_and_counted_and_so_is_a_restart():
     journey = people.screen.journey
     rest(end_fight(people, winner=1)).choose("Continue")
     assert (people.screen.name, journey.place, journey.continues) == ("intro", 1, 1)
-    people.pause().choose("Restart")
+    people.until("fight").wait().pause().choose("Restart")
     assert (people.screen.name, journey.place, journey.continues) == ("intro", 1, 2)
 
 
@@ -123,14 +115,15 @@ def test_a_row_that_costs_the_player_something_says_so():
     beaten = helps(end_fight(skip_scene(open_chapter(at_the_main_menu())), winner=1))
     assert (in_a_scene["Restart"], in_a_fight["Restart"]) == ("", "It counts as a continue.")
     for menu in (in_a_scene, in_a_fight, beaten):
-        assert menu["Quit the tale"] == "Your place in it is not saved."
+        assert menu["Quit the tale"].startswith("Your place is saved.")
+    assert "counts as a continue" in in_a_fight["Quit the tale"]
 
 
-def test_nobody_continues_from_an_empty_seat():
+def test_continuing_from_an_empty_seat_waits_for_a_device():
     people = rest(end_fight(skip_scene(open_chapter(at_the_main_menu())), winner=1))
     people.one.unplug()
-    assert people.wait(2).tap(Key.ENTER).screen.name == "continue"
-    assert people.join(Key.F).tap(Key.ENTER).screen.name == "intro"
+    assert people.wait(2).tap(Key.ENTER).screen.name == "reconnect"
+    people.join(Key.F).until("intro")
 
 
 def test_a_result_is_kept_before_the_last_scene_and_old_progress_is_untouched(home):
@@ -138,7 +131,7 @@ def test_a_result_is_kept_before_the_last_scene_and_old_progress_is_untouched(ho
     shutil.copy(GOLDEN / "progress-1.toml", home / "progress.toml")
     people = end_fight(skip_scene(open_chapter(at_the_main_menu(home), 6, "ox")), winner=0)
     people.pause().choose("Quit the tale")
-    again = at_the_main_menu(home).choose("The tale")
+    again = at_the_main_menu(home).choose("The tale", "New tale")
     assert [*again.screen.best] == [("ox", "easy")]
     assert (home / "progress.toml").read_bytes() == (GOLDEN / "progress-1.toml").read_bytes()
 
@@ -151,19 +144,3 @@ def test_a_worse_result_leaves_the_best_one():
     select.tell(first.journey)
     second = skip_scene(people.wait()).screen
     assert (first.is_new_best, second.is_new_best, second.best.continues) == (True, False, 0)
-
-
-@pytest.mark.parametrize("kind", ["pad", "keys1"])
-@pytest.mark.parametrize("screen", ["continue", "challenge", "the_end"])
-def test_a_player_who_is_still_fighting_chooses_nothing(kind, screen):
-    people = skip_scene(open_chapter(Scene(kind), 6))
-    if screen == "challenge":
-        people.until("fight").punch().join(people.two)
-    else:
-        end_fight(people.until("fight").punch(), winner=int(screen == "continue"))
-    while people.screen.name != screen:
-        people.punch()
-    people.punch()
-    before = people.all_that_can_be_chosen()
-    for _ in people.keep_fighting(Random(1), 3 * REST_TICKS):
-        assert people.all_that_can_be_chosen() == before

@@ -4,7 +4,6 @@ import pytest
 
 from game.cli import main
 from game.fight.commands import move_list
-from game.flow.input.menu_guard import REST_TICKS
 from game.scripting.record.recorder import ScriptRecorder
 from game.storage.fighters import fighter_folder, load_fighter
 from game.storage.guides import load_guide
@@ -70,7 +69,7 @@ def test_a_drop_names_the_link_and_the_ticks(title, line, said):
 
 def test_a_finished_trial_is_remembered_and_leads_to_the_next(home):
     player = in_a_trial("crane", "Smash", home=Home(home))
-    player.play("5H*31").until("trial_finished").wait(REST_TICKS).choose("Next trial")
+    player.play("5H*31").until("trial_finished").choose("Next trial")
     assert player.screen.trial.number == 3
     assert InTraining(home=Home(home)).app.progress == {"trial:crane:2"}
 

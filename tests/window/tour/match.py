@@ -1,6 +1,5 @@
 """A match from its entrance to its result, and what interrupts it."""
 
-from game.flow.input.menu_guard import REST_TICKS
 from input_core import Family, FocusChanged, Key, Pad
 from tests.window.tour.stops import stop
 
@@ -103,15 +102,12 @@ def results_seat_empty(people):
 def pause(people):
     people.fight()
     people.tap(Pad.START, on=people.two)
-    people.wait(REST_TICKS)
-    people.go_to("Save a bug report")
+    people.tap(*[Pad.DPAD_DOWN] * 3, on=people.two)
 
 
 @stop
-def pause_while_the_other_fights(people):
-    people.fight()
-    people.tap(Pad.START, on=people.two)
-    people.roll("236", Pad.SOUTH)
+def pause_holding_quit(people):
+    people.fight().pause().go_to("Quit the match").press(Pad.SOUTH, 26)
 
 
 @stop
@@ -121,13 +117,15 @@ def pause_for_lost_focus(people):
 
 
 @stop
-def results_while_mashing(people):
-    people.fight(distance="close", health=(1000, 1))
-    people.app.fight.wins = 1, 1
-    while people.app.screen.name != "results" or people.app.screen.age < 60:
-        people.tap(Pad.WEST)
-        people.tap(Pad.WEST, on=people.two)
-    people.wait(40)
+def select_with_a_score(people):
+    people.start_versus().app.fight.wins = 1, 0
+    people.app.fight.fighters[1].health = 0
+    people.until("results").choose("Change fighters").wait(30)
+
+
+@stop
+def select_ready_alone(people):
+    people.join(people.one).choose("Versus", "Ready").wait(30)
 
 
 @stop

@@ -83,3 +83,9 @@ def tale_the_end(people):
 def tale_select_with_a_result(people):
     tale_the_end(people)
     people.choose("Another tale").tap(Pad.DPAD_RIGHT, Pad.DPAD_RIGHT).wait(20)
+
+
+@stop
+def tale_so_far(people):
+    end_fight(skip_scene(open_chapter(people, 2, "ox", "normal")), winner=0)
+    people.pause().choose("Quit the tale", "The tale").wait(30)
