@@ -3,10 +3,13 @@
 import difflib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
+from itertools import islice
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 FEW_CHOICES = 12  # as many as a message lists
+MOST_FAULTS = 100  # that are listed; a hint for each of thousands would take minutes
+_MOST_COMPARED = 1000  # names, in a search for the nearest
 _NEAR = 0.65  # the share of letters in common; one wrong letter in three is still near
 
 
@@ -33,8 +36,24 @@ class Mistakes(BadFile):
         return self.messages[0]
 
 
+class PartlyRead(Mistakes):
+    """Mistakes that cost only their own entries. `data` is what the rest of the file holds."""
+
+    def __init__(self, data: Any, *messages: str) -> None:
+        super().__init__(*messages)
+        self.data = data
+
+
 class Faults(list[str]):
     """Messages about a file, gathered so that one mistake does not hide the next."""
+
+    def add(self, messages: Iterable[str]) -> None:
+        """Adds those that are new. Past `MOST_FAULTS`, it ends the search by raising them."""
+        for message in messages:
+            if len(self) >= MOST_FAULTS:
+                self.raise_any()
+            if message not in self:
+                self.append(message)
 
     @contextmanager
     def noted(self) -> Iterator[None]:
@@ -42,8 +61,7 @@ class Faults(list[str]):
         try:
             yield
         except BadFile as error:
-            messages = error.messages if isinstance(error, Mistakes) else [str(error)]
-            self.extend(message for message in messages if message not in self)
+            self.add(error.messages if isinstance(error, Mistakes) else [str(error)])
 
     def raise_any(self) -> None:
         if self:
@@ -55,7 +73,7 @@ def nearest(name: str, known: Iterable[str], *, listed: bool = False) -> str:
 
     If none is near, it gives the choices when they are few, unless the message has `listed` them.
     """
-    name, choices = name[:80], sorted(known)
+    name, choices = name[:80], sorted(islice(known, _MOST_COMPARED))
     close = difflib.get_close_matches(name, choices, n=1, cutoff=_NEAR)
     close += [each for each in choices if name in each.split("_")]  # `alt` for `left_alt`
     if close:

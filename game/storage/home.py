@@ -2,14 +2,15 @@
 
 import os
 from collections.abc import Callable
+from functools import partial
 from itertools import count
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
 
 import platformdirs
 
-from game.storage.files import BadFile, NewerFile, UnreadableFile, exists
-from game.storage.writing import write_atomically
+from game.storage.files import BadFile, NewerFile, PartlyRead, UnreadableFile, exists
+from game.storage.writing import rename, taking_turns, write_atomically
 
 _Data = TypeVar("_Data")
 
@@ -25,9 +26,16 @@ class StoredFile(NamedTuple, Generic[_Data]):
 
     name: str
     default: Callable[[], _Data]
-    read: Callable[[Path], _Data]  # raises BadFile
-    # Takes the data before and after a change, and the file's path. The file is valid or absent.
+    read: Callable[[Path], _Data]  # raises BadFile, or PartlyRead if most of it can be used
+    # Takes the data before and after a change, and the file's path. The file is usable or absent.
     encode: Callable[[_Data, _Data, Path], bytes]  # raises BadFile
+
+    def salvage(self, path: Path) -> tuple[_Data, tuple[str, ...]]:
+        """All that can be read, and a message for each entry that cannot. Raises BadFile."""
+        try:
+            return self.read(path) if exists(path) else self.default(), ()
+        except PartlyRead as error:
+            return error.data, error.messages
 
 
 class Home:
@@ -42,22 +50,28 @@ class Home:
         """The file's data, or the defaults. A damaged file is left for its owner to mend."""
         data = stored.default()
         try:
-            if self.folder and exists(self.folder / stored.name):
-                data = stored.read(self.folder / stored.name)
+            if self.folder:
+                data, mistakes = stored.salvage(self.folder / stored.name)
+                self.errors += (f"{each}. The rest of the file is in use." for each in mistakes)
         except BadFile as error:
             self.errors.append(f"{error}. The file is kept, and the defaults are in use.")
         self._saved[stored.name] = data
         return data
 
     def save(self, stored: StoredFile[_Data], data: _Data) -> None:
-        """Saves what has changed since the last load or save. If it fails, the next tries again."""
+        """Saves what has changed since the last load or save. If it fails, the next tries again.
+
+        The new file is read back before it replaces the old, so the game can always open it.
+        """
         if self.folder is None:
             return
         path, before = self.folder / stored.name, self._saved.get(stored.name, stored.default())
         try:
-            if exists(path):
+            with taking_turns(path):
                 self._set_aside_if_damaged(stored, path)
-            write_atomically(path, stored.encode(before, data, path))
+                _, mistakes = stored.salvage(path)
+                new = stored.encode(before, data, path)
+                write_atomically(path, new, check=partial(_read_back, stored, len(mistakes)))
         except BadFile as error:
             self.errors.append(f"Not saved: {error}.")
         except OSError as error:
@@ -67,11 +81,18 @@ class Home:
 
     def _set_aside_if_damaged(self, stored: StoredFile[_Data], path: Path) -> None:
         try:
-            stored.read(path)
+            stored.salvage(path)
         except (NewerFile, UnreadableFile):
             raise
         except BadFile:
             file = path.resolve()  # a link stays, and leads to the new file
             names = (file.with_stem(f"{file.stem}.damaged-{number}") for number in count(1))
-            aside = file.rename(next(name for name in names if not name.exists()))
+            aside = rename(file, next(name for name in names if not name.exists()))
             self.errors.append(f"The damaged {path.name} is kept as {aside.name}.")
+
+
+def _read_back(stored: StoredFile[_Data], old_mistakes: int, draft: Path) -> None:
+    """Raises BadFile unless a draft can be read. The player's own mistakes may stay in it."""
+    _, mistakes = stored.salvage(draft)
+    if len(mistakes) > old_mistakes:
+        raise BadFile(mistakes[-1])

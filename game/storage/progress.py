@@ -1,33 +1,39 @@
-"""`progress.toml`: the lessons that the player has finished."""
+"""`progress.toml`: the lessons and trials that the player has finished."""
 
 from pathlib import Path
 
-from game.storage.files import BadFile, exists, nearest
+from game.storage.files import BadFile, PartlyRead, exists, read_text
 from game.storage.home import StoredFile
-from game.storage.tables import in_small_letters, read_table
+from game.storage.tables import in_small_letters, read_table, unknown_fields
 
 FORMAT_VERSION = 1
-SIZE_LIMIT = 20_000  # bytes
+SIZE_LIMIT = 1_000_000  # bytes; enough for every trial of 900 fighters
 
 Progress = frozenset[str]  # the lessons' names; one that this release lacks is kept all the same
 
 
 def read_progress(path: Path) -> Progress:
     table = in_small_letters(read_table(path, SIZE_LIMIT, FORMAT_VERSION), path)
-    finished = table.pop("finished", [])
-    for field in table:
-        raise BadFile(f"{path}: field '{field}': no such field{nearest(field, ['finished'])}")
-    if not isinstance(finished, list) or not all(isinstance(name, str) for name in finished):
-        raise BadFile(f"{path}: field 'finished': must be a list of names, such as [\"move\"]")
-    return frozenset(finished)
+    finished = table.get("finished", [])
+    advice = f"{path}: field 'finished': must be a list of names, such as [\"move\"]"
+    if not isinstance(finished, list):
+        raise BadFile(advice)
+    mistakes = [*unknown_fields(table, ["finished"], str(path))]
+    names = [name for name in finished if isinstance(name, str)]
+    if names != finished:
+        mistakes.append(advice)
+    if mistakes:
+        raise PartlyRead(frozenset(names), *mistakes)
+    return frozenset(names)
 
 
 def _encode(_before: Progress, progress: Progress, path: Path) -> bytes:
     """Adds to the file that is there: a second copy of the game may have written it meanwhile."""
-    import tomlkit  # slow to load, and most launches finish no lesson
+    from game.storage.toml_editing import extended  # slow to load, and most launches need none
 
-    saved = read_progress(path) if exists(path) else Progress()
-    return tomlkit.dumps({"version": FORMAT_VERSION, "finished": sorted(progress | saved)}).encode()
+    text = read_text(path, SIZE_LIMIT) if exists(path) else f"version = {FORMAT_VERSION}\n"
+    saved, _ = PROGRESS_FILE.salvage(path)
+    return extended(text, "finished", sorted(progress - saved)).encode()
 
 
 PROGRESS_FILE: StoredFile[Progress] = StoredFile("progress.toml", frozenset, read_progress, _encode)

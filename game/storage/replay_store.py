@@ -8,8 +8,8 @@ from typing import NamedTuple
 from game.storage.files import BadFile, list_folder
 from game.storage.home import Home
 from game.storage.replay import Replay, Summary
-from game.storage.replay_file import encode_replay, read_summary
-from game.storage.writing import write_numbered
+from game.storage.replay_file import encode_replay, read_replay, read_summary
+from game.storage.writing import rename, write_numbered
 
 MOST_RECENT = 30
 
@@ -56,8 +56,9 @@ class ReplayStore:
             return
         folder = self._home.folder / "replays"
         number = max(filter(None, map(_number, self._paths())), default=0) + 1
+        name = "match-{:05}.replay".format
         try:
-            write_numbered(folder, "match-{:05}.replay".format, encode_replay(replay), number)
+            write_numbered(folder, name, encode_replay(replay), number, check=read_replay)
         except OSError as error:
             self._home.errors.append(f"The replay was not saved: {folder}: {error.strerror}.")
         else:
@@ -69,7 +70,7 @@ class ReplayStore:
         path = entry.path.with_name(f"{kind}-{entry.path.name.partition('-')[2]}")
         try:
             if not path.exists():
-                return entry._replace(path=entry.path.rename(path))
+                return entry._replace(path=rename(entry.path, path))
             cause = f"there is a {path.name} already"
         except OSError as error:
             cause = str(error.strerror)

@@ -11,12 +11,14 @@ from typing import Annotated, Any, TypeVar, Union, get_args, get_origin
 import msgspec
 from msgspec import inspect
 
-from game.storage.files import BadFile, Faults, Mistakes, NewerFile, nearest, read_text
+from game.storage.files import MOST_FAULTS, BadFile, Faults, Mistakes, NewerFile, nearest, read_text
 
 _Struct = TypeVar("_Struct", bound=msgspec.Struct)
 _Error = tuple[str, str]  # msgspec's message, and the path to the field
 NAME_RULE = "a name is up to 32 small letters, digits and underscores, starting with a letter"
-LINE_LIMIT = 2000  # characters; tomllib's time and memory grow with the square of a key's length
+# tomllib's time and memory grow with the square of a dotted key's length.
+_LONG_KEY = re.compile(r"""(\.[ \t]*+([\w-]++|"(\\.|[^"\\\n])*+"|'[^'\n]*+')[ \t]*+){64}""")
+_LONG_NUMBER = re.compile(r"\b0[xob]\w{1000}")  # Python would refuse to print it in a message
 _MOST_ITEMS = 64  # of a list, that are searched for mistakes
 _DEEPEST = 7  # levels of tables and lists; nothing deeper is a field
 
@@ -27,7 +29,13 @@ def read_table(path: Path, limit: int, version: int) -> dict[str, Any]:
 
 def parse_table(text: str, path: Path, version: int) -> dict[str, Any]:
     """The file's top-level table, without its `version`."""
-    table = _parse(path, text)
+    table = parse_toml(text, path)
+    take_version(table, path, version)
+    return table
+
+
+def take_version(table: dict[str, Any], path: Path, version: int) -> None:
+    """Removes the table's `version`, and raises BadFile unless this game reads it."""
     key = next((key for key in table if key.lower() == "version"), "version")
     try:
         found = msgspec.convert(table.pop(key, None), int, strict=False)
@@ -37,14 +45,13 @@ def parse_table(text: str, path: Path, version: int) -> dict[str, Any]:
         raise NewerFile(f"{path}: version {found} needs a newer game; this one reads {version}")
     if found < 1:
         raise BadFile(f"{path}: field 'version': begin the file with `version = {version}`")
-    return table
 
 
-def _parse(path: Path, text: str) -> dict[str, Any]:
+def parse_toml(text: str, path: Path) -> dict[str, Any]:
     lines = text.split("\n")
     for number, line in enumerate(lines, 1):
-        if len(line) > LINE_LIMIT:
-            raise BadFile(f"{path}: line {number} is over the limit of {LINE_LIMIT:,} characters")
+        if _LONG_KEY.search(line) or _LONG_NUMBER.search(line):
+            raise BadFile(f"{path}: line {number} has a key or a number that is far too long")
     try:
         return tomllib.loads(text)
     except ValueError as error:
@@ -73,18 +80,25 @@ def in_small_letters(value: Any, path: Path, as_typed: Collection[str] = (), dep
     return value
 
 
-def convert(table: object, kind: type[_Struct], name: str, place: str) -> _Struct:
-    """Builds `kind` from a table. `name` comes from outside it; `place` opens any message."""
+def unknown_fields(table: dict[str, Any], known: Collection[str], place: str) -> Iterator[str]:
+    """A message for each field that is mistyped, or that a later release has added."""
+    for field in table:
+        if field not in known:
+            yield f"{place}: field '{field}': no such field{nearest(field, known)}"
+
+
+def convert(table: object, kind: type[_Struct], name: str | None, place: str) -> _Struct:
+    """Builds `kind` from a table. Its `name`, if any, is given apart; `place` opens a message."""
     if not isinstance(table, dict):
         raise BadFile(f"{place}: expected a table of fields")
-    if "name" in table:
+    if name is not None and "name" in table:
         raise BadFile(f"{place}: field 'name': leave it out; the name is already '{name}'")
-    fields = {**table, "name": name}
+    fields = table if name is None else {**table, "name": name}
     try:
         return msgspec.convert(fields, kind, strict=False)
     except msgspec.ValidationError as error:
-        messages = (f"{place}: {_explain(*each, kind)}" for each in _errors(fields, kind, ""))
-        raise Mistakes(*messages) from error
+        errors = _errors(fields, kind, "")[:MOST_FAULTS]
+        raise Mistakes(*(f"{place}: {_explain(*each, kind)}" for each in errors)) from error
 
 
 def convert_each(

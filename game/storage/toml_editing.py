@@ -1,11 +1,14 @@
 """Changes one value in TOML text, and leaves its comments, order and layout as they are."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import tomlkit
 from tomlkit.container import Container
-from tomlkit.items import InlineTable, KeyType, SingleKey, Table
+from tomlkit.exceptions import TOMLKitError
+from tomlkit.items import Array, InlineTable, KeyType, SingleKey, Table
+
+from game.storage.files import BadFile
 
 Keys = tuple[str, ...]  # the path to a value or a table
 
@@ -48,6 +51,24 @@ def added(text: str, keys: Keys, value: Any) -> str:
     # As one bare key: given a real dotted key, tomlkit may write a header among the values.
     place.append(SingleKey(".".join(keys[len(path) :]), KeyType.Bare), value)
     return document.as_string()
+
+
+def extended(text: str, name: str, items: list[Any], without: Iterable[int] = ()) -> str:
+    """Adds items to a list at the top level, one to a line. Those at the given indexes go."""
+    try:
+        document: Any = tomlkit.parse(text)
+    except TOMLKitError as error:  # its limits are not quite those of the game's reader
+        raise BadFile(f"the file with the list '{name}' cannot be edited: {error}") from error
+    key = next((key for key in document if key.lower() == name), name)
+    if key in document:
+        document[key].extend(items)
+    elif items:
+        document[key] = items
+    for index in sorted(without, reverse=True):
+        del document[key][index]
+    if isinstance(document.get(key), Array):
+        document[key].multiline(True)
+    return str(document.as_string())
 
 
 def _tables(container: Container, above: Keys = ()) -> Iterator[tuple[Keys, Any]]:

@@ -9,12 +9,19 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
+from typing import TypeVar
+
+from game.storage.files import BadFile
+
+_Result = TypeVar("_Result")
+Check = Callable[[Path], object]  # reads a draft, and raises BadFile if it must not be kept
 
 _DRAFT_SUFFIX = ".lantern-draft"
 _ABANDONED_SECONDS = 60  # a younger draft may belong to another game that is saving now
+_TRIES, _PAUSE_SECONDS = 50, 0.02  # for a file that another program holds: a second in all
 
 
-def write_atomically(path: Path, data: bytes) -> None:
+def write_atomically(path: Path, data: bytes, check: Check | None = None) -> None:
     """The file holds either all of the old data or all of the new, whenever the process dies.
 
     Like a plain write, it follows a link, keeps the file's permissions and obeys them.
@@ -26,30 +33,80 @@ def write_atomically(path: Path, data: bytes) -> None:
     if mode is not None and not (mode & stat.S_IWUSR and os.access(path, os.W_OK)):
         raise PermissionError(errno.EACCES, "the file is read-only")
     target = path.resolve()
-    with _draft(target.parent, data) as draft:
+    with _draft(target.parent, data, check) as draft:
         if mode is not None:
             with suppress(OSError):  # some file systems have no permissions
                 draft.chmod(stat.S_IMODE(mode))
-        draft.replace(target)
+        _patiently(lambda: draft.replace(target))
 
 
-def write_numbered(folder: Path, name: Callable[[int], str], data: bytes, first: int = 1) -> Path:
+def write_numbered(
+    folder: Path,
+    name: Callable[[int], str],
+    data: bytes,
+    first: int = 1,
+    check: Check | None = None,
+) -> Path:
     """Writes a new file with the first free number, even if another game is doing the same."""
-    with _draft(folder, data) as draft:
-        paths = (folder / name(number) for number in count(first))
-        return draft.replace(next(filter(_claim, paths)))
+    with _draft(folder, data, check) as draft:
+        path = next(filter(_claim, (folder / name(number) for number in count(first))))
+        try:
+            return _patiently(lambda: draft.replace(path))
+        except OSError:
+            _remove(path)
+            raise
 
 
 def write_folder(folder: Path, files: dict[str, bytes]) -> None:
     """Makes a new folder with all of these files in it, or leaves nothing behind."""
     draft = folder.with_name(f".{os.urandom(8).hex()}{_DRAFT_SUFFIX}")
     draft.mkdir(parents=True)
+    _clear_abandoned_drafts(folder.parent)
     try:
         for name, data in files.items():
             write_atomically(draft / name, data)
-        draft.rename(folder)  # it fails rather than replace a file, or a folder that holds any
+        rename(draft, folder)  # it fails rather than replace a file, or a folder that holds any
     finally:
-        shutil.rmtree(draft, ignore_errors=True)
+        _remove(draft)
+
+
+def rename(path: Path, new: Path) -> Path:
+    return _patiently(lambda: path.rename(new))
+
+
+@contextmanager
+def taking_turns(path: Path) -> Iterator[None]:
+    """A lock on a file, so that no other game saves between this one's reading and its writing."""
+    lock = path.with_name(f".{path.name}{_DRAFT_SUFFIX}")
+    with suppress(OSError):  # a killed game has left its lock, or else the save will fail too
+        path.parent.mkdir(parents=True, exist_ok=True)
+        _patiently(lambda: lock.touch(exist_ok=False), FileExistsError)
+    try:
+        yield
+    finally:
+        _remove(lock)
+
+
+def _patiently(act: Callable[[], _Result], refusal: type[OSError] = PermissionError) -> _Result:
+    """Tries again after a refusal: Windows cannot rename a file that a virus scanner has open."""
+    for _ in range(_TRIES):
+        with suppress(refusal):
+            return act()
+        time.sleep(_PAUSE_SECONDS)
+    return act()
+
+
+def _remove(path: Path) -> None:
+    with suppress(OSError):
+        if path.exists():
+            _patiently(lambda: _delete(path))
+
+
+def _delete(path: Path) -> None:
+    if path.is_dir():
+        shutil.rmtree(path)
+    else:
+        path.unlink()
 
 
 def _claim(path: Path) -> bool:
@@ -62,7 +119,7 @@ def _claim(path: Path) -> bool:
 
 
 @contextmanager
-def _draft(folder: Path, data: bytes) -> Iterator[Path]:
+def _draft(folder: Path, data: bytes, check: Check | None) -> Iterator[Path]:
     folder.mkdir(parents=True, exist_ok=True)
     _clear_abandoned_drafts(folder)
     # Not `tempfile`: on Windows, it tries name after name in a folder that it may not write to.
@@ -72,9 +129,15 @@ def _draft(folder: Path, data: bytes) -> Iterator[Path]:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
+        try:
+            if check:
+                check(draft)
+        except BadFile as error:
+            cause = str(error).removeprefix(f"{draft}: ")
+            raise OSError(errno.EINVAL, f"it could not be read back: {cause}") from error
         yield draft
     finally:
-        draft.unlink(missing_ok=True)
+        _remove(draft)
 
 
 def _clear_abandoned_drafts(folder: Path) -> None:
@@ -82,4 +145,4 @@ def _clear_abandoned_drafts(folder: Path) -> None:
     for draft in folder.glob(f".*{_DRAFT_SUFFIX}"):
         with suppress(OSError):
             if time.time() - draft.stat().st_mtime > _ABANDONED_SECONDS:
-                draft.unlink()
+                _delete(draft)

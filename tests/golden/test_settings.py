@@ -1,3 +1,4 @@
+import tomllib
 from pathlib import Path
 
 from game.storage.settings_file import read_settings
@@ -33,3 +34,16 @@ def test_settings_of_version_1_open_whole():
 def test_the_settings_of_a_match_open_whole():
     settings = read_settings(Path(__file__).with_name("settings-1-with-match.toml"))
     assert (settings.rounds_to_win, settings.round_seconds, settings.cpu_level) == (3, None, "hard")
+
+
+def test_every_name_of_release_1_1_opens_with_its_value():
+    def flat(table, above=""):
+        for key, value in table.items():
+            yield from (
+                flat(value, f"{above}{key}.") if isinstance(value, dict) else [(above + key, value)]
+            )
+
+    path = Path(__file__).with_name("settings-1-every-name.toml")
+    written = dict(flat(tomllib.loads(path.read_text())))
+    del written["version"]
+    assert read_settings(path).by_name().items() >= written.items()

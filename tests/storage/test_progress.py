@@ -1,5 +1,6 @@
 import errno
 import os
+import tomllib
 
 import pytest
 
@@ -35,8 +36,6 @@ def test_a_file_saved_by_another_editor_reads_the_same(folder, file):
         (b"", "field 'version'"),
         (b'version = 1\nfinished = ["mo', "not valid TOML"),
         (b'version = 1\nfinished = "move"', "must be a list of names"),
-        (b"version = 1\nfinished = [1]", "must be a list of names"),
-        (b"version = 1\nfinishd = []", "the nearest is 'finished'"),
         (b"\xff\xfe", "not UTF-8"),
         pytest.param(b"#" * (SIZE_LIMIT + 1), "larger than the limit", id="too large"),
     ],
@@ -69,3 +68,30 @@ def test_a_save_that_fails_half_way_loses_nothing(folder, file, monkeypatch, cod
     assert folder.load(PROGRESS_FILE) == {"move"}
     assert list(file.parent.iterdir()) == [file]
     assert os.strerror(code) in folder.errors[0]
+
+
+@pytest.mark.parametrize(
+    ("lines", "cause"),
+    [
+        ('finished = [\n    1,\n    "use", # at last\n', "must be a list of names"),
+        ('finishd = ["block"]\nFinished = [\n    "use",\n', "the nearest is 'finished'"),
+        ('stars.use = 3\nfinished = [\n    "use",\n', "field 'stars': no such field"),
+    ],
+)
+def test_a_mistake_or_a_later_name_is_reported_and_stays_in_the_file(folder, file, lines, cause):
+    file.write_text(f"version = 1\n{lines}]\n")
+    assert folder.load(PROGRESS_FILE) == {"use"}
+    folder.save(PROGRESS_FILE, frozenset({"move"}))
+    assert file.read_text() == f'version = 1\n{lines}    "move",\n]\n'
+    [error] = folder.errors
+    assert cause in error and list(file.parent.iterdir()) == [file]
+
+
+def test_a_first_name_does_not_fall_into_a_later_releases_table(folder, file):
+    file.write_text("version = 1\n[stars]\nuse = 3")
+    folder.save(PROGRESS_FILE, frozenset({"move"}))
+    assert tomllib.loads(file.read_text()) == {
+        "version": 1,
+        "finished": ["move"],
+        "stars": {"use": 3},
+    }

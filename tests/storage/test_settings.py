@@ -85,16 +85,11 @@ def test_how_it_is_typed_makes_no_difference_even_after_a_save(file, typed):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (EDITED.replace("30", "nan"), "field 'music_volume': 'music_volume' is a number"),
-        (EDITED.replace("30", "-5"), "a number from 0 to 100"),
-        (EDITED.replace("music_", "musik_"), "the nearest is 'music_volume'"),
-        (EDITED.replace("left_trigger", "../left_trigger"), "the nearest is 'left_trigger'"),
-        (EDITED.replace('punch = "left_trigger"', 'punch = "back"\nuse = "back"'), "also bound"),
-        (EDITED.replace('"fightstick"', "fightstick"), "line 8"),
-        (EDITED[:40].replace("version = 1", ""), "version = 1"),
+        ("\0" * 100, "version = 1"),
+        (EDITED + "rumble = 1\n" * 30, "not valid TOML"),
         (EDITED + "#" * SIZE_LIMIT, "larger than the limit"),
     ],
-    ids=range(8),
+    ids=range(3),
 )
 def test_a_broken_file_is_reported_and_kept(file, content, cause):
     file.write_text(content)
@@ -182,13 +177,8 @@ def test_a_file_of_dotted_keys_is_still_readable_after_saves(file, line):
         assert (launch(file).settings, notices(app)) == (app.settings, "")
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize(
-    "full",
-    ["version = 1\np1 = {" + " " * 1990 + "}\n", "version = 1\n" + "#\n" * (SIZE_LIMIT // 2 - 6)],
-    ids=["line", "file"],
-)
-def test_a_save_that_would_pass_a_limit_is_not_made(file, full):
+def test_a_save_that_would_pass_the_limit_is_not_made(file):
+    full = "version = 1\n".ljust(SIZE_LIMIT, "#")
     file.write_bytes(full.encode())
     app = launch(file)
     app.change_setting("p1.rumble", 50)
