@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.scripting import console
-from game.storage.files import BadFile
+from game.storage.files import MOST_FAULTS, BadFile
 from game.storage.home import home_dir
 from game.view.graphics import NoGraphics
 
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 OK, FAILED, UNUSABLE, CRASHED, INTERRUPTED = 0, 1, 2, 3, 130
 _EXPLAINED = (BadFile, NoGraphics)  # their messages say it all, so they get no traceback
+_FORCE = "let {} replace a file that it did not make"
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -60,6 +61,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument(
         "--record", type=Path, metavar="FILE", help="on quitting, write the input as a script"
     )
+    parser.add_argument("--force", action="store_true", help=_FORCE.format("--record"))
     commands = parser.add_subparsers(title="commands")
 
     run = commands.add_parser("run", help="run input scripts", allow_abbrev=False)
@@ -75,6 +77,12 @@ def _parser() -> argparse.ArgumentParser:
     shown.add_argument("--window", action="store_true", help="play the script on screen")
     shown.add_argument(
         "--screenshot", action="append", nargs=2, metavar=("TICK", "FILE.png"), help="draw a tick"
+    )
+    run.add_argument(  # with no default, so that it may also stand before `run`
+        "--force",
+        action="store_true",
+        default=argparse.SUPPRESS,
+        help=_FORCE.format("--screenshot"),
     )
 
     shrink = commands.add_parser("shrink", help="cut a failing script down to its cause")
@@ -136,7 +144,7 @@ def _play(options: argparse.Namespace) -> int:
     from game.scripting.record.session import recorded_game
     from game.view.window import play
 
-    with recorded_game(home_dir(), options.record, not_crashes=_EXPLAINED) as app:
+    with recorded_game(home_dir(), options.record, _EXPLAINED, force=options.force) as app:
         play(app)
     return OK
 
@@ -154,8 +162,12 @@ def _run(options: argparse.Namespace) -> int:
 
             play(runner.run.app, runner.feed)
         elif options.screenshot:
-            from game.view.screenshot import Renderer
+            from game.storage.outputs import refuse_to_replace
+            from game.view.screenshot import MAKER, Renderer
 
+            if not options.force:
+                for _, file in options.screenshot:
+                    refuse_to_replace(Path(file), MAKER)
             batch.photograph(runner, Renderer(runner.run.app))
         else:
             runner.run.app.is_watched = False
@@ -217,7 +229,8 @@ def _check_fighter(options: argparse.Namespace) -> int:
     folder = Path(typed).resolve() if is_path else fighter_folder(typed)
     mistakes = [*every_mistake(folder), *unplayable_trials(folder)]
     count = f"{len(mistakes) or 'No'} mistake{'' if len(mistakes) == 1 else 's'}"
-    for line in (*mistakes, f"{count} in {folder}"):
+    more = ", and the search stopped there" if len(mistakes) >= MOST_FAULTS else ""
+    for line in (*mistakes, f"{count} in {folder}{more}"):
         console.output(console.one_line(line.removeprefix(f"{folder}{os.sep}")) + "\n")
     return FAILED if mistakes else OK
 

@@ -11,12 +11,15 @@ from PIL import Image
 
 from game.flow.app import App
 from game.flow.app_state import TickResult
+from game.storage.outputs import write_output
 from game.view.graphics import has_display, opening
 from game.view.kit.style import HEIGHT, WIDTH
 from game.view.unpacking import Unpacker
 
 if TYPE_CHECKING:
     from game.view.stage.troupe import Troupe
+
+MAKER = "--screenshot"
 
 
 @cache
@@ -59,4 +62,4 @@ class Renderer:
         return image.convert("RGB").transpose(Image.Transpose.FLIP_TOP_BOTTOM)
 
     def save(self, path: Path | str) -> None:
-        self.picture().save(path)
+        write_output(Path(path), self.picture(), MAKER)

@@ -47,3 +47,12 @@ def test_a_mistyped_name_gets_a_message(tmp_path):
     result = contact_sheet("crane", tmp_path / "sheet.png", "--only", "pnuch")
     assert result.returncode == 2
     assert "nearest is 'punch'" in result.stderr
+
+
+def test_it_replaces_only_an_earlier_contact_sheet_unless_it_is_forced(tmp_path):
+    Image.new("RGBA", (9, 9)).save(sheet := tmp_path / "sheet.png")
+    painted, command = sheet.read_bytes(), ("crane", sheet, "--only", "punch")
+    refused = contact_sheet(*command)
+    assert refused.returncode == 2 and "--force" in refused.stderr and sheet.read_bytes() == painted
+    assert contact_sheet(*command, "--force").returncode == contact_sheet(*command).returncode == 0
+    assert sheet.read_bytes() != painted

@@ -11,19 +11,25 @@ from game.scripting.console import tell
 from game.scripting.record.recorder import ScriptRecorder
 from game.storage.files import BadFile, reading
 from game.storage.home import Home
-from game.storage.writing import write_atomically
+from game.storage.outputs import refuse_to_replace, write_output
 from input_core import DeviceEvent
 
+_MAKER = "--record"
 _STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")  # no system has all four
 
 
 @contextmanager
 def recorded_game(
-    folder: Path, record_to: Path | None = None, not_crashes: tuple[type[Exception], ...] = ()
+    folder: Path,
+    record_to: Path | None = None,
+    not_crashes: tuple[type[Exception], ...] = (),
+    *,
+    force: bool = False,
 ) -> Iterator[App]:
     """An App on the player's folder. A crash saves a script, unless it is one of `not_crashes`.
 
-    With `record_to`, the whole session is written there when it ends.
+    With `record_to`, the whole session is written there when it ends. Only with `force` does it
+    replace a file that is not an earlier recording.
     """
     if record_to:
         with reading(record_to):
@@ -31,6 +37,8 @@ def recorded_game(
                 raise BadFile(
                     f"{record_to}: --record needs the name of a file, in a folder that exists"
                 )
+        if not force:
+            refuse_to_replace(record_to, _MAKER)
     seed = random.getrandbits(31)
     app = App(Home(folder), seed)
     recorder = ScriptRecorder(app, seed, keep_all=record_to is not None)
@@ -47,12 +55,12 @@ def recorded_game(
             kept = recorder.save("crash", recorder.short_script(crash))
             tell(f"Lantern Duel crashed. {kept}")
             if record_to:
-                _write(record_to, recorder.whole_script(crash), recorder)
+                _write(record_to, recorder.whole_script(crash), recorder, force)
             raise
         finally:
             app.quit()
         if record_to:
-            _write(record_to, recorder.whole_script(), recorder)
+            _write(record_to, recorder.whole_script(), recorder, force)
 
 
 @contextmanager
@@ -83,10 +91,12 @@ def _stopping_between_ticks(app: App) -> Iterator[None]:
         yield
 
 
-def _write(path: Path, script: bytes, recorder: ScriptRecorder) -> None:
+def _write(path: Path, script: bytes, recorder: ScriptRecorder, force: bool) -> None:
     if recorder.shortfall:
         tell(f"{path}: {recorder.shortfall}")
     try:
-        write_atomically(path, script)
-    except OSError as error:
-        raise BadFile(f"{path}: {error.strerror}. {recorder.save('record', script)}") from error
+        if not force:
+            refuse_to_replace(path, _MAKER)  # it may have been edited while the game was open
+        write_output(path, script, _MAKER)
+    except BadFile as error:
+        raise BadFile(f"{error}. {recorder.save('record', script)}") from error

@@ -8,7 +8,7 @@ import sys
 import time
 from collections.abc import Generator
 from contextlib import closing
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 
 from game.scripting.console import one_line, output, tell
@@ -17,8 +17,9 @@ from game.scripting.search.faults import Fault, first_fault
 from game.scripting.search.random_scripts import random_script
 from game.scripting.search.shrinking import shrink_script
 from game.storage.files import BadFile
-from game.storage.writing import write_atomically
+from game.storage.outputs import may_replace, write_output
 
+_MAKER = "explore"
 _BAR_WIDTH = 30
 _BATCH = 1000  # seeds; a pool reads all its input at once, so that cannot be endless
 
@@ -39,7 +40,7 @@ def explore(seconds: float, first_seed: int | None, jobs: int | None, folder: Pa
                 if fault and fault.kind not in kinds:
                     kinds.add(fault.kind)
                     progress.clear()
-                    _keep(seed, fault, folder / f"explored-{seed}.script")
+                    _keep(seed, fault, _free_path(folder, seed))
                 if progress.share >= 1:
                     break
                 progress.draw(len(kinds))
@@ -76,11 +77,15 @@ def _keep(seed: int, fault: Fault, path: Path) -> None:
     output(f"# {one_line(str(path))}\n{shrunk}\n")
 
 
+def _free_path(folder: Path, seed: int) -> Path:
+    """A tester may have edited the script that an earlier search saved for this seed."""
+    endings = chain([""], (f"-{number}" for number in count(2)))
+    paths = (folder / f"explored-{seed}{ending}.script" for ending in endings)
+    return next(path for path in paths if may_replace(path, _MAKER))
+
+
 def _write(path: Path, script: str) -> None:
-    try:
-        write_atomically(path, script.encode(errors="replace"))
-    except OSError as error:
-        raise BadFile(f"{path}: {error.strerror}") from error
+    write_output(path, f"{script.rstrip()}\n".encode(errors="replace"), _MAKER)
 
 
 def _counted(number: int, noun: str) -> str:

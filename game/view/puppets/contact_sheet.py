@@ -14,6 +14,7 @@ from game.fight.data import Box
 from game.fight.fighter import Fighter
 from game.storage.fighters import fighter_folder, load_fighter
 from game.storage.files import BadFile, nearest
+from game.storage.outputs import refuse_to_replace, write_output
 from game.storage.puppets import load_puppet
 from game.view.puppets.puppet import Puppet
 from game.view.puppets.rehearsal import Scene, scenes
@@ -22,6 +23,7 @@ from game.view.unpacking import read_costume
 
 _VIEW = Box(-300, -30, 410, 580)  # about the fighter's feet, with room above for a caption
 _CLOTH, _INK, _HIT, _HURT = (255, 232, 178), (40, 20, 20), (230, 0, 0), (0, 90, 230)
+_MAKER = "contact_sheet"
 _COLUMNS = 8
 _CAPTION_SIZE = 14
 
@@ -34,8 +36,11 @@ def main() -> None:
     parser.add_argument("--dye", type=int, choices=(0, 1), default=0)
     parser.add_argument("--only", nargs="+", metavar="NAME", help="just these moves and states")
     parser.add_argument("--percent", type=int, choices=range(20, 151), default=50, metavar="20-150")
+    parser.add_argument("--force", action="store_true", help="replace a file made in another way")
     options = parser.parse_args()
     try:
+        if not options.force:
+            refuse_to_replace(options.picture, _MAKER)
         folder = fighter_folder(options.fighter)
         known = scenes(load_fighter(options.fighter), load_puppet(folder))
         for name in options.only or ():
@@ -50,7 +55,7 @@ def main() -> None:
             for name in options.only or known
             for cell in _photograph(window, puppet, name, known[name], options.boxes)
         ]
-        _paste_up(cells).save(options.picture, "PNG")
+        write_output(options.picture, _paste_up(cells), _MAKER)
     except (BadFile, OSError) as error:
         parser.exit(2, f"{error}\n")
 
