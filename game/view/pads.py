@@ -30,9 +30,10 @@ def add_pad_lists(pads: SdlBackend, home: Home) -> None:
 
 def _add_own_list(pads: SdlBackend, path: Path) -> None:
     if bad := pads.add_mappings(read_text(path, _SIZE_LIMIT)):
+        others = f" Later lines with a mistake: {len(bad) - 1}." if len(bad) > 1 else ""
         raise BadFile(
-            f"{path}:{bad[0]}: a mapping is a GUID of 32 digits, a name, and then fields such as "
-            f"a:b0. The other lines are in use; left out: {len(bad)}"
+            f"{path}:{bad[0]}: a mapping is a GUID of 32 digits, a name, and then fields as SDL "
+            f"spells them, such as a:b0 and platform:Linux.{others} All that is sound is in use"
         )
 
 

@@ -9,6 +9,7 @@ from collections.abc import Mapping
 
 from input_core.backends._sdl_library import library
 from input_core.devices.joystick import read_layout
+from input_core.errors import MappingError
 
 
 class _Guid(ctypes.Structure):
@@ -21,6 +22,7 @@ library.SDL_GameControllerMappingForGUID.restype = ctypes.c_void_p  # which we m
 
 _MODEL = re.compile(r"([0-9a-f]{32}|xinput|hidapi|default),", re.IGNORECASE)
 _PLATFORM = re.compile(r"platform:([^,]*)")
+_PLATFORMS = ("windows", "mac os x", "linux", "android", "ios", "tvos", "freebsd", "emscripten")
 _BINDING = re.compile(r":[+-]?(a\d+|b\d+|h\d\.\d+)~?(,|$)")
 _NOT_BINDINGS = re.compile(r"crc:\w+")
 
@@ -46,20 +48,25 @@ class Mappings:
         self._covered: dict[str, str | None] = {}  # the line that each layout took the place of
 
     def add_lines(self, text: str, replace: bool) -> list[int]:
-        """Returns the numbers of the lines that are no mappings."""
-        refused, wanted = [], []
+        """Returns the numbers of the lines with a mistake. SDL still uses their sound fields."""
+        mistaken, wanted = [], []
         for number, line in enumerate(map(str.strip, text.splitlines()), start=1):
-            if not line or line.startswith("#") or not _is_for_this_system(line):
+            if not line or line.startswith("#"):
                 continue
-            if not _MODEL.match(line) or line.count(",") < 2:
-                refused.append(number)
+            if (platform := _platform_of(line)) != _this_platform():
+                if platform not in _PLATFORMS:
+                    mistaken.append(number)
+            elif not _MODEL.match(line) or line.count(",") < 2:
+                mistaken.append(number)
             elif replace or not _is_known(line.partition(",")[0]):
                 wanted.append(line)
+                if _has_a_bad_field(line):
+                    mistaken.append(number)
         # Only now, because SDL answers for a model with the line of a similar one.
         self._lines += wanted
         for line in wanted:
             _add(line)
-        return refused
+        return mistaken
 
     def set_layouts(self, layouts: Mapping[str, str | None]) -> None:
         checked = {m: "" if text is None else read_layout(text) for m, text in layouts.items()}
@@ -87,8 +94,20 @@ def _is_known(model: str) -> bool:
     return not is_a_guid or mapping_for(model) is not None
 
 
-def _is_for_this_system(line: str) -> bool:
+def _has_a_bad_field(line: str) -> bool:
+    try:
+        read_layout(line)
+    except MappingError:
+        return True
+    return False
+
+
+def _platform_of(line: str) -> str:
     """SDL's own loader would skip a line that names no platform. Here it is for all of them."""
     named = _PLATFORM.search(line)
-    ours: bytes = library.SDL_GetPlatform()
-    return named is None or named[1].strip().lower() == ours.decode().lower()
+    return named[1].strip().lower() if named else _this_platform()
+
+
+def _this_platform() -> str:
+    name: bytes = library.SDL_GetPlatform()
+    return name.decode().lower()

@@ -55,7 +55,7 @@ class Builder:
         self._classes = {each.__name__: each for each in every}
         self._definitions: dict[str, Any] = {}
         self._actions: dict[str, Action] = {}
-        self._begun: list[str] = []
+        self._begun: set[str] = set()
 
     def build(self) -> tuple[dict[str, Action], dict[str, MappingContext]]:
         top = _fields(self._table, ("version", "actions", "contexts"))
@@ -75,7 +75,7 @@ class Builder:
         if name not in self._actions:
             if name in self._begun:
                 raise MappingError(f"'{name}' needs itself, by way of its triggers")
-            self._begun.append(name)
+            self._begun.add(name)
             with _field(f"actions.{name}"):
                 made = self._call(Action, _table(self._definitions[name]), name=name)
             if name in self._existing:
@@ -109,7 +109,7 @@ class Builder:
     def _part(self, given: object, kinds: tuple[type, ...]) -> Any:
         """A modifier, trigger or source, from a class's name or a table of `use` and arguments."""
         fields = {"use": given} if isinstance(given, str) else _table(given)
-        fields = {name.lower(): value for name, value in fields.items()}
+        fields = _renamed(fields, str.lower)
         if "use" not in fields:
             raise MappingError(f'say which class it is, as in {{ use = "Hold", ... }}: {given!r}')
         fitting = {
@@ -181,7 +181,17 @@ def _choose(name: str, choices: Mapping[str, _Item], what: str) -> _Item:
 
 def _fields(given: dict[str, Any], known: Iterable[str]) -> dict[str, Any]:
     names = {name: name for name in known}
-    return {_choose(name, names, "field"): value for name, value in given.items()}
+    return _renamed(given, lambda name: _choose(name, names, "field"))
+
+
+def _renamed(given: dict[str, Any], spell: Callable[[str], str]) -> dict[str, Any]:
+    """TOML takes `Slot` and `slot` as two fields. Here they are one, so one would be lost."""
+    fields = {}
+    for typed, value in given.items():
+        if (name := spell(typed)) in fields:
+            raise MappingError(f"'{name}' is there twice, once as '{typed}'; spell it in one way")
+        fields[name] = value
+    return fields
 
 
 def _table(value: object, field: str = "") -> dict[str, Any]:

@@ -110,6 +110,10 @@ def test_what_a_reload_leaves_out_stops(rig, file, path):
         ("[actions]", "[action]", "the nearest is 'actions'"),
         ("version = 1", "version = 2", "version = 1"),
         ('"a/d"', "a/d", "line 7"),
+        ('"a/d"', '"a/d"\n[Contexts.menu]', "'contexts' is there twice, once as 'Contexts'"),
+        ('"space"', '{ controls = "j", Controls = "k" }', "'controls' is there twice"),
+        ("{}", '{ triggers = [{ use = "Down", Use = "Pressed" }] }', "'use' is there twice"),
+        pytest.param("{}", "{}\n" + "a." * 16_000 + "b = 1", "line 4 .* far too long", id="key"),
     ],
 )
 def test_a_mistake_is_told_once_and_the_old_controls_stay(rig, file, path, old, new, message):
@@ -141,3 +145,11 @@ def test_a_file_that_has_gone_is_told_once(rig, file, path):
 def test_pasted_no_break_spaces_are_spaces(path):
     path.write_text("version = 1\n[actions]\njump = {}".replace(" ", "\xa0"), encoding="utf-8")
     assert list(ic.ControlsFile(path).actions) == ["jump"]
+
+
+def test_plain_mappings_are_not_searched_for_a_cycle_one_by_one(path, monkeypatch):
+    names = [f"a{number}" for number in range(50)]
+    lines = [f"actions.{name} = {{}}\ncontexts.play.{name} = 'x'" for name in names]
+    path.write_text("\n".join(["version = 1", *lines]))
+    monkeypatch.setattr("input_core.actions.context.in_order", (searches := []).append)
+    assert list(ic.ControlsFile(path).actions) == names and searches == []

@@ -2,6 +2,7 @@
 
 import ctypes
 import itertools
+from pathlib import Path
 
 import pytest
 
@@ -116,6 +117,23 @@ def test_bad_lines_are_reported_and_the_rest_are_used(backend):
     text = f"# a note\n\nmy pad,a:b0,\n{model[:-1]},Short,a:b0,\n{model}\n{model},Good,a:b1,\n"
     assert backend.add_mappings(text) == [3, 4, 5]
     assert "a:b1" in mapping_for(model)
+
+
+@pytest.mark.parametrize(
+    ("field", "is_used"), [("b:bO", True), ("leftsholder:b4", True), ("platform:Linx", False)]
+)
+def test_a_line_with_a_mistyped_field_is_reported(backend, field, is_used):
+    VirtualStick(model=next(NEW_MODELS))
+    model = backend.poll()[0].unknown_model
+    assert backend.add_mappings(f"# mine\n{model},Mine,a:b1,{field},") == [2]
+    assert ("a:b1" in (mapping_for(model) or "")) == is_used
+
+
+def test_the_first_list_of_a_players_own_opens_whole(backend):
+    text = (Path(__file__).parents[2] / "golden" / "gamecontrollerdb-1.txt").read_text()
+    assert backend.add_mappings(text) == []
+    assert "lefty:a1~" in mapping_for("03000000341200000171000000000000")
+    assert "a:b3" in mapping_for("03000000341200000271000000000000")
 
 
 def test_arcades_list_adds_pads_and_changes_none_that_sdl_knows():
