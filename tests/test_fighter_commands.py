@@ -11,8 +11,9 @@ from PIL import Image
 
 from game.cli import main
 from game.storage.assets import assets_dir
+from game.storage.files import BadFile
 from game.storage.puppets import load_picture, load_puppet
-from game.storage.roster import load_roster
+from game.storage.roster import every_mistake, load_roster
 from input_core import Pad
 from tests.docs.pages import ROOT, read
 from tests.people import People
@@ -200,6 +201,47 @@ def test_a_borrowed_puppet_may_wear_one_picture_of_its_own(home):
     Image.new("RGBA", (1024, 1024), (200, 50, 10, 255)).save(folder / "me.png")
     colours = [load_picture(load_puppet(folder), dye).getpixel((0, 0)) for dye in (0, 1)]
     assert colours == [(200, 50, 10, 255), (10, 50, 200, 255)]
+
+
+@pytest.mark.parametrize(
+    ("across", "down"), [(2, 2), (1.25, 1.25), (0.99, 0.99), (0.5, 0.5), (1.6, 1.2)]
+)
+def test_a_scaled_sheet_is_refused_with_its_right_size(robo, across, down):
+    with Image.open(robo / "sheet.png") as sheet:
+        scaled = sheet.resize((round(sheet.width * across), round(sheet.height * down)))
+    scaled.save(robo / "sheet.png", compress_level=1)
+    with pytest.raises(BadFile, match=f"save it at {sheet.width} by {sheet.height}") as error:
+        load_picture(load_puppet(robo), 0)
+    assert str(error.value) in every_mistake(robo)
+
+
+@pytest.mark.parametrize("size", [(1280, 2000), (1290, 1706), (2560, 3392), (1260, 1676)])
+def test_a_sheet_whose_canvas_alone_has_changed_is_sound(robo, size):
+    with Image.open(robo / "sheet.png") as sheet:
+        sheet.crop((0, 0, *size)).save(robo / "sheet.png", compress_level=1)
+    assert every_mistake(robo) == []
+
+
+def test_a_sheet_at_twice_the_size_is_sound_with_pieces_to_match(robo):
+    with Image.open(robo / "sheet.png") as sheet:
+        sheet.resize((sheet.width * 2, sheet.height * 2)).save(robo / "sheet.png", compress_level=1)
+    pieces = load_puppet(robo).pieces.items()
+    lines = [f"pieces.{name} = {[2 * each for each in place]}" for name, place in pieces]
+    (robo / "pieces.toml").write_text("\n".join(["version = 1", "detail = 4", *lines]))
+    assert every_mistake(robo) == []
+
+
+def test_a_guide_that_notepad_renamed_is_reported(robo, capsys):
+    (robo / "guide.toml").rename(robo / "guide.toml.txt")
+    assert mistakes(capsys, "robo") == ["guide.toml.txt: not read; rename it to guide.toml"]
+    assert "guide.toml.txt" in load_roster().faults[0]
+
+
+def test_without_its_puppet_file_a_new_fighter_wears_cranes(home):
+    assert main(["new-fighter", "yak", "--like", "ox"]) == 0
+    (yak := home / "fighters" / "yak").joinpath("puppet.toml").unlink()
+    assert load_puppet(yak) == load_puppet(assets_dir() / "fighters" / "crane")
+    assert every_mistake(yak) == []
 
 
 def test_an_edit_to_the_rules_shows_at_the_next_select_screen(robo):

@@ -53,7 +53,7 @@ def _may_be_a_folder(path: Path) -> bool:
         return True  # loading it will say what is wrong
 
 
-def _folders() -> dict[str, Path]:
+def fighter_folders() -> dict[str, Path]:
     """Each fighter's folder, by name. Of two with one name, the earlier keeps it.
 
     A player may have used a name before the game did. The game's fighter then takes another.
@@ -69,23 +69,23 @@ def _folders() -> dict[str, Path]:
 
 def hidden_folders() -> list[Path]:
     """The folders whose name another fighter already has."""
-    in_use = set(_folders().values())
+    in_use = set(fighter_folders().values())
     return [folder for folder in _every_folder() if folder not in in_use]
 
 
 def fighter_names() -> list[str]:
     """Every fighter's name. No file is read, so loading one may still fail."""
-    return list(_folders())
+    return list(fighter_folders())
 
 
 def built_in_name(name: str) -> str:
     """The name that loads one of the game's own fighters, even if a player's has its usual one."""
     folder = assets_dir() / "fighters" / name
-    return next((key for key, each in _folders().items() if each == folder), name)
+    return next((key for key, each in fighter_folders().items() if each == folder), name)
 
 
 def fighter_folder(name: str) -> Path:
-    folders = _folders()
+    folders = fighter_folders()
     if name.lower() not in folders:
         raise BadFile(f"no fighter is called '{name}'{nearest(name, folders)}")
     return folders[name.lower()]
@@ -105,8 +105,9 @@ def files_stamp(name: str) -> object:
     return {path: (file.st_mtime_ns, file.st_size, file.st_mode) for path, file in files.items()}
 
 
-def load_fighter(name: str) -> FighterData:
-    path = fighter_folder(name) / FILE_NAME
+def load_fighter(name: str, folder: Path | None = None) -> FighterData:
+    """A caller that knows the fighter's `folder` saves a search of them all."""
+    path = (folder or fighter_folder(name)) / FILE_NAME
     if not path.is_relative_to(assets_dir()):
         return read_fighter(path)
     fighter = _read_own(path)
@@ -120,14 +121,16 @@ def read_fighter(path: Path) -> FighterData:
     if not re.match(NAME_PATTERN, folder.lower()):
         raise BadFile(f"{path}: rename the folder '{folder}': {NAME_RULE}")
     faults, typed_moves = Faults(), table.get("moves")
+    if isinstance(typed_moves, dict) and len(typed_moves) > MOST_MOVES:
+        raise BadFile(f"{path}: field 'moves': a fighter may have up to {MOST_MOVES} moves")
     moves = convert_each(table, "move", Move, path, faults)
     convert_each(table, "stance", Stance, path, faults)
     with faults.noted():
         fighter = convert(table, FighterData, folder.lower(), str(path))
     if not faults:
-        faults += (f"{path}: {each}" for each in mistakes_in(fighter))
-    elif isinstance(typed_moves, dict) and len(typed_moves) <= MOST_MOVES:
-        faults += (f"{path}: {each}" for each in mistakes_in_moves(moves, typed_moves))
+        faults.add(f"{path}: {each}" for each in mistakes_in(fighter))
+    elif isinstance(typed_moves, dict):
+        faults.add(f"{path}: {each}" for each in mistakes_in_moves(moves, typed_moves))
     faults.raise_any()
     return fighter
 

@@ -63,7 +63,7 @@ def read_guide_file(path: Path, moves: Collection[str] | None = None) -> Guide:
     table = in_small_letters(read_table(path, SIZE_LIMIT, FORMAT_VERSION), path, _AS_TYPED)
     faults, notes = Faults(), table.get("moves")
     if moves is not None and isinstance(notes, dict):
-        faults += (
+        faults.add(
             f"{path}: move '{move}': the fighter has no such move{nearest(move, moves)}"
             for move in notes
             if move not in moves

@@ -27,8 +27,7 @@ def paint_sheet(
 ) -> tuple[Image.Image, dict[str, Piece]]:
     """The sheet, and where each piece is on it."""
     places = _lay_out(pieces)
-    height = max(_window(place)[3] for place in places.values()) + _GAP
-    sheet = Image.new("RGBA", (_WIDTH, height), _CARD)
+    sheet = Image.new("RGBA", sheet_size(places), _CARD)
     pen, font = ImageDraw.Draw(sheet), ImageFont.load_default(20)
     pen.multiline_text((_GAP, 16), _HEADING, _INK, font, spacing=6)
     for name, place in places.items():
@@ -42,6 +41,10 @@ def paint_sheet(
         art = picture.crop((old.left, old.top, old.left + old.width, old.top + old.height))
         sheet.paste(art, (x - old.pivot_x, y - old.pivot_y))
     return sheet, places
+
+
+def sheet_size(places: dict[str, Piece]) -> tuple[int, int]:
+    return _WIDTH, max(_window(place)[3] for place in places.values()) + _GAP
 
 
 def _lay_out(pieces: dict[str, Piece]) -> dict[str, Piece]:

@@ -25,6 +25,8 @@ Bone = Literal[
     "rear_arm", "rear_forearm", "rear_hand", "rear_thigh", "rear_shin", "rear_foot",
 ]  # fmt: skip
 
+BODY_PIECES = ("head", "torso", "arm", "forearm", "hand", "fist", "thigh", "shin", "foot", "rod")
+
 # What an effect may be made of.
 Dye = Literal["side", "vermilion", "jade", "ochre", "indigo", "sky", "rose", "ink", "white"]
 Trail = Literal["none", "streak", "brush", "claws"]

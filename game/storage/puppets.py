@@ -17,7 +17,17 @@ from PIL.WebPImagePlugin import WebPImageFile
 from game.fight.data import Data, Name
 from game.storage.assets import assets_dir
 from game.storage.files import BadFile, Faults, exists, list_folder, nearest, read_bytes
-from game.storage.puppet_data import Animation, Attack, Build, Effect, Piece, Pose, PuppetData
+from game.storage.puppet_data import (
+    BODY_PIECES,
+    Animation,
+    Attack,
+    Build,
+    Effect,
+    Piece,
+    Pose,
+    PuppetData,
+)
+from game.storage.scaled_pictures import size_before_scaling
 from game.storage.tables import convert, in_small_letters, read_table
 
 FORMAT_VERSION = 1
@@ -33,7 +43,6 @@ _INDEX_NAME = "pieces.toml"
 _Entry = TypeVar("_Entry", Pose, Animation, Attack, Effect)
 _BUILD_FIELDS = set(Build.__struct_fields__) - {"name"}
 _FIELDS = _BUILD_FIELDS | {"borrow", "poses", "animations", "attacks", "effects"}
-_BODY_PIECES = ("head", "torso", "arm", "forearm", "hand", "fist", "thigh", "shin", "foot", "rod")
 
 
 class _Layer(NamedTuple):
@@ -115,8 +124,13 @@ def _build(layers: list[_Layer]) -> Build:
 
 
 def _art_folder(folder: Path, layers: list[_Layer]) -> Path:
-    """Where the puppet's `pieces.toml` is: in its own folder, or else in the lender's."""
-    return folder if exists(folder / _INDEX_NAME) else layers[1].path.parent
+    """Where the puppet's `pieces.toml` is: in its own folder, or else in the lender's.
+
+    With no `puppet.toml`, the pictures have the lender's names. Pieces without them are not used.
+    """
+    lender = layers[1]
+    is_drawn = exists(folder / _FILE_NAME) or exists(folder / lender.table["pictures"][0])
+    return folder if is_drawn and exists(folder / _INDEX_NAME) else lender.path.parent
 
 
 def _find_pictures(folder: Path, layers: list[_Layer], faults: Faults) -> list[Path]:
@@ -173,10 +187,15 @@ def picture_faults(folder: Path) -> Faults:
             picture = _read_picture(path)
             with faults.noted():
                 _require_room(path, picture, pieces)
-            if not picture.getchannel("A").histogram()[0]:
-                cause = "nothing in it is transparent, so every piece would be a rectangle"
-                raise BadFile(f"{path}: {cause}; save it with a transparent background")
+            if fault := opacity_fault(path, picture.getchannel("A")):
+                raise BadFile(fault)
     return faults
+
+
+def opacity_fault(path: Path, alpha: Image.Image) -> str:
+    """A message if nothing in a picture is transparent, or else "". It can still be drawn."""
+    cause = "nothing in it is transparent, so every piece would be a rectangle"
+    return "" if alpha.histogram()[0] else f"{path}: {cause}; save it with a transparent background"
 
 
 def _read_picture(path: Path) -> Image.Image:
@@ -195,6 +214,11 @@ def _read_picture(path: Path) -> Image.Image:
 
 
 def _require_room(path: Path, picture: Image.Image, pieces: dict[str, Piece]) -> None:
+    if pieces and (size := size_before_scaling(picture, pieces)):
+        raise BadFile(
+            f"{path}: it has been scaled to {picture.width} by {picture.height}, so the pieces are "
+            f"not where {_INDEX_NAME} puts them; save it at {size[0]} by {size[1]}"
+        )
     for name, piece in pieces.items():
         if piece.left + piece.width > picture.width or piece.top + piece.height > picture.height:
             width = max(each.left + each.width for each in pieces.values())
@@ -243,7 +267,7 @@ def _read_index(path: Path) -> tuple[int, dict[str, Piece]]:
     index.table.pop("pieces", None)
     with faults.noted():
         header = convert(index.table, _IndexHeader, "index", str(path))
-    if missing := [name for name in _BODY_PIECES if name not in names]:
+    if missing := [name for name in BODY_PIECES if name not in names]:
         faults.append(f"{path}: field 'pieces': every puppet needs {', '.join(missing)}")
     faults.raise_any()
     return header.detail, pieces
@@ -285,6 +309,8 @@ def _poses(layers: list[_Layer], faults: Faults) -> dict[str, Pose | None]:
         like = written[name].get("like")
         if like is None:
             return Pose(name=name, **written[name])
+        if like not in poses:
+            del written[name]  # so that it is reported once, and not for each of its users
         _require(like, poses, places[name])
         if depth == LIKE_LIMIT:
             raise BadFile(f"{places[name]}: goes in a circle, or through over {LIKE_LIMIT} poses")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,19 +11,18 @@ from game.storage import guides
 from game.storage.assets import assets_dir
 from game.storage.fighters import (
     FILE_NAME,
-    fighter_folder,
-    fighter_names,
+    fighter_folders,
     hidden_folders,
     load_fighter,
     names_in,
     players_entries,
     read_fighter,
 )
-from game.storage.files import BadFile, Faults, Mistakes, exists, list_folder
+from game.storage.files import MOST_FAULTS, BadFile, Faults, Mistakes, exists, list_folder
 from game.storage.puppets import load_puppet, picture_faults, unused_entries
 
 _NAME_TAKEN = "another fighter has this name; rename the folder"
-_FILE_NAMES = (FILE_NAME, "puppet.toml", "pieces.toml")
+_FILE_NAMES = (FILE_NAME, "puppet.toml", "pieces.toml", guides.FILE_NAME)
 
 
 class Roster(NamedTuple):
@@ -33,14 +33,14 @@ class Roster(NamedTuple):
 def load_roster() -> Roster:
     """Load every fighter. One that cannot be used is left out; a harmless mistake is only noted."""
     fighters, faults = [], [*_misplaced()]
-    for name in fighter_names():
+    for name, folder in fighter_folders().items():
         try:
-            folder = fighter_folder(name)
             faults += _misnamed(folder)
             load_puppet(folder)
-            fighters.append(fighter := load_fighter(name))
+            fighters.append(fighter := load_fighter(name, folder))
             if not folder.is_relative_to(assets_dir()):
-                faults += unused_entries(folder, fighter.moves, fighter.stances)
+                unused = unused_entries(folder, fighter.moves, fighter.stances)
+                faults += islice(unused, MOST_FAULTS)
         except BadFile as error:
             more = isinstance(error, Mistakes) and len(error.messages) > 1
             hint = f". For the other mistakes, run: lantern-duel check-fighter {name}"
@@ -50,7 +50,14 @@ def load_roster() -> Roster:
 
 def every_mistake(folder: Path) -> list[str]:
     """All that is wrong in a fighter's folder: its rules, puppet, pictures and guide."""
-    faults, moves = Faults(), None
+    faults = Faults()
+    with suppress(Mistakes):  # there are more than can be listed
+        _find_mistakes(folder, faults)
+    return faults
+
+
+def _find_mistakes(folder: Path, faults: Faults) -> None:
+    moves = None
     if folder in hidden_folders():
         faults.append(f"{folder}: {_NAME_TAKEN}")
     with faults.noted():
@@ -63,11 +70,10 @@ def every_mistake(folder: Path) -> list[str]:
         picture_faults(folder).raise_any()
     with suppress(BadFile):  # a file that cannot be read is listed already
         moves, stances = names_in(folder / FILE_NAME)
-        faults += unused_entries(folder, moves, stances)
+        faults.add(unused_entries(folder, moves, stances))
     with faults.noted():
         if exists(folder / guides.FILE_NAME):
             guides.read_guide_file(folder / guides.FILE_NAME, moves)
-    return faults
 
 
 def _misplaced() -> Iterator[str]:

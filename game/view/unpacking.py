@@ -14,7 +14,7 @@ from PIL import Image
 from game.storage.assets import assets_dir
 from game.storage.fighters import fighter_folder, fighter_names, files_stamp, load_fighter
 from game.storage.puppet_data import PuppetData
-from game.storage.puppets import load_picture, load_puppet
+from game.storage.puppets import load_picture, load_puppet, opacity_fault
 from game.view.puppets.outlines import Outline, outlines
 
 BAKED = assets_dir() / "art" / "baked"
@@ -53,6 +53,7 @@ class Costume(NamedTuple):
     silhouettes: Pixels  # grey: each piece filled in, with a soft rim
     piece_outlines: dict[str, Outline]
     silhouette_outlines: dict[str, Outline]
+    fault: str  # in a picture that can still be drawn, or ""
 
 
 class Unpacker:
@@ -123,6 +124,7 @@ def read_costume(name: str, dye: int) -> Costume:
         _pixels(silhouettes, 0),
         outlines(data, cover, _FILTER_SPREAD),
         outlines(data, silhouettes, 0),
+        opacity_fault(data.pictures[dye], cover),
     )
 
 

@@ -8,7 +8,8 @@ from msgspec.structs import asdict
 
 from game.fight.data import Body, Charge, FighterData, Grab, Move, Shot, Stance
 from game.storage.fighters import FORMAT_VERSION, fighter_folder, load_fighter, read_fighter
-from game.storage.puppets import load_puppet
+from game.storage.puppets import load_picture, load_puppet
+from game.storage.roster import every_mistake
 from tests.fight.play import play, steps
 
 HERE = Path(__file__).parent
@@ -70,3 +71,19 @@ def test_a_field_that_is_left_out_still_means_the_same():
 def test_its_commands_still_give_its_moves(line, apart, hits):
     duel = play(line, fighters=(read_fighter(FIRST), load_fighter("ox")), at=(-apart, 0))
     assert duel.names("hit") == hits
+
+
+def test_a_folder_as_new_fighter_first_wrote_it_is_sound():
+    folder = HERE / "new-fighter-1" / "gibbon"
+    assert every_mistake(folder) == []
+    assert load_picture(load_puppet(folder), 0).width == 1280
+
+
+def test_every_field_of_the_first_puppet_format_opens():
+    puppet = load_puppet(HERE / "puppet-1")
+    written = tomllib.loads((HERE / "puppet-1" / "puppet.toml").read_text(encoding="utf-8"))
+    del written["version"], written["borrow"]
+    written["animations"]["taunt"]["keys"][0] += [0, 0]  # the defaults
+    written["effects"]["super"]["title"] = "falling axe"  # it is shown in capitals
+    loaded = asdict(puppet) | asdict(puppet.build)
+    assert as_written(loaded, written) == written

@@ -109,3 +109,16 @@ def test_a_picture_of_the_wrong_size_is_refused(own_art, size, message):
     Image.new("RGBA", size).save(own_art / "dye0.webp", "PNG")
     with pytest.raises(BadFile, match=message):
         load_picture(load_puppet(own_art), 0)
+
+
+def test_a_scaled_copy_of_a_built_in_picture_is_refused(own_art):
+    with Image.open(OX / "dye0.webp") as picture:
+        picture.resize((1280, 1398)).save(own_art / "dye0.webp", "PNG", compress_level=1)
+    with pytest.raises(BadFile, match=r"scaled to 1280 by 1398.*save it at 1024 by 1118"):
+        load_picture(load_puppet(own_art), 0)
+
+
+def test_a_repainted_crane_needs_no_puppet_file(tmp_path):
+    folder = Path(shutil.copytree(OX.with_name("crane"), tmp_path / "heron"))
+    (folder / "puppet.toml").unlink()
+    assert load_puppet(folder).pictures == (folder / "dye0.webp", folder / "dye1.webp")

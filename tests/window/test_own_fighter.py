@@ -48,6 +48,13 @@ def test_with_a_damaged_picture_the_understudy_plays_and_the_file_is_named(home,
     assert graphics.role("yak").puppet.picture_path.parent.name == "crane"
 
 
+def test_a_sheet_with_no_transparency_is_worn_and_the_file_is_named(graphics):
+    sheet = make_fighter("slab", "crane") / "sheet.png"
+    Image.open(sheet).convert("RGB").save(sheet, compress_level=1)
+    assert graphics.role("slab").puppet.picture_path == sheet
+    assert "sheet.png: nothing in it is transparent" in graphics.excuses["slab"]
+
+
 def test_an_edit_to_its_puppet_shows_with_no_restart(home, graphics):
     file = shutil.copytree(HERON, home / "fighters" / "egret") / "puppet.toml"
     for typed, shown in [("tiger", "tiger"), ("oxx", "crane"), ("ox", "ox")]:

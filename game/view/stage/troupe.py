@@ -30,7 +30,7 @@ class Troupe:
         self.canvas = Canvas(ctx, unpacker)
         self.brush = Brush(ctx)
         self._unpacker, self._is_working_ahead = unpacker, False
-        self.excuses: dict[str, str] = {}  # why the understudy plays a fighter, by name
+        self.excuses: dict[str, str] = {}  # why a fighter does not look right, by name
         self._roles: dict[tuple[str, int], Role] = {}
         self._stamps: dict[str, object] = {}  # of the files that each fighter's roles came from
 
@@ -83,6 +83,8 @@ class Troupe:
     def _make_role(self, name: str, dye: int) -> Role:
         try:
             costume = self._unpacker.costume(name, dye)
+            if costume.fault:
+                self.excuses[name] = costume.fault
         except BadFile as error:
             self.excuses[name] = str(error)
             costume = read_costume(UNDERSTUDY, dye)
