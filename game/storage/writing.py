@@ -18,6 +18,7 @@ Check = Callable[[Path], object]  # reads a draft, and raises BadFile if it must
 
 _DRAFT_SUFFIX = ".lantern-draft"
 _ABANDONED_SECONDS = 60  # a younger draft may belong to another game that is saving now
+_LOCK_SECONDS = 3  # no save takes this long, so an older lock is a killed game's
 _TRIES, _PAUSE_SECONDS = 50, 0.02  # for a file that another program holds: a second in all
 
 
@@ -78,19 +79,23 @@ def rename(path: Path, new: Path) -> Path:
 def taking_turns(path: Path) -> Iterator[None]:
     """A lock on a file, so that no other game saves between this one's reading and its writing."""
     lock = path.with_name(f".{path.name}{_DRAFT_SUFFIX}")
-    with suppress(OSError):  # a killed game has left its lock, or else the save will fail too
+    with suppress(OSError):  # the save will fail too, and say why
         path.parent.mkdir(parents=True, exist_ok=True)
-        _patiently(lambda: lock.touch(exist_ok=False), FileExistsError)
+        while not _claim(lock):
+            time.sleep(_PAUSE_SECONDS)
+            with suppress(FileNotFoundError):
+                if abs(time.time() - lock.stat().st_mtime) > _LOCK_SECONDS:
+                    lock.unlink()
     try:
         yield
     finally:
         _remove(lock)
 
 
-def _patiently(act: Callable[[], _Result], refusal: type[OSError] = PermissionError) -> _Result:
+def _patiently(act: Callable[[], _Result]) -> _Result:
     """Tries again after a refusal: Windows cannot rename a file that a virus scanner has open."""
     for _ in range(_TRIES):
-        with suppress(refusal):
+        with suppress(PermissionError):
             return act()
         time.sleep(_PAUSE_SECONDS)
     return act()

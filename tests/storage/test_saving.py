@@ -132,10 +132,12 @@ def test_a_game_that_saves_during_anothers_save_waits_its_turn(tmp_path, monkeyp
     assert Home(tmp_path).load(PROGRESS_FILE) == {"move", "use"}
 
 
-def test_the_lock_of_a_killed_game_delays_one_save_and_is_gone(tmp_path, pauses):
-    (tmp_path / ".note.lantern-draft").touch()
+@pytest.mark.parametrize("age", [10, -1000], ids=["old", "the clock was put back"])
+def test_the_lock_of_a_killed_game_is_cleared(tmp_path, pauses, age):
+    (lock := tmp_path / ".note.lantern-draft").touch()
+    os.utime(lock, (time.time() - age,) * 2)
     Home(tmp_path).save(NOTE_FILE, "new")
-    assert names_in(tmp_path) == ["note"] and 0 < sum(pauses) < 2
+    assert names_in(tmp_path) == ["note"] and len(pauses) == 1
 
 
 def test_a_new_folder_clears_the_draft_of_a_killed_one(tmp_path):
