@@ -1,6 +1,6 @@
 """Combos: strings of moves that really connect, worked out from the cancels and the frame data."""
 
-from collections.abc import Iterator
+from heapq import nlargest
 from typing import NamedTuple
 
 from game.cpu.plan import CROUCH_GUARD, STEP_TICKS, Plan
@@ -11,6 +11,7 @@ from input_core.gestures import InputFrame
 
 _EARLY = 2  # ticks before a freeze ends; the buffer keeps the press until then
 _SPARE_REACH = 10
+_BEAM_WIDTH = 12  # more than any built-in fighter needs
 
 
 class Combo(NamedTuple):
@@ -30,13 +31,23 @@ def alone(skill: Skill, distance: int) -> Combo:
     return Combo((skill,), skill.hands, skill.lead, distance, damage)
 
 
-def combos(model: WorldModel, combo: Combo) -> Iterator[Combo]:
-    """This one, and each way to go on from it that the level allows."""
-    yield combo
-    if len(combo.skills) < model.level.combo and combo.last.is_direct:
-        for skill in model.repertoire.cancels[combo.last.frame_data.move.name]:
-            if model.can(skill) and (longer := _canceled(combo, skill)):
-                yield from combos(model, longer)
+def combos(model: WorldModel, *openers: Combo) -> list[Combo]:
+    """The openers, and ways to go on from them that the level allows.
+
+    A fighter with many cancels has millions of combos. So this is a beam search: of each length,
+    only the most damaging few are made longer.
+    """
+    found, longest = list(openers), list(openers)
+    for _ in range(model.level.combo - 1):
+        unfinished = [each for each in longest if _cancels(model, each)]
+        longest = [
+            longer
+            for combo in nlargest(_BEAM_WIDTH, unfinished, key=lambda each: each.damage)
+            for skill in _cancels(model, combo)
+            if model.can(skill) and (longer := _canceled(combo, skill))
+        ]
+        found += longest
+    return found
 
 
 def plan_of(model: WorldModel, combo: Combo, confirm: bool = False) -> Plan:
@@ -63,6 +74,11 @@ def strike(model: WorldModel, skill: Skill) -> Plan:
         or len(combo.hands) - STEP_TICKS > seen_by
     ]
     return plan_of(model, max(sound, key=lambda each: each.damage), confirm=True)
+
+
+def _cancels(model: WorldModel, combo: Combo) -> list[Skill]:
+    last = combo.last
+    return model.repertoire.cancels[last.frame_data.move.name] if last.is_direct else []
 
 
 def _canceled(combo: Combo, skill: Skill) -> Combo | None:

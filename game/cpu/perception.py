@@ -12,6 +12,7 @@ from game.cpu.frame_data import FrameData
 from game.fight.fight import Fight
 from game.fight.fighter import FREE, PUSH_HEIGHT, TUCKED_LEGS, Fighter, FighterState
 from game.fight.physics import AIR_SHOVE
+from game.fight.props import trips_left
 from game.fight.states import KNOCKED_DOWN_TICKS, WAKE_UP_TICKS
 from game.fight.world import Projectile, Prop
 
@@ -32,6 +33,7 @@ class Observation(NamedTuple):
     projectiles: list[Projectile]
     props: list[Prop]
     flash: int
+    trips_left: list[int | None]  # each fighter's, through the gates
 
 
 class Perception:
@@ -49,6 +51,7 @@ class Perception:
                 [*map(copy, fight.projectiles)],
                 [*map(copy, fight.props)],
                 fight.flash,
+                [trips_left(fight.setup, each) for each in fight.fighters],
             )
         self._observations.append(observation)
         return self._observations[0]

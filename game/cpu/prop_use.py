@@ -42,7 +42,8 @@ def _worth(model: WorldModel, prop: Prop) -> float:
             return 4 if me.seen.health <= FULL_HEALTH - props.PEACH_HEALTH else 0
         case "gate":
             trapped = model.distance < _CORNERED and prop.x * model.facing < 0
-            return 3 if trapped and not ticks else 0
+            has_a_trip = model.observation.trips_left[model.player] != 0
+            return 3 if trapped and has_a_trip and not ticks else 0
         case "cannon":
             return 1.5 if prop.facing == model.facing else 0
         case "staff":

@@ -204,7 +204,7 @@ def _best_punish(model: WorldModel) -> Plan | None:
         for skill in model.repertoire.openers
         if _lands(model, skill, model.foe.seen)
     ]
-    found = [each for opener in openers for each in combos(model, opener)]
+    found = combos(model, *openers)
     if not found:
         return None
     return plan_of(model, max(found, key=lambda each: each.damage), confirm=True)

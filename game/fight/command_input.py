@@ -113,22 +113,6 @@ class CommandInput:
         self.use_hold.restore(use_hold)
         self._struggle.restore(struggle)
 
-    def hashed_state(self) -> tuple[Any, ...]:
-        """The state in the layout that `Fight.state_hash` hashes.
-
-        Replays and scripts store those hashes, so this layout is a stored format: whatever changes
-        in the reader, the result must stay as release 1.0.0 gave it. tests/golden checks that.
-        """
-        (history, (buffered,), detectors, (no_miss_until, *_)), use_hold, struggle = self.snapshot()
-
-        # 1.0.0 did not buffer a crouching normal without down, nor mark the Throw button's throw.
-        ages: dict[tuple[int, bool, int | None], int] = {}
-        for each, age in buffered:
-            if self._fits_stance(each):
-                by_special_button = each.by_shortcut and each.name not in self._throws
-                ages.setdefault((each.name, by_special_button, each.direction), age)
-        return no_miss_until, history, (tuple(ages.items()),), use_hold, struggle, *detectors
-
     def _having(self, test: Callable[[MoveCommand], bool]) -> list[int]:
         return [index for index, command in enumerate(self._commands) if test(command)]
 

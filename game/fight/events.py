@@ -17,6 +17,7 @@ EventKind = Literal[
     "super_flash",
     "charged",  # their charge reached a level; the move is the one that letting go now gives
     "no_meter",  # they asked for a super with the Special button, and the meter is not full
+    "no_trip",  # they pressed Use at a gate, and have no trip left; no value
     "missed",  # the value is MOVE:REASON
     "throw_break",  # the player broke it; no value
     "use",  # the value is the prop
@@ -24,7 +25,7 @@ EventKind = Literal[
     "land",
     "knockdown",  # their back met the floor
     "dizzy",
-    "break_free",  # of a lock that reached the stage's limit
+    "break_free",  # only in a replay from release 1.1.0: see `lock_limit`
     "heal",
     "ko",
     # No player.

@@ -1,12 +1,9 @@
 """A match: its rounds, its clock and its cutscenes. This is what the rest of the game calls."""
 
 from collections.abc import Sequence
-from hashlib import blake2b
 from typing import Any, Literal
 
-import msgspec
-
-from game.fight import cannon, move_selection, props, snapshots, staging, states, tick
+from game.fight import cannon, move_selection, props, snapshots, staging, state_hash, states, tick
 from game.fight.command_input import CommandInput
 from game.fight.commands import MoveCommand
 from game.fight.events import FightEvent
@@ -162,11 +159,8 @@ class Fight:
         self._restore_inputs(inputs)
 
     def state_hash(self) -> str:
-        """A short hash of the state. Replays and scripts store it, so its layout cannot change."""
-        match, world, _ = self.snapshot()
-        inputs = [commands.hashed_state() for commands in self._inputs]
-        state = match, snapshots.hashed(world), inputs
-        return blake2b(msgspec.msgpack.encode(state), digest_size=8).hexdigest()
+        """A short hash of what a player can see. Replays and scripts store it."""
+        return state_hash.of(self._world, self.phase, self.round, self.wins, self.clock_ticks)
 
     def _restore_inputs(self, snapshots: Sequence[Snapshot]) -> None:
         for commands, snapshot in zip(self._inputs, snapshots, strict=True):
@@ -224,11 +218,12 @@ class Fight:
             self._end_round()
 
     def _refresh(self) -> None:
-        """In training, health and meter come back once things have gone quiet."""
+        """In training, health, meter and gate trips come back once things have gone quiet."""
         for fighter in self.fighters:
             if fighter.state in FREE and not fighter.stun_rest:
                 fighter.health = max(fighter.health, self.setup.health[fighter.player])
                 fighter.meter = max(fighter.meter, self.setup.meter[fighter.player])
+                fighter.gate_trips = 0
 
     def _end_round(self) -> None:
         """Score the round. A drawn one counts for both, so a match always ends."""

@@ -67,7 +67,7 @@ _GATE, _MOVE, _THROWN = FighterState.GATE, FighterState.MOVE, FighterState.THROW
 
 
 class Fighter(Struct, kw_only=True):
-    """A fighter's changing state. Add new fields at the end: `snapshots` says why."""
+    """A fighter's changing state."""
 
     data: FighterData
     move: Move | None = None  # in the states MOVE and THROWING
@@ -123,6 +123,7 @@ class Fighter(Struct, kw_only=True):
     chosen_prop: int | None = None  # which one Use would take
     aim: int = 0  # where the cannon is being steered, as in the record
     mounted: bool = False
+    gate_trips: int = 0  # made in this round
 
     stance: str = ""  # which of their own they are in
     charge_button: int = 0  # the bit of the button that holds their move back, until it is let go

@@ -1,7 +1,7 @@
-"""The lock limit: a fighter who has had no tick to act for too long breaks free.
+"""Release 1.1.0's lock limit. It is kept only so that its replays play as they were recorded.
 
-A combo, the dizziness that it causes and a second combo could otherwise pass five seconds, even
-for a player who mashes. The stage's `longest_lock` is the limit. A super is not timed.
+A fighter who had had no tick to act for the stage's `longest_lock` broke free, even from a grab
+that had already caught them. A super was not timed. No stage of today has the limit.
 """
 
 from game.fight import states

@@ -6,7 +6,7 @@ from game.fight import cannon, states
 from game.fight.data import FULL_HEALTH, Box, FighterData, Move, Shot, Stun, Velocity
 from game.fight.events import FightEvent
 from game.fight.fighter import FREE, Fighter, FighterState
-from game.fight.setup import PropKind
+from game.fight.setup import PropKind, Setup
 from game.fight.world import Prop, PropPrompt, World
 from input_core.gestures import Candidate, Chooser, HoldDetector
 
@@ -16,7 +16,7 @@ STEADY_MARGIN = 30
 PICK_UP_TICKS = 8
 PEACH_HEALTH = 150
 GATE_TICKS = 40
-GATE_COOLDOWN_TICKS = 300
+GATE_COOLDOWN_TICKS = 300  # only in old replays, whose stages have no `gate_trips`
 
 _FURTHEST = REACH + STEADY_MARGIN
 _WEIGHTS = {"staff": 3, "peach": 2, "cannon": 1, "gate": 0}
@@ -67,9 +67,24 @@ def prompt(world: World, fighter: Fighter, hold: HoldDetector) -> PropPrompt | N
     prop = world.props[fighter.chosen_prop]
     if prop.kind == "cannon":
         return cannon.prompt(world, prop, _ACTIONS[prop.kind], prop.x)
+    if prop.kind == "gate":
+        return PropPrompt("gate", _ACTIONS["gate"], prop.x, trips=trips_left(world.setup, fighter))
     held = (hold.elapsed_ticks or 0) if fighter.state is FighterState.EATING else 0
     needed = hold.ticks if prop.kind == "peach" else 0
     return PropPrompt(prop.kind, _ACTIONS[prop.kind], prop.x, held, needed)
+
+
+def trips_left(setup: Setup, fighter: Fighter) -> int | None:
+    """How many more times the fighter may take the gates in this round. None if endless."""
+    allowed = setup.stage.gate_trips
+    return None if allowed is None else allowed - fighter.gate_trips
+
+
+def is_refused_by_a_gate(world: World, fighter: Fighter) -> bool:
+    """Whether the fighter stands at a gate with no trip left, and Use has nothing else to do."""
+    if can_use(fighter) or fighter.state not in FREE or trips_left(world.setup, fighter) != 0:
+        return False
+    return any(each.kind == "gate" and abs(each.x - fighter.x) <= REACH for each in world.props)
 
 
 def can_use(fighter: Fighter) -> bool:
@@ -166,6 +181,8 @@ def _choice(world: World, fighter: Fighter) -> int | None:
     for index, prop in enumerate(world.props):
         if not left <= prop.x <= right:
             continue
+        if prop.kind == "gate" and trips_left(world.setup, fighter) == 0:
+            continue
         if prop.present and not prop.cooldown and index != world.other(fighter).prop:
             near.append((index, (prop.x - fighter.x) * fighter.facing, prop.kind))
     return _best(tuple(near), fighter.chosen_prop) if near else None
@@ -196,8 +213,10 @@ def _take_up(world: World, fighter: Fighter, index: int) -> None:
     fighter.prop, fighter.pushback, fighter.recoils = index, world.inside(prop.x) - fighter.x, False
     if prop.kind == "cannon":
         cannon.mount(world, fighter, prop)
-    else:
-        fighter.enter(FighterState.GATE, GATE_TICKS)
+        return
+    fighter.enter(FighterState.GATE, GATE_TICKS)
+    fighter.gate_trips += 1
+    if world.setup.stage.gate_trips is None:
         for gate in world.props:
             if gate.kind == "gate":
                 gate.cooldown = GATE_COOLDOWN_TICKS

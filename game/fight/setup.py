@@ -47,7 +47,10 @@ class Stage(Data, frozen=True, kw_only=True):
     props: _Placements = ()  # they change sides each round
     decider_props: _Placements | None = None  # used instead when both need one more round
     cannon: CannonRules = CannonRules()
-    # The most ticks for which a fighter can be kept from acting. Release 1.0.0 had no limit.
+    # How often each fighter may take the gates in a round. None is only for replays from release
+    # 1.1.0 and earlier: trips are endless, and each one shuts the gates for a time.
+    gate_trips: Annotated[int, Meta(ge=1, le=3)] | None = None
+    # Only replays from release 1.1.0 have this: see `lock_limit`.
     longest_lock: Annotated[int, Meta(ge=60, le=600)] | None = None
 
 

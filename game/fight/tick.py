@@ -16,7 +16,7 @@ from game.fight import (
 from game.fight.command_input import CommandInput
 from game.fight.data import FULL_METER
 from game.fight.fighter import FREE, Fighter, FighterState
-from game.fight.record import InputRecord
+from game.fight.record import USE, InputRecord
 from game.fight.world import World
 
 STRUGGLE_TICKS = 8  # of dizziness shaken off by each press of a mash
@@ -32,7 +32,7 @@ def step(world: World, inputs: Sequence[CommandInput], records: Sequence[InputRe
     if flashing:
         world.flash -= 1
     moving = [] if flashing else _pass_time(world)
-    if not flashing and (limit := world.setup.stage.longest_lock):
+    if not flashing and (limit := world.setup.stage.longest_lock):  # only in an old replay
         for fighter in world.fighters:
             if lock_limit.advance(world, fighter, limit) and fighter not in moving:
                 moving.append(fighter)  # their hitstop ends with the lock
@@ -96,6 +96,8 @@ def _read_input(
             world.events.append(missed)
         if not has_meter and (wanted := commands.super_by_shortcut(record, fighter.facing)):
             world.report("no_meter", fighter, wanted.name)
+        if record.pressed & USE and props.is_refused_by_a_gate(world, fighter):
+            world.report("no_trip", fighter)
     if fighter.state is _DIZZY and commands.struggles(record):
         fighter.state_length = max(1, fighter.state_length - STRUGGLE_TICKS)
 

@@ -6,14 +6,14 @@ from msgspec import Struct, field
 
 from game.fight.data import Box, Move, Shot, Weight
 from game.fight.events import EventKind, FightEvent
-from game.fight.fighter import Fighter, FighterState
+from game.fight.fighter import FREE, Fighter, FighterState
 from game.fight.setup import PropKind, Setup
 
 WALL_MARGIN = 80  # the same for every body, or a thin one could slip behind a broad one
 
 
 class Projectile(Struct, kw_only=True):
-    """A shot in flight. Add new fields at the end: `snapshots` says why."""
+    """A shot in flight."""
 
     shot: Shot
     name: str  # of its move: fireball, super, staff_throw, cannon_fire...
@@ -39,7 +39,7 @@ class Projectile(Struct, kw_only=True):
 
 
 class Prop(Struct, kw_only=True):
-    """A prop as it is on this tick. Add new fields at the end: `snapshots` says why."""
+    """A prop as it is on this tick."""
 
     kind: PropKind
     x: int
@@ -60,6 +60,7 @@ class PropPrompt(NamedTuple):
     held: int = 0  # ticks, of those `needed`
     needed: int = 0  # 0 when a press is enough
     shots: int | None = None  # left in a cannon; None if they are endless
+    trips: int | None = None  # left to this fighter, through the gates
     reloaded: float = 1.0  # how far an empty cannon's reload has come, from 0 to 1
 
 
@@ -99,7 +100,9 @@ class World(Struct, kw_only=True):
         self.report("move", fighter, move.name)
 
     def count_advantage(self, attacker: Fighter) -> None:
-        self.last_attacker, self.lead = attacker.player, 0
+        """Start to count frame advantage, on the tick on which the attacker's blow lands."""
+        self.last_attacker = attacker.player
+        self.lead = 1 if attacker.state in FREE else 0  # a projectile's owner may be free already
         attacker.advantage = None  # until this blow's has been counted
 
     def report(

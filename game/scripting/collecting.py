@@ -1,5 +1,6 @@
 """Makes a `.script` file a pytest test."""
 
+import warnings
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import chain
@@ -9,6 +10,7 @@ from typing import Any
 import pytest
 
 from game.scripting.parse.event_lines import read_event
+from game.scripting.parse.expectations import unchecked_note
 from game.scripting.parse.script import RECORDING, SIZE_LIMIT, load_script
 from game.scripting.parse.tokens import Tokens
 from game.scripting.play.report import RunReport
@@ -55,6 +57,8 @@ class ScriptItem(pytest.Item):
             self._runner = runner = Runner(load_script(self.path))
             runner.play()
             failures = runner.failures()
+            if note := unchecked_note(runner.script.expectations):
+                warnings.warn_explicit(note, UserWarning, str(self.path), 0)
         except BadFile as error:
             failures = [str(error)]
         if failures:

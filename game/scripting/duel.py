@@ -1,5 +1,6 @@
 """The `duel` fixture: a script, written in Python a line at a time."""
 
+import warnings
 from collections.abc import Callable, Iterable
 from os import PathLike
 from pathlib import Path
@@ -9,7 +10,7 @@ from game.scripting import facts
 from game.scripting.duellist import Duellist
 from game.scripting.parse import names
 from game.scripting.parse.event_lines import EventLine, read_event
-from game.scripting.parse.expectations import Expectation, ExpectationParser
+from game.scripting.parse.expectations import Expectation, ExpectationParser, unchecked_note
 from game.scripting.parse.script import never_plugged
 from game.scripting.parse.setup_lines import KEYWORDS, ScriptSetup
 from game.scripting.parse.tokens import LAST_TICK, ScriptError, Tokens
@@ -85,6 +86,8 @@ class Duel:
         self.step(max(0, expectation.last - run.tick))
         if expectation.kind == "hash" and expectation.last == run.tick:
             run.note_hash()
+        if note := unchecked_note([expectation]):
+            warnings.warn(f"{tokens.place}: {note}", stacklevel=3)
         if expectation.failure(run.trace):
             # A copy plays on, so that the message can say if it was about to happen.
             message = failure(run.replayed(run.tick + _LOOK_AHEAD), expectation)

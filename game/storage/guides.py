@@ -1,6 +1,6 @@
 """`guide.toml`: what a fighter's moves are for, and the combos that are their trials.
 
-It is a file apart from `fighter.toml` because a replay stores and hashes all of that one.
+It is a file apart from `fighter.toml` because a replay stores all of that one.
 """
 
 from collections.abc import Collection

@@ -12,7 +12,7 @@ import msgspec
 from game.storage.files import BadFile, NewerFile, read_bytes
 from game.storage.replay import Replay, Summary, Tape
 
-FORMAT_VERSION = 2  # version 1 lacks some fields, whose defaults are its rules
+FORMAT_VERSION = 3  # earlier versions lack some fields, whose defaults are their rules
 SIZE_LIMIT = 2_000_000  # bytes; a match takes about 10,000
 UNPACKED_LIMIT = 10_000_000
 

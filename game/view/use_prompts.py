@@ -1,5 +1,8 @@
-"""The tags that say what Use would do, held over the props and above the fighters' heads."""
+"""The tags above the fighters' heads that say what to press: to use a prop, or to end dizziness."""
 
+from typing import NamedTuple
+
+from game.fight.fighter import FighterState
 from game.fight.world import PropPrompt
 from game.flow.app import App
 from game.flow.match import Match
@@ -13,24 +16,42 @@ _SIZE, _HEIGHT, _Y = 22, 42, 524
 _FURTHEST_OUT = 200  # from the frame, which leaves room for the combo counters
 
 
+class _Tag(NamedTuple):
+    side: int
+    x: int  # in the world, of what it points at
+    words: glyphs.Phrase
+    ring: float | None = None  # the progress of a hold or a reload
+
+
 def draw_use_prompts(canvas: Canvas, app: App, match: Match, lens: Lens) -> None:
-    offers = [(side, prompt) for side in match.sides if (prompt := match.fight.prompt(side))]
-    offers.sort(key=lambda offer: (offer[1].x, match.fight.fighters[offer[0]].x))
-    phrases = [_words(app, side, prompt, len(match.sides) > 1) for side, prompt in offers]
-    targets = [lens.place(prompt.x, 0)[0] for _, prompt in offers]
-    areas = _side_by_side(targets, [glyphs.phrase_width(each, _SIZE) + _HEIGHT for each in phrases])
-    for (side, prompt), words, target, area in zip(offers, phrases, targets, areas, strict=True):
+    tags = [tag for side in match.sides if (tag := _tag(app, match, side))]
+    tags.sort(key=lambda tag: (tag.x, match.fight.fighters[tag.side].x))
+    targets = [lens.place(tag.x, 0)[0] for tag in tags]
+    widths = [glyphs.phrase_width(tag.words, _SIZE) + _HEIGHT for tag in tags]
+    for tag, target, area in zip(tags, targets, _side_by_side(targets, widths), strict=True):
         x = min(max(target, area.left + _HEIGHT / 2), area.right - _HEIGHT / 2)
         canvas.put("pointer", x, area.bottom - 5, 1.1, 270, tint=INK)
-        widgets.plate(canvas, area, PLAYER_DYES[side])
-        glyphs.phrase(canvas, words, area.x, area.y, _SIZE, LAMPLIGHT)
-        if prompt.held:
-            widgets.ring(canvas, area.x, area.top + 24, 18, prompt.held / prompt.needed)
-        elif prompt.shots == 0:
-            widgets.ring(canvas, area.x, area.top + 24, 18, prompt.reloaded)
+        widgets.plate(canvas, area, PLAYER_DYES[tag.side])
+        glyphs.phrase(canvas, tag.words, area.x, area.y, _SIZE, LAMPLIGHT)
+        if tag.ring is not None:
+            widgets.ring(canvas, area.x, area.top + 24, 18, tag.ring)
 
 
-def _words(app: App, side: int, prompt: PropPrompt, named: bool) -> glyphs.Phrase:
+def _tag(app: App, match: Match, side: int) -> _Tag | None:
+    fight, fighter = match.fight, match.fight.fighters[side]
+    name = [f"P{side + 1}"] if len(match.sides) > 1 else []
+    if fighter.state is FighterState.DIZZY and fight.phase == "fight":
+        verb = "Hold" if app.settings.player(side).hold_to_mash else "Mash"
+        return _Tag(side, fighter.x, [*name, verb, prompts.glyph(app, side, "punch"), "to recover"])
+    if (prompt := fight.prompt(side)) is None:
+        return None
+    tag = _Tag(side, prompt.x, [*name, *_words(app, side, prompt)])
+    if prompt.held:
+        return tag._replace(ring=prompt.held / prompt.needed)
+    return tag._replace(ring=prompt.reloaded) if prompt.shots == 0 else tag
+
+
+def _words(app: App, side: int, prompt: PropPrompt) -> glyphs.Phrase:
     use = prompts.glyph(app, side, "use")
     press: glyphs.Phrase = ["hold", use] if prompt.needed else [use]
     words: glyphs.Phrase = [*press, f"{prompt.action} {prompt.prop}"]
@@ -38,7 +59,9 @@ def _words(app: App, side: int, prompt: PropPrompt, named: bool) -> glyphs.Phras
         words = [*_cannon_controls(app, side, prompt), use, prompt.action]
     elif prompt.shots:
         words = [*words, _shots(prompt.shots)]
-    return [*[f"P{side + 1}"] * named, *words]
+    elif prompt.trips:
+        words = [*words, f"({prompt.trips} trip{'s' * (prompt.trips > 1)} this round)"]
+    return words
 
 
 def _cannon_controls(app: App, side: int, prompt: PropPrompt) -> glyphs.Phrase:

@@ -5,11 +5,14 @@ hard computer (tests/cheap_play/loops.py). None may win more than a third of its
 a loop is printed as the direction held, what is pressed, and the ticks waited.
 
 Locks: for each attacker, victim and stage, a search for the longest sequence that leaves the
-victim no tick to act (tests/cheap_play/locks.py). None may last five seconds, or take full health.
+victim no tick to act (tests/cheap_play/locks.py). None may be endless, or take full health.
 
-The exit status is 1 if either is found. To try your own fighter, give its name or its folder:
+Runaways: for each runner, chaser and stage, a search for the way to keep a lead until time is up
+against the normal computer (tests/cheap_play/runaways.py). None may win more than a third.
+
+The exit status is 1 if any is found. To try your own fighter, give its name or its folder:
 `python -m tests.benchmarks.cheap_play --fighters heron`. `--old-rules` takes away the limits on the
-cannon and on locks, as in release 1.0.0, and both searches should then fail.
+cannon and the gates, as in release 1.0.0, and each search should then fail.
 """
 
 import argparse
@@ -25,6 +28,7 @@ from game.storage.fighters import FILE_NAME, fighter_names, load_fighter, read_f
 from game.storage.files import BadFile
 from tests.cheap_play.locks import LockSearch
 from tests.cheap_play.loops import LoopSearch
+from tests.cheap_play.runaways import RunawaySearch
 from tests.fight.play import CAST, STAGES
 
 
@@ -48,13 +52,22 @@ def hunt_locks(fighter, cast, stage, args):
     ]
     longest = max((each.longest for each in found), key=lambda lock: lock.ticks)
     worst = max((each.worst for each in found), key=lambda lock: lock.damage)
-    plain = max(each.longest_without_dizziness.ticks for each in found)
-    print(
-        f"  {sum(each.tried for each in found)} tries for a lock; {plain} ticks without dizziness"
-    )
+    print(f"  {sum(each.tried for each in found)} tries for a lock")
     for lock, size in ((longest, f"{longest.ticks} ticks"), (worst, f"{worst.damage} damage")):
         print(f"  at most {size}{_verdict(not lock.is_cheap)}:", *lock.blows, flush=True)
     return not any(each.is_cheap for each in found)
+
+
+def hunt_runaways(fighter, cast, stage, args):
+    """True if nothing cheap is found."""
+    all_fair = True
+    for chaser in cast:
+        found = RunawaySearch(fighter, chaser, stage).run(args.runaway_rounds)
+        fair = 3 * found.wins <= found.rounds
+        score = f"{found.wins} of {found.rounds} on time{_verdict(fair)}"
+        print(f"  running from {chaser.title} wins {score}: {found.escape}", flush=True)
+        all_fair &= fair
+    return all_fair
 
 
 def _verdict(fair):
@@ -70,7 +83,7 @@ def _fighter(name_or_folder):
 
 
 def main(arguments=None):
-    hunts = {"loops": hunt_loops, "locks": hunt_locks}
+    hunts = {"loops": hunt_loops, "locks": hunt_locks, "runaways": hunt_runaways}
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument(
         "--fighters", nargs="+", type=_fighter, help="names or folders (default: all)"
@@ -79,6 +92,7 @@ def main(arguments=None):
     parser.add_argument("--only", choices=hunts)
     parser.add_argument("--seconds", type=float, default=20, help="for each search (default: 20)")
     parser.add_argument("--rounds", type=int, default=54, help="to measure a loop (default: 54)")
+    parser.add_argument("--runaway-rounds", type=int, default=14, help="(default: 14)")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--old-rules", action="store_true")
     args = parser.parse_args(arguments)
@@ -87,7 +101,7 @@ def main(arguments=None):
     for name, fighter in product(args.stages, args.fighters or map(load_fighter, fighter_names())):
         stage = load_stage(name)
         if args.old_rules:
-            stage = replace(stage, cannon=CannonRules(), decider_props=None, longest_lock=None)
+            stage = replace(stage, cannon=CannonRules(), decider_props=None, gate_trips=None)
         cast = [load_fighter(each) for each in CAST]
         cast += [fighter] * (fighter not in cast)
         print(f"{fighter.title}, on {stage.title}", flush=True)

@@ -5,9 +5,9 @@ there until the victim is free. Only the longest lock of each kind is kept, so t
 its time on different ones. The plainest infinite is one press over and over, so before all that,
 each press is repeated in the corner against each guard.
 
-The clock runs through knockdowns and dizziness, and stops only for a super's own film. The victim
-does not mash, which is the worst case. The stage's `longest_lock` would hide an
-infinite in the frame data, so the longest lock without dizziness is reported too.
+Two kinds of lock are cheap: one that is endless, and one that takes a fighter from full health to
+none. The clock runs through knockdowns, dizziness and supers. The victim does not mash, which is
+the worst case.
 """
 
 from copy import copy
@@ -27,7 +27,7 @@ from game.fight.world import Prop
 from input_core.gestures import InputFrame
 from tests.cheap_play.hands import Hands, Steps
 
-LIMIT = 5 * TICKS_PER_SECOND
+ENDLESS = 20 * TICKS_PER_SECOND  # a search must stop somewhere; real locks are far shorter
 _GUARDS = (5, 6, 3)  # what the victim holds, on the right: nothing, back, and down-back
 _GAPS = (0, 120, 400)  # between the bodies
 _OPENING_STEPS = 4  # tried in search of a first blow
@@ -42,17 +42,15 @@ class Lock(NamedTuple):
     held: int = 0  # the attacker's buttons
     blows: tuple[str, ...] = ()
     ticks: int = 0  # since the victim could last act
-    dizzied: bool = False
     damage: int = 0
 
     @property
     def is_cheap(self):
-        return self.ticks >= LIMIT or self.damage >= FULL_HEALTH
+        return self.ticks >= ENDLESS or self.damage >= FULL_HEALTH
 
 
 class Result(NamedTuple):
     longest: Lock
-    longest_without_dizziness: Lock
     worst: Lock  # the one that does most damage
     tried: int
 
@@ -74,7 +72,7 @@ class LockSearch:
         self._kept = {0: dict(enumerate(starts))}  # by the number of blows, and then by kind
         cornered = starts[: len(_GUARDS)]  # close, and bare-handed
         self._to_repeat = list(product(cornered, self._steps.each_press()))
-        self._longest = self._longest_without_dizziness = self._worst = starts[0]
+        self._longest = self._worst = starts[0]
 
     def run(self, seconds, most_tries=10**9):
         """Search until the time or the tries are used up, or a cheap lock is found."""
@@ -90,7 +88,7 @@ class LockSearch:
                 self._go_on_from(lock, self._random_steps())
             if self._longest.is_cheap or self._worst.is_cheap:
                 break
-        return Result(self._longest, self._longest_without_dizziness, self._worst, tried)
+        return Result(self._longest, self._worst, tried)
 
     def _starts(self):
         """In the corner and in the open, near and far, bare-handed and with each prop."""
@@ -120,12 +118,9 @@ class LockSearch:
                     self._note(lock)
                     return
                 events = fight.step((hands.record(frame, attacker.facing), InputRecord(lock.guard)))
-                if any(event.kind == "break_free" for event in events):
+                if lock.blows:
                     self._note(lock)
-                    return
-                if lock.blows and not _is_super_film(fight):
-                    self._note(lock)
-                    lock = lock._replace(ticks=lock.ticks + 1, dizzied=victim.was_dizzy)
+                    lock = lock._replace(ticks=lock.ticks + 1)
                 for event in events:
                     if event.player == 0 and event.kind in ("hit", "blocked", "grab"):
                         lock = lock._replace(
@@ -152,8 +147,6 @@ class LockSearch:
     def _note(self, lock):
         if lock.ticks > self._longest.ticks:
             self._longest = lock
-        if not lock.dizzied and lock.ticks > self._longest_without_dizziness.ticks:
-            self._longest_without_dizziness = lock
         if lock.damage > self._worst.damage:
             self._worst = lock
 
@@ -177,9 +170,3 @@ def _is_freed(fight):
     if not (fight.flash or victim.hitstop) and 0 < victim.state_length <= victim.state_ticks + 1:
         states.advance(victim := copy(victim))
     return victim.state in _CAN_ACT
-
-
-def _is_super_film(fight):
-    attacker = fight.fighters[0]
-    moves = [attacker.move, *(attacker.data.moves.get(each.name) for each in fight.projectiles)]
-    return any(move and move.kind == "super" for move in moves)

@@ -5,17 +5,18 @@ from msgspec.structs import replace
 
 from game.fight.data import FULL_HEALTH, Stun
 from game.fight.setup import CannonRules
+from game.fight.states import DIZZY_TICKS
 from game.storage.assets import load_stage
 from game.storage.fighters import fighter_folder, load_fighter
 from tests.benchmarks import cheap_play
 from tests.cheap_play.hands import Step
-from tests.cheap_play.locks import LIMIT, LockSearch
+from tests.cheap_play.locks import ENDLESS, LockSearch
 from tests.cheap_play.loops import Loop, LoopSearch
+from tests.cheap_play.runaways import Escape, RunawaySearch
 from tests.fight.play import CAST, STAGE
 
 slow = pytest.mark.slow
-NO_LOCK_LIMIT = replace(STAGE, longest_lock=None)
-OLD_STAGE = replace(NO_LOCK_LIMIT, cannon=CannonRules(), decider_props=None)
+OLD_STAGE = replace(STAGE, cannon=CannonRules(), decider_props=None)
 SITTING_ON_THE_CANNON = Loop((Step(5, "P", 6),), prop="cannon")
 NO_TIME_LIMIT = float("inf")
 
@@ -35,31 +36,45 @@ def test_it_finds_a_planted_infinite():
     kick = crane.moves["crouch_kick"]
     sticky = replace(kick, hits=(replace(kick.hits[0], stun=Stun(20, 30), push=0),))
     planted = replace(crane, moves={**crane.moves, "crouch_kick": sticky})
-    found = search_for_a_lock(planted, NO_LOCK_LIMIT, 3000).longest
-    assert found.ticks >= LIMIT and found.blows.count("crouch_kick") > 5
+    found = search_for_a_lock(planted, STAGE, 3000).longest
+    assert found.ticks >= ENDLESS and found.blows.count("crouch_kick") > 5
 
 
 def test_it_finds_the_trap_of_a_cannon_with_no_limits():
     found = search_for_a_lock(load_fighter("crane"), OLD_STAGE, 3000).longest
-    assert found.ticks >= LIMIT and "cannon_fire" in found.blows
+    assert found.ticks >= ENDLESS and "cannon_fire" in found.blows
+
+
+def test_it_finds_a_planted_combo_that_takes_all_health():
+    crane = load_fighter("crane")
+    punch = crane.moves["punch"]
+    deadly = replace(punch, hits=(replace(punch.hits[0], damage=900),))
+    planted = replace(crane, moves={**crane.moves, "punch": deadly})
+    found = search_for_a_lock(planted, STAGE, 3000).worst
+    assert found.damage == FULL_HEALTH and found.is_cheap
 
 
 @slow
 @pytest.mark.parametrize("fighter", CAST)
-def test_it_finds_combos_but_no_infinite_in_the_frame_data(fighter):
-    found = search_for_a_lock(load_fighter(fighter), NO_LOCK_LIMIT, 2000)
-    assert len(found.longest.blows) > 2 and not found.is_cheap
+def test_it_finds_locks_through_dizziness_but_none_endless_or_deadly(fighter):
+    """Monkey is the soonest to become dizzy."""
+    search = LockSearch(load_fighter(fighter), load_fighter("monkey"), STAGE)
+    found = search.run(NO_TIME_LIMIT, 2000)
+    assert found.longest.ticks > DIZZY_TICKS and len(found.longest.blows) > 2
+    assert not found.is_cheap
 
 
 @slow
-def test_dizziness_makes_a_lock_of_five_seconds_only_where_there_is_no_limit():
-    def longest(stage):
-        crane = load_fighter("crane")
-        return LockSearch(crane, crane, stage).run(NO_TIME_LIMIT, 1000).longest
+def test_it_finds_the_win_on_time_that_endless_gates_allow():
+    endless = replace(load_stage("river"), gate_trips=None)
+    assert RunawaySearch(load_fighter("crane"), load_fighter("ox"), endless).run(6).wins > 2
 
-    unlimited = longest(NO_LOCK_LIMIT)
-    assert unlimited.ticks >= LIMIT and unlimited.dizzied
-    assert longest(STAGE).ticks == STAGE.longest_lock < LIMIT
+
+@slow
+@pytest.mark.parametrize("stage", ["courtyard", "river"])
+def test_crane_does_not_time_ox_out_through_the_gates(stage):
+    search = RunawaySearch(load_fighter("crane"), load_fighter("ox"), load_stage(stage))
+    assert search.wins(Escape(near=700, wanted_lead=150), 9) <= 3
 
 
 @slow

@@ -10,9 +10,9 @@ from tests.fight.play import make_setup, play
 
 def timed(text, fighters="crane ox", side=0, **options):
     fight = Fight(make_setup(fighters, **{"distance": "close", **options}))
-    before = fight.state_hash()
+    before = fight.snapshot()
     combo = find_timing(fight, side, read_combo(text, fight.setup.fighters[side]))
-    assert fight.state_hash() == before
+    assert fight.snapshot() == before
     return combo
 
 

@@ -53,9 +53,9 @@ def test_it_only_looks_at_the_fight():
     sparring = Sparring("tiger ox", Partner("0:H", 370))
     watcher = Opponent("hard", 1, PAD, seed=0)
     for _ in range(200):
-        before = sparring.fight.state_hash()
+        before = sparring.fight.snapshot()
         watcher.act(sparring.fight)
-        assert sparring.fight.state_hash() == before
+        assert sparring.fight.snapshot() == before
         sparring.step()
 
 

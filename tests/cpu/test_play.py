@@ -130,3 +130,13 @@ def test_it_leaves_the_peach_when_it_is_unhurt():
     assert not any(
         spar("crane ox", Partner(), ticks=240, seed=seed, **options).count("use") for seed in SEEDS
     )
+
+
+@slow
+def test_it_does_not_try_a_gate_when_its_trip_is_spent():
+    for seed in SEEDS:
+        sparring = one_attack("crane ox", "0:1", "hard", seed, (-850, -550), 0, props=True)
+        sparring.fight.fighters[0].gate_trips = 1
+        for _ in range(200):
+            sparring.step()
+        assert not sparring.count("no_trip")

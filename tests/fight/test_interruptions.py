@@ -50,20 +50,20 @@ def carry_on(people, tick):
 
 
 @cache
-def hashes(seed, interrupt):
+def states(seed, interrupt):
     """`interrupt` is called on every third tick, in place of a plain one."""
     setup = make_setup(props=True, distance="close", health=(250, 250), meter=(100, 0), seed=seed)
     people, found = in_a_fight(setup), []
     for tick, (records, _) in enumerate(random_match(Fight(setup), seed, TICKS)):
         people.set_hands_as_in(records)
         (interrupt if tick % 3 == seed % 3 else carry_on)(people, tick)
-        found.append(people.app.fight.state_hash())
+        found.append(people.app.fight.snapshot())
     return found, people.app.now
 
 
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("interrupt", [pause, pytest.param(lose_a_pad, marks=pytest.mark.slow)])
-def test_an_interruption_changes_no_hash(interrupt, seed):
-    (plain, plain_ticks), (interrupted, ticks) = hashes(seed, carry_on), hashes(seed, interrupt)
+def test_an_interruption_changes_no_state(interrupt, seed):
+    (plain, plain_ticks), (interrupted, ticks) = states(seed, carry_on), states(seed, interrupt)
     assert ticks > plain_ticks + 90
     assert interrupted == plain

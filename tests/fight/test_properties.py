@@ -71,16 +71,16 @@ def test_all_stays_in_bounds_nobody_is_stuck_and_the_match_ends(seed):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-def test_restoring_any_tick_gives_the_same_hashes_again(seed):
+def test_restoring_any_tick_gives_the_same_states_again(seed):
     setup = setup_for(seed, health=(300, 300))
     fight, other = Fight(setup), Fight(setup)
-    past = [(r, fight.snapshot(), fight.state_hash()) for r, _ in random_match(fight, seed, 1500)]
-    assert len({state_hash for _, _, state_hash in past}) == len(past)
+    past = [(r, fight.snapshot()) for r, _ in random_match(fight, seed, 1500)]
+    assert len({snapshot for _, snapshot in past}) == len(past)
     for start in range(len(past) - 1, 0, -7):  # backwards, so that nothing left over can help
         other.restore(past[start - 1][1])
-        for records, _, state_hash in past[start : start + 7]:
+        for records, snapshot in past[start : start + 7]:
             other.step(records)
-            assert other.state_hash() == state_hash
+            assert other.snapshot() == snapshot
 
 
 def final_hash():

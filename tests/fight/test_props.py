@@ -88,11 +88,31 @@ def test_a_hit_interrupts_eating(duel):
     assert (traced(duel, "p1", "use"), duel.p1.health) == ([], 450)
 
 
-def test_a_gate_leads_to_the_other_and_then_cools_down():
-    bout = Bout(f"10:U 100:U {10 + props.GATE_COOLDOWN_TICKS}:U", at=(-830, 0), props=True)
+def test_a_gate_leads_to_the_other_once_a_round_and_then_says_why_not():
+    bout = Bout("10:U 100:U 700:U", at=(-830, 0), props=True)
+    assert bout.to(5).fight.prompt(0).trips == 1
     assert bout.to(20).p1.in_gate
     assert (bout.to(60).p1.x, bout.p1.facing, bout.fight.prompt(0)) == (830, -1, None)
-    assert (bout.to(400).trace("use"), bout.p1.x) == ([(10, "gate"), (310, "gate")], -830)
+    assert (bout.to(800).trace("use"), bout.p1.x) == ([(10, "gate")], 830)
+    assert bout.trace("no_trip") == [(100, ""), (700, "")]
+
+
+def test_the_chaser_can_follow_through_the_gate_at_once():
+    bout = Bout("10:U", "30:6 60:5U", at=(-870, -690), props=True)
+    bout.fight.props[:] = [each for each in bout.fight.props if each.kind == "gate"]
+    assert bout.to(120).trace("use", 1) == [(60, "gate")]
+    assert 0 < abs(bout.p1.x - bout.p2.x) < 300
+
+
+def test_a_new_round_gives_the_trip_back():
+    bout = Bout("10:U", at=(-830, 0), props=True, round_seconds=2)
+    assert props.trips_left(bout.fight.setup, bout.to(60).p1) == 0
+    assert props.trips_left(bout.fight.setup, bout.until(lambda now: now.fight.round == 2).p1) == 1
+
+
+def test_training_has_no_rounds_so_it_gives_the_trip_back_at_once():
+    bout = Bout("10:U 100:U", at=(-830, 0), props=True, training=True)
+    assert bout.to(200).trace("use") == [(10, "gate"), (100, "gate")]
 
 
 def test_a_gate_at_a_fighters_feet_has_a_twin_in_the_far_corner(duel):

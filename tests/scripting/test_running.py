@@ -27,7 +27,7 @@ def failures(*lines):
         ("always 0..30 p2 direction 5", "on tick 30 it becomes 2"),
         ("always 29..40 p2 direction 2", "on tick 29 it is 5"),
         ("35 p2 direction 2", "it has been so since tick 30; 'expect always' checks a state"),
-        ("5 game hash 0123456789abcdef", "there is only: 5 game hash "),
+        ("5 game hash v2-0123456789abcdef", "there is only: 5 game hash "),
     ],
 )
 def test_an_expectation_that_does_not_hold_fails(expectation, cause):

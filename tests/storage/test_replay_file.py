@@ -17,7 +17,7 @@ from game.storage.replay_file import (
 )
 from tests.flow.replays.matches import any_record, random_replay
 
-HEADING = b"Lantern Duel replay 2\n"
+HEADING = b"Lantern Duel replay 3\n"
 
 
 @pytest.fixture
@@ -97,8 +97,8 @@ def test_a_missing_file_and_a_folder_are_refused(tmp_path):
 
 
 def test_a_newer_version_is_not_called_damaged(read):
-    with pytest.raises(NewerFile, match="version 3 needs a newer game"):
-        read(b"Lantern Duel replay 3\nanything")
+    with pytest.raises(NewerFile, match="version 4 needs a newer game"):
+        read(b"Lantern Duel replay 4\nanything")
 
 
 @pytest.mark.parametrize(

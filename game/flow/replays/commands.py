@@ -21,15 +21,20 @@ def open_replay(app: AppState, path: Path) -> None:
 
 
 def verify_replay(path: Path) -> Verdict:
-    """Plays it through, and compares each hash with the one recorded."""
+    """Plays it through, and says what was compared with the recording."""
     replay = summary, tape = read_replay(path)
     playback = Playback(replay, Fight(tape.setup))
     while playback.position < playback.length and playback.differs_at is None:
         playback.step()
-    if (tick := playback.differs_at) is None:
+    if (tick := playback.differs_at) is not None:
+        finding = f"The fight differs from the recording by tick {tick} ({wording.clock(tick)})."
+    elif playback.checks_hashes:
         finding = f"All {len(tape.hashes)} hashes match; the last is {tape.hashes[summary.ticks]}."
     else:
-        finding = f"The fight differs from the recording by tick {tick} ({wording.clock(tick)})."
+        finding = (
+            "Each round begins on the recorded tick, and the score at the end is the same. "
+            "Its hashes were not checked, because they are of another version."
+        )
     match = f"{wording.pairing(summary)}, {wording.outcome(summary)}, {summary.ticks} ticks."
     sentences = filter(None, (match, wording.rules_warning(summary), finding))
     return Verdict(tick is None, f"{path}: {' '.join(sentences)}")

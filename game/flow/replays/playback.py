@@ -1,12 +1,14 @@
-"""Plays a replay's records into a fight, to any position, and checks it against the hashes."""
+"""Plays a replay's records into a fight, to any position, and checks it as it goes."""
 
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Callable
 
+from game.fight import state_hash
 from game.fight.fight import Fight, Snapshot
 from game.fight.record import InputRecord
 from game.flow.recorder import apply_change
-from game.storage.replay import Change, Replay, records_of
+from game.storage.replay import MOST_TICKS, Change, Replay, records_of
 
 _SNAPSHOT_EVERY = 60  # ticks
 
@@ -20,8 +22,10 @@ class Playback:
         self.records = list(zip(first, second, strict=True))
         self.position = 0  # ticks played
         self.reached = 0  # the furthest position so far; a seek within it is quick
-        self.differs_at: int | None = None  # the first position whose hash is not as recorded
-        self._fight, self._hashes = fight, replay.tape.hashes
+        self.differs_at: int | None = None  # the first position that is not as recorded
+        # False for a replay from release 1.1.0 or earlier, whose hashes are of another version.
+        self.checks_hashes = any(map(state_hash.can_check, replay.tape.hashes.values()))
+        self._fight, self._replay = fight, replay
         self._changes: defaultdict[int, list[Change]] = defaultdict(list)
         for position, change in replay.tape.changes:
             self._changes[position].append(change)
@@ -54,6 +58,16 @@ class Playback:
         self.reached = max(self.reached, position)
         if position == len(self._snapshots) * _SNAPSHOT_EVERY:
             self._snapshots.append(fight.snapshot())
-        recorded = self._hashes.get(position)
-        if self.differs_at is None and recorded is not None and recorded != fight.state_hash():
+        if self.differs_at is None and not self._is_as_recorded():
             self.differs_at = position
+
+    def _is_as_recorded(self) -> bool:
+        """Compare the hash. If hashes cannot be checked, compare the round, or the final score."""
+        fight, position, (summary, tape) = self._fight, self.position, self._replay
+        if self.checks_hashes:
+            return position not in tape.hashes or tape.hashes[position] == fight.state_hash()
+        if position < self.length:
+            return fight.phase != "over" and fight.round == 1 + bisect_right(tape.rounds, position)
+        if position == MOST_TICKS:  # the recording stopped here, and the result came later
+            return True
+        return (fight.wins, fight.is_decided) == (summary.wins, summary.finished)

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import NamedTuple, get_args
 
+from game.fight import state_hash
 from game.fight.commands import TRACED_REASONS, command_of
 from game.fight.damage import COMBO_LIMIT
 from game.fight.data import FULL_HEALTH, FULL_METER, Move
@@ -64,8 +65,15 @@ class Expectation(NamedTuple):
     value: str  # empty for any
     times: int = 1
 
+    @property
+    def is_checked(self) -> bool:
+        """False for a hash of another version, which can neither hold nor fail."""
+        return self.kind != "hash" or self.value == "none" or state_hash.can_check(self.value)
+
     def failure(self, trace: Trace) -> tuple[int, str] | None:
         """None if it holds. Otherwise the tick to look at, and what is wrong there."""
+        if not self.is_checked:
+            return None
         if self.mode == "always":
             return self._lapse(trace)
         most = max(_MOST_SHOWN, self.times + 1)
@@ -112,6 +120,14 @@ class Expectation(NamedTuple):
             for each in trace.find(self.last + 1, LAST_TICK, *self._about, most=1)
         ]
         return f"; it comes {', and '.join(places)}" if places else ""
+
+
+def unchecked_note(expectations: Iterable[Expectation]) -> str:
+    """Words that say how many of these are not checked, or "" if all are."""
+    count = sum(not each.is_checked for each in expectations)
+    if count == 1:
+        return "1 hash was not checked, because it is of another version"
+    return f"{count} hashes were not checked, because they are of another version" if count else ""
 
 
 def _listed(entries: Sequence[object]) -> str:
@@ -205,8 +221,8 @@ class ExpectationParser:
             case "screen":
                 return tokens.one_of(names.SCREENS, "a screen")
             case "hash":
-                if not re.fullmatch("[0-9a-f]{16}|none", word := tokens.take("a hash")):
-                    tokens.refuse(word, "a hash of 16 hexadecimal digits")
+                if not re.fullmatch(r"(v\d+-)?[0-9a-f]{16}|none", word := tokens.take("a hash")):
+                    tokens.refuse(word, "a hash such as v2-0123456789abcdef")
                 return word
         return tokens.one_of(_VALUES[kind], f"a value of '{kind}'")
 

@@ -8,6 +8,7 @@ from typing import Protocol
 
 from game.flow.app_state import TickResult
 from game.scripting.console import one_line, output, tell
+from game.scripting.parse.expectations import unchecked_note
 from game.scripting.parse.script import SIZE_LIMIT, Script, load_script, parse_script
 from game.scripting.parse.tokens import Tokens
 from game.scripting.play.runner import Runner
@@ -58,7 +59,7 @@ class Batch:
             play(runner)
             failures = runner.failures()
             output(flush=True)
-            verdict = _verdict(len(failures), len(script.expectations) + bool(script.expects_rules))
+            verdict = _verdict(script, len(failures))
             tell("\n\n".join([*failures, f"{one_line(name)}: {verdict}"]))
             all_hold &= not failures
         return all_hold
@@ -127,7 +128,10 @@ def _tick(text: str, option: str) -> int:
     return tick
 
 
-def _verdict(failed: int, expected: int) -> str:
-    if failed:
-        return f"FAILED {failed} of {expected}"
-    return f"passed {expected} of {expected}" if expected else "ran; it expects nothing"
+def _verdict(script: Script, failed: int) -> str:
+    checked = sum(each.is_checked for each in script.expectations) + bool(script.expects_rules)
+    note = unchecked_note(script.expectations)
+    if not checked:
+        return f"ran; {note or 'it expects nothing'}"
+    score = f"FAILED {failed} of {checked}" if failed else f"passed {checked} of {checked}"
+    return f"{score}; {note}" if note else score

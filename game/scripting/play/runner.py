@@ -58,7 +58,8 @@ class Runner:
         self.observe()
         messages: list[str] = []
         for each in self.script.expectations:
-            if message := failure(self.run, each, brief=len(messages) >= _MOST_TIMELINES):
+            brief = len(messages) >= _MOST_TIMELINES
+            if each.is_checked and (message := failure(self.run, each, brief)):
                 messages.append(message)
         if self.rules and self.rules.broken:
             tick, cause = self.rules.broken

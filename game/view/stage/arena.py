@@ -6,7 +6,7 @@ from game.fight.world import Projectile
 from game.storage.puppet_data import Effect
 from game.view.kit.canvas import Canvas
 from game.view.puppets.reactions import Reaction
-from game.view.stage import auras, impacts, props
+from game.view.stage import auras, dizziness, impacts, props
 from game.view.stage.actor import Actor
 from game.view.stage.effects import effect_of, slams_midway
 from game.view.stage.hud import Hud
@@ -129,7 +129,7 @@ class Arena:
         if fighter.mounted and fighter.prop is not None:  # in front, so that its aim can be seen
             props.draw_cannon(canvas, self.fight.props[fighter.prop], lens)
         neck = puppet.in_world(puppet.bones["head"].at)
-        props.draw_dizziness(canvas, fighter, neck, lens)
+        dizziness.draw_dizziness(canvas, fighter, neck, lens)
         auras.draw_charge(canvas, lens, fighter, neck)
 
     def _draw_projectile(self, canvas: Canvas, lens: Lens, shot: Projectile) -> None:

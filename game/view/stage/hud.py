@@ -1,4 +1,4 @@
-"""Health, meter, the clock, the rounds won, and what each player has just done."""
+"""Health, meter, stun, the clock, the rounds won, and what each player has just done."""
 
 from collections.abc import Iterable, Sequence
 
@@ -21,10 +21,12 @@ from game.view.kit.style import (
     ease_out,
     ramp,
 )
+from game.view.stage.dizziness import draw_stun_gauge
 
 # Distances are from the middle of the screen, outwards on either side.
 _HEALTH_FROM, _HEALTH_LENGTH, _HEALTH_Y, _HEALTH_HEIGHT = 66, 410, 650, 24
 _METER_FROM, _METER_LENGTH, _METER_Y, _METER_HEIGHT = 320, 170, 613, 12
+_STUN_X, _STUN_LENGTH, _STUN_Y, _STUN_HEIGHT = 412, 120, 588, 8
 _MEDALLION_X, _MEDALLION_Y = 538, 630
 _EDGE = 590
 _TRAIL_SPEED = 7  # health a tick
@@ -33,9 +35,10 @@ _REMARKS = {
     "counter": "Counter",
     "throw_break": "Throw break",
     "dizzy": "Dizzy",
-    "break_free": "Broke free",
+    "break_free": "Broke free",  # only in a replay from release 1.1.0
     "heal": "Healed",
     "no_meter": "Meter not full",
+    "no_trip": "No trip left",
 }
 
 
@@ -148,6 +151,8 @@ class Hud:
         # Both sides' parts of a kind are drawn together, so that they share a GL call.
         for side, fighter in zip(self._sides, fight.fighters, strict=True):
             side.draw_trail(canvas, fighter)
+            area = Rect.around(side.x(_STUN_X), _STUN_Y, _STUN_LENGTH, _STUN_HEIGHT)
+            draw_stun_gauge(canvas, fighter, area)
         for side in self._sides:
             side.draw_face(canvas, portraits[side.player])
         for side in self._sides:

@@ -1,9 +1,10 @@
 """Props, projectiles, and what a fighter holds."""
 
-from math import atan2, cos, degrees, radians, sin, tau
+from math import atan2, cos, degrees, radians, sin
 
 from game.fight.fight import Fight
 from game.fight.fighter import Fighter, FighterState
+from game.fight.props import trips_left
 from game.fight.world import Projectile, Prop
 from game.view.kit.canvas import Canvas
 from game.view.kit.style import PLAYER_DYES, ramp
@@ -11,7 +12,7 @@ from game.view.puppets.figure import StaffGrip
 from game.view.stage.lens import Lens
 
 _BARREL_HEIGHT = 120
-_DIZZY_STARS, _DIZZY_HEIGHT = 5, 135
+_TRIP_HEIGHT, _TRIP_GAP, _TRIP_SIZE = 462, 32, 0.55  # of the tokens on a gate's roof
 _PEACH_SIZE, _PEACH_MIDDLE = 1.25, 62
 _STAFF_MIDDLE = 25  # from the grip
 _COVERED, _CLEAR = 150, 340  # from the nearer fighter
@@ -50,6 +51,17 @@ def draw_props(canvas: Canvas, fight: Fight, lens: Lens, gloom: float) -> None:
             covered, clear = _STRENGTHS[prop.kind]
             strength = covered + (clear - covered) * ramp(gap, _COVERED, _CLEAR)
             _draw_prop(canvas, prop, lens, index in taken, strength * (1 - 0.8 * gloom))
+            if prop.kind == "gate":
+                _draw_trips(canvas, fight, prop, lens, 1 - 0.8 * gloom)
+
+
+def _draw_trips(canvas: Canvas, fight: Fight, gate: Prop, lens: Lens, alpha: float) -> None:
+    """A token on the gate, in a player's colour, for each trip that they have left."""
+    for fighter, outwards in zip(fight.fighters, (-1, 1), strict=True):
+        for trip in range(trips_left(fight.setup, fighter) or 0):
+            x, y = lens.place(gate.x + outwards * _TRIP_GAP * (1 + 2 * trip), _TRIP_HEIGHT)
+            picture = f"medallion_{PLAYER_DYES[fighter.player]}"
+            canvas.put(picture, x, y, lens.zoom * _TRIP_SIZE, alpha=alpha)
 
 
 def draw_projectile(canvas: Canvas, fight: Fight, shot: Projectile, lens: Lens) -> None:
@@ -75,12 +87,3 @@ def draw_in_hand(canvas: Canvas, fighter: Fighter, grip: StaffGrip, lens: Lens) 
     elif fighter.holding:
         x, y = x + _STAFF_MIDDLE * cos(radians(angle)), y + _STAFF_MIDDLE * sin(radians(angle))
         canvas.put("staff", *lens.place(x, y), lens.zoom, angle)
-
-
-def draw_dizziness(canvas: Canvas, fighter: Fighter, neck: complex, lens: Lens) -> None:
-    if fighter.state is not FighterState.DIZZY:
-        return
-    for star in range(_DIZZY_STARS):
-        turn = fighter.state_ticks / 9 + tau * star / _DIZZY_STARS
-        place = lens.place(neck.real + 90 * cos(turn), neck.imag + _DIZZY_HEIGHT - 20 * sin(turn))
-        canvas.put("blossom", *place, lens.zoom * (0.5 + 0.12 * sin(turn)), turn * 60)

@@ -174,7 +174,7 @@ def test_the_two_dyes_are_far_apart(name):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", FIGHTERS)
-def test_following_a_wild_fight_changes_no_hash(name):
+def test_following_a_wild_fight_changes_nothing_in_it(name):
     dice = random.Random(name)
     names = (name, "ox")
     cast = tuple(fighter(each).data for each in names)
@@ -187,12 +187,12 @@ def test_following_a_wild_fight_changes_no_hash(name):
         fight.step(
             [InputRecord(way, pressed=bits) for way, bits in zip(directions, buttons, strict=True)]
         )
-        before = fight.state_hash()
+        before = fight.snapshot()
         for posed, each in zip(figures, fight.fighters, strict=True):
             posed.follow(each, tick)
             seen.add(each.state)
             assert max(map(abs, joined(posed.strips()))) < 1500
-        assert fight.state_hash() == before
+        assert fight.snapshot() == before
     assert {FighterState.MOVE, FighterState.JUGGLED, FighterState.WAKE_UP} <= seen
 
 

@@ -1,5 +1,8 @@
 """A match from its entrance to its result, and what interrupts it."""
 
+from game.fight.damage import STUN_REST_TICKS
+from game.fight.fighter import FighterState
+from game.fight.states import DIZZY_TICKS
 from input_core import Family, FocusChanged, Key, Pad
 from tests.window.tour.stops import stop
 
@@ -46,6 +49,20 @@ def use_prompts(people):
     people.one.press(Pad.EAST)
     people.tap(Key.O)
     people.wait(18)
+
+
+@stop
+def dizziness(people):
+    """Player 1 is nearly dizzy, and player 2 is mashing their way out."""
+    people.fight(distance="close", props=False)
+    first, second = people.app.fight.fighters
+    first.stun_meter, first.stun_rest = first.data.poise - 50, STUN_REST_TICKS
+    second.enter(FighterState.DIZZY, DIZZY_TICKS)
+    for _ in range(5):
+        people.two.press(Pad.WEST)
+        people.wait(3)
+        people.two.release(Pad.WEST)
+        people.wait(3)
 
 
 @stop
