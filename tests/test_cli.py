@@ -78,9 +78,11 @@ def test_input_that_cannot_be_used_gets_status_2_and_one_line(run, line, cause):
     assert cause in err
 
 
-def test_verify_reads_a_replay_with_no_window(capsys):
-    assert main(["replay", str(REPLAY), "--verify"]) == 0
-    assert "hashes match" in capsys.readouterr().out
+@pytest.mark.parametrize(("version", "finding"), [(2, "not checked"), (3, "hashes match")])
+def test_verify_reads_a_replay_with_no_window(capsys, version, finding):
+    path = REPLAY.with_name(f"format-{version}-rules-1.replay")
+    assert main(["replay", str(path), "--verify"]) == 0
+    assert finding in capsys.readouterr().out
 
 
 def test_a_dash_is_standard_input(run, monkeypatch):

@@ -97,8 +97,7 @@ def test_a_preset_asks_before_it_undoes_a_rebinding(people, answer, punch):
 def test_the_select_screen_asks_before_it_undoes_the_keys():
     people = People()
     people.app.change_setting("keys2.punch", "space")
-    for key in (Key.F, Key.F, Key.S, Key.D):
-        people.tap(key)
+    people.join(Key.F).choose("Versus").go_to("Controls").tap(Key.D)
     assert [screen.name for screen in people.app.screens[-2:]] == ["select", "question"]
     assert people.app.settings.keys["keys2.punch"] is Key.SPACE
 
@@ -142,7 +141,7 @@ def test_the_mouse_looks_for_the_player_at_the_left_of_the_keyboard():
     assert people.app.match.camera.tilt > 0.3
 
 
-def test_reset_asks_first(people):
+def test_reset_must_be_held(people):
     people.choose("Invert right stick").go_to("Settings for").tap(Pad.DPAD_LEFT)
-    assert people.choose("Reset all").choose("Cancel").app.settings.p1.invert_right_stick
-    assert people.choose("Reset all").choose("Reset").app.settings == App().settings
+    assert people.go_to("Reset all").tap(*[Pad.SOUTH] * 30).app.settings.p1.invert_right_stick
+    assert people.choose("Reset all").app.settings == App().settings

@@ -82,7 +82,7 @@ def test_a_joystick_that_sdl_does_not_know_is_set_up_and_then_joins(people, home
     tap_button(3)
     assert (people.app.screen.name, people.app.seating.device(0)) == ("menu", "pad1")
     stick.hat(HAT_DOWN)
-    assert people.wait().row.label == "Versus CPU"
+    assert people.wait().row.label == "Versus"
     assert App(Home(home)).settings.joysticks == people.app.settings.joysticks != {}
 
 

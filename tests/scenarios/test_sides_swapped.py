@@ -25,7 +25,7 @@ def mirrored_line(line):
 
 def mirrored(text):
     lines = [mirrored_line(line) for line in text.splitlines()]
-    if "start title" in lines:
+    if {"start title", "start tale"} & set(lines):
         return "\n".join(lines)
     if "sides swapped" in lines:
         return "\n".join(line for line in lines if line != "sides swapped")

@@ -13,5 +13,5 @@ SCREENS = (
     *("dojo", "dojo_settings", "lessons", "lesson", "lesson_finished", "lab"),
     *("trials", "trial", "trial_finished"),
     *("replays", "replay"),
-    *("scene", "interlude", "continue", "challenge", "the_end"),
+    *("saved_tale", "scene", "interlude", "continue", "challenge", "the_end"),
 )

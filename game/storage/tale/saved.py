@@ -3,12 +3,12 @@
 from pathlib import Path
 from typing import Annotated
 
-from msgspec import Meta, to_builtins
+from msgspec import Meta, Struct, to_builtins
 
-from game.fight.data import Data
 from game.fight.setup import Meter
+from game.storage.files import PartlyRead, exists, read_text
 from game.storage.home import StoredFile
-from game.storage.tables import convert, in_small_letters, read_table
+from game.storage.tables import convert, in_small_letters, read_table, unknown_fields
 
 FORMAT_VERSION = 1
 SIZE_LIMIT = 20_000  # bytes
@@ -16,7 +16,7 @@ SIZE_LIMIT = 20_000  # bytes
 _Count = Annotated[int, Meta(ge=0, le=1_000_000_000)]
 
 
-class SavedTale(Data, frozen=True, kw_only=True):
+class SavedTale(Struct, frozen=True, kw_only=True):
     """A tale as it stands at the start of a chapter."""
 
     fighter: str
@@ -28,21 +28,27 @@ class SavedTale(Data, frozen=True, kw_only=True):
     meter: Meter = 0
 
 
-class _File(Data, frozen=True, kw_only=True):
-    name: str
-    tale: SavedTale | None = None
-
-
 def read_saved_tale(path: Path) -> SavedTale | None:
     table = in_small_letters(read_table(path, SIZE_LIMIT, FORMAT_VERSION), path)
-    return convert(table, _File, path.stem, str(path)).tale
+    tale, mistakes = None, [*unknown_fields(table, ["tale"], str(path))]
+    if "tale" in table:
+        tale = convert(table["tale"], SavedTale, None, f"{path}: [tale]")
+        mistakes += unknown_fields(table["tale"], SavedTale.__struct_fields__, f"{path}: [tale]")
+    if mistakes:
+        raise PartlyRead(tale, *mistakes)
+    return tale
 
 
-def _encode(_before: SavedTale | None, tale: SavedTale | None, _path: Path) -> bytes:
+def _encode(_before: SavedTale | None, tale: SavedTale | None, path: Path) -> bytes:
+    """Edits the file that is there, so that what a later release put in it stays."""
     import tomlkit  # slow to load, and most launches play no tale
 
-    table = {"tale": to_builtins(tale)} if tale else {}
-    return tomlkit.dumps({"version": FORMAT_VERSION, **table}).encode()
+    text = read_text(path, SIZE_LIMIT) if exists(path) else f"version = {FORMAT_VERSION}\n"
+    document = in_small_letters(tomlkit.parse(text).unwrap(), path)
+    stored = document.pop("tale", {})
+    if tale:
+        document["tale"] = stored | to_builtins(tale)
+    return tomlkit.dumps(document).encode()
 
 
 SAVED_TALE_FILE: StoredFile[SavedTale | None] = StoredFile(

@@ -1,6 +1,7 @@
 """A tale is saved after each fight, and goes on after quitting or a crash."""
 
 import shutil
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -91,6 +92,19 @@ def test_a_tale_that_cannot_go_on_says_why_and_is_kept(home, old, new, cause):
     people = continued(home)
     assert people.screen.name == "saved_tale" and cause in people.row.help
     assert (home / "saved-tale.toml").read_text() == text
+
+
+def test_what_a_later_release_put_in_the_file_outlives_a_save(home):
+    home.mkdir()
+    text = (GOLDEN / "saved-tale-1.toml").read_text() + "lives = 3\n[medals]\ngold = 1\n"
+    (home / "saved-tale.toml").write_text(text)
+    end_fight(skip_scene(continued(home)), winner=0)
+    saved = tomllib.loads((home / "saved-tale.toml").read_text())
+    assert (saved["tale"]["chapter"], saved["tale"]["lives"], saved["medals"]) == (
+        7,
+        3,
+        {"gold": 1},
+    )
 
 
 def test_the_first_version_of_the_file_opens_whole(home):

@@ -63,8 +63,14 @@ def test_a_scene_waits_while_the_window_has_no_focus():
 
 
 def test_quitting_in_a_scene_leaves_no_lock_behind():
-    people = open_chapter(People()).pause().choose("Quit the tale").fight()
-    assert people.press(Pad.WEST).app.seating.player(0)[actions.PUNCH].triggered
+    people = open_chapter(People()).pause().choose("Quit the tale")
+    assert (
+        people.join(people.two)
+        .fight()
+        .press(Pad.WEST)
+        .app.seating.player(0)[actions.PUNCH]
+        .triggered
+    )
 
 
 def test_every_scene_is_on_some_road():

@@ -17,7 +17,7 @@ UPPERCUT = "Heavy to uppercut"
 
 
 def in_a_trial(fighter, title, **options):
-    player = InTraining(**options).choose("Lessons", "Trials")
+    player = InTraining(**options).choose("Trials")
     while player.screen.fighter.name != fighter:
         player.choose("Fighter")
     return player.choose(title)
@@ -83,7 +83,7 @@ def test_a_script_starts_a_trial_of_the_first_fighter(duel):
 
 @pytest.mark.slow
 def test_a_bug_report_from_a_trial_plays_again(tmp_path):
-    player = InTraining().choose("Lessons", "Trials", "Fighter")
+    player = InTraining().choose("Trials", "Fighter")
     recorder = ScriptRecorder(player.app, 0)
     player.choose("Smash").play("5H*10 5*120 5H*31 5*20")
     script = recorder.short_script()

@@ -34,7 +34,8 @@ def test_each_press_of_a_mash_takes_a_piece_off_the_dizzy_gauge():
         dizziness.draw_dizziness(canvas, bout.to(39).p2, 0j, Lens())
         return bars(canvas)[VERMILION]
 
-    assert [left(presses) for presses in (0, 3, 4, 5)] == pytest.approx([0.8, 0.68, 0.64, 0.6])
+    # One press alone is not yet a mash.
+    assert [left(presses) for presses in (0, 1, 2, 3)] == pytest.approx([0.8, 0.8, 0.76, 0.72])
 
 
 def test_each_gate_shows_a_token_for_whoever_still_has_a_trip():

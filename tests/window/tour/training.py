@@ -139,7 +139,7 @@ def lesson_meter(people):
 def trials(people):
     people.app.progress = frozenset({"trial:crane:1", "trial:crane:3"})
     people.join(people.one)
-    people.choose("Lessons", "Trials")
+    people.choose("Trials")
     people.go_to("Jump in")
 
 
