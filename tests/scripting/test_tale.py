@@ -69,7 +69,7 @@ def test_a_bug_report_plays_again_through_a_fight_a_restart_and_a_challenge(home
         rest(people.join(people.two)).tap(Pad.DPAD_RIGHT, Pad.SOUTH, on=people.two)
         people.until("fight").roll("236", Pad.WEST).wait(30).pause().choose("Save a bug report")
     [report] = (home / "reports").iterdir()
-    assert "start tale\n" in report.read_text() and "game hash" in report.read_text()
+    assert "start tale 1\n" in report.read_text() and "game hash" in report.read_text()
     again = played(load_script(report))
     assert again.fight.state_hash() == app.fight.state_hash()
     assert [each.name for each in again.screens] == [each.name for each in app.screens]

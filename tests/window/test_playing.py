@@ -88,7 +88,7 @@ def test_two_people_on_one_keyboard_play_from_the_title_to_a_result_and_a_rematc
 def test_full_screen_is_kept_and_quitting_says_nothing(game, home, display):
     game.type("Return")
     game.reaches("menu")
-    game.type("w", "w", "w", "Return")
+    game.type("w", "w", "Return")
     game.reaches("options")
     game.type("a", "s", "s", "s", "s", "Return")
     give_up = time.monotonic() + PATIENCE

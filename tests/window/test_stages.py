@@ -47,7 +47,7 @@ def test_the_stage_stays_under_a_pause():
 
 def test_select_shows_the_chosen_stage_and_the_courtyard_for_a_random_one():
     people = OnScreen((640, 360))
-    people.join().choose("Versus").tap(Pad.DPAD_UP)
+    people.join().choose("Versus").go_to("Stage")
     theatre, shown = people.renderer.theatre, []
     for _ in range(3):
         people.tap(Pad.DPAD_RIGHT).wait(20)
@@ -57,7 +57,7 @@ def test_select_shows_the_chosen_stage_and_the_courtyard_for_a_random_one():
 
 def test_running_through_the_stages_changes_the_light_at_most_three_times_a_second():
     people = OnScreen((640, 360))
-    people.join().choose("Versus").tap(Pad.DPAD_UP)
+    people.join().choose("Versus").go_to("Stage")
     theatre, end = people.renderer.theatre, people.app.now + 120
     shown = []
     while people.app.now < end:

@@ -63,7 +63,7 @@ def select_stage(people):
 
 @stop
 def keys_card(people):
-    people.tap(Key.SPACE, Key.DOWN, Key.ENTER, Key.ENTER)
+    people.tap(Key.SPACE, Key.ENTER, Key.ENTER)
     people.until("fight").wait(20).tap(Key.RIGHT)
 
 

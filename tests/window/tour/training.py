@@ -125,7 +125,7 @@ def lesson_from_the_right(people):
 @stop
 def later_lessons(people):
     lessons(people)
-    people.go_to("Trials")
+    people.go_to("A first combo")
 
 
 @stop
