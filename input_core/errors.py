@@ -1,24 +1,11 @@
 """Checks that refuse a bad parameter at once. In mid-play, it would show only as lost input."""
 
-import difflib
-from collections.abc import Iterable
 from math import inf, isfinite
 from numbers import Real
 
 
 class MappingError(ValueError):
     """A mapping that could never work. It is raised as the mapping is built, not in mid-play."""
-
-
-def nearest(name: str, known: Iterable[str]) -> str:
-    """The end of an error message: the known name that is close to this one, or the few choices."""
-    choices = {each.lower(): each for each in known}
-    typed = name[:80].lower()
-    close = difflib.get_close_matches(typed, choices, n=1, cutoff=0.65)
-    close += [each for each in choices if typed in each.split("_")]  # `alt` for `left_alt`
-    if close:
-        return f"; the nearest is '{choices[close[0]]}'"
-    return f"; the choices are {', '.join(choices.values())}" if 0 < len(choices) <= 12 else ""
 
 
 def check_numbers(

@@ -3,7 +3,7 @@
 The `python` blocks of a page make one module, top to bottom, which pytest imports in an empty
 folder. It then runs the `test_` functions in it, as it would in a reader's own project.
 A `toml` block that opens with a path, such as `# heron/fighter.toml`, is added to that file there.
-The timing diagrams and the API reference are made by `tests/docs`, and must be up to date.
+The timing diagrams are made by `tests/docs`, and must be up to date.
 """
 
 import re
@@ -15,7 +15,7 @@ from urllib.parse import unquote
 
 import pytest
 
-from tests.docs import reference, scenes
+from tests.docs import promised, reference, scenes
 from tests.docs.pages import BLOCK, PAGES, ROOT, module_of, read
 
 STALE = "it is out of date: run `uv run python -m tests.docs`"
@@ -102,8 +102,17 @@ def test_a_diagram_follows_the_code_on_its_page(tmp_path):
     assert scenes.redrawn(page) != text
 
 
-def test_the_api_reference_says_what_the_docstrings_say():
-    assert read(reference.PAGE) == reference.text(), STALE
+def test_what_is_promised_is_what_the_guide_teaches():
+    imports = re.findall(
+        r"^from input_core\S* import (\([^)]*|.*)", "\n".join(promised.guides_code()), re.MULTILINE
+    )
+    assert set(re.findall(r"\w+", " ".join(imports))) - promised.NAMES == set()
+    assert [name for name in promised.NAMES if not promised.is_taught(name)] == []
+
+
+def test_every_promised_name_exists_and_has_an_entry_in_the_reference():
+    for text in (reference.text(), read(reference.PAGE)):
+        assert set(re.findall(r"^### `(\w+)`", text, re.MULTILINE)) == promised.NAMES
 
 
 def test_a_page_that_has_drifted_is_noticed(tmp_path):

@@ -6,8 +6,7 @@ from typing import NamedTuple
 from game.fight.data import Move
 from game.fight.fight import Fight, Snapshot
 from game.fight.fighter import FREE, Fighter
-from game.fight.record import BUTTONS, InputRecord
-from input_core.directions import relative
+from game.fight.record import InputRecord, record_of
 from input_core.gestures import InputFrame
 
 Opponent = Callable[[Fight], InputRecord]  # the other side's next record, from the fight alone
@@ -89,9 +88,8 @@ class Rehearsal:
     def _step(self, frame: InputFrame) -> None:
         hands, started, last_hit, escaped, gap = self.log
         now, attacker, victim = len(hands), self.attacker, self.victim
-        before, held = _bitmask(hands[-1]) if hands else 0, _bitmask(frame)
-        direction = relative(frame.direction, attacker.facing)
-        mine = InputRecord(direction, False, held, held & ~before, before & ~held)
+        held_before = record_of(hands[-1], attacker.facing, 0).held if hands else 0
+        mine = record_of(frame, attacker.facing, held_before)
         theirs = self._opponent(self.fight)
         # A move on its last tick ends by itself before the next can start.
         is_ending = not attacker.hitstop and attacker.state_ticks + 1 >= attacker.state_length
@@ -112,10 +110,6 @@ class Rehearsal:
         if last_hit is not None and escaped is None and not victim.hits_taken:
             escaped = now
         self.log = Log((*hands, frame), started, last_hit, escaped, gap)
-
-
-def _bitmask(frame: InputFrame) -> int:
-    return sum(BUTTONS[name].bit for name in frame.buttons)
 
 
 def _credited(started: tuple[Started, ...], name: str, blocked: bool) -> tuple[Started, ...]:

@@ -15,6 +15,7 @@ from game.fight.data import FULL_METER, Move
 from game.fight.fight import Fight, Snapshot
 from game.fight.record import InputRecord
 from input_core.gestures import Form, InputFrame
+from input_core.wording import counted
 
 _PACES = (2, 1)  # ticks for each step of a motion; the quicker only where the slower fails
 _JUMPS = (8, 9)
@@ -224,4 +225,4 @@ def _first_active(started: Started) -> int:
 
 
 def _late(move: Move, ticks: int) -> str:
-    return f"misses by {ticks} tick{'s' * (ticks != 1)}: the other is free before {move.name} hits"
+    return f"misses by {counted(ticks, 'tick')}: the other is free before {move.name} hits"

@@ -6,6 +6,7 @@ from typing import Any, Literal
 from game.fight import cannon, move_selection, props, snapshots, staging, state_hash, states, tick
 from game.fight.command_input import CommandInput
 from game.fight.commands import MoveCommand
+from game.fight.data import FULL_METER
 from game.fight.events import FightEvent
 from game.fight.fighter import FREE, Fighter, FighterState
 from game.fight.record import SKIP, InputRecord
@@ -97,6 +98,13 @@ class Fight:
     def buffered(self, player: int) -> list[MoveCommand]:
         """The commands that a player has entered, and that wait for the fighter to be free."""
         return self._inputs[player].waiting()
+
+    def early_button(self, player: int) -> FightEvent | None:
+        """After a tick with no press: a special whose button came just before its motion ended."""
+        fighter = self.fighters[player]
+        if fighter.mounted:
+            return None
+        return self._inputs[player].near_miss(player, fighter.meter == FULL_METER)
 
     def can_do(self, player: int, command: MoveCommand) -> bool:
         """Whether what the player's fighter is doing would give way to this command."""

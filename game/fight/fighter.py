@@ -62,9 +62,6 @@ _UNTOUCHABLE = _LYING | {
     FighterState.THROW_BREAK,
 }
 
-# These are checked on every tick, and Python 3.11 is slow to look up an enum's member.
-_GATE, _MOVE, _THROWN = FighterState.GATE, FighterState.MOVE, FighterState.THROWN
-
 
 class Fighter(Struct, kw_only=True):
     """A fighter's changing state."""
@@ -143,7 +140,9 @@ class Fighter(Struct, kw_only=True):
         self.meter = min(FULL_METER, self.meter + points)
 
     def during(self, span: TickRange | None) -> bool:
-        return span is not None and self.state is _MOVE and span.covers(self.state_ticks)
+        return (
+            span is not None and self.state is FighterState.MOVE and span.covers(self.state_ticks)
+        )
 
     @property
     def holding(self) -> str | None:
@@ -157,12 +156,12 @@ class Fighter(Struct, kw_only=True):
 
     @property
     def in_gate(self) -> bool:
-        return self.state is _GATE
+        return self.state is FighterState.GATE
 
     @property
     def gripped(self) -> bool:
         """In the other's grip, so that the throw moves them and gravity does not."""
-        return self.state is _THROWN
+        return self.state is FighterState.THROWN
 
     @property
     def airborne(self) -> bool:
@@ -222,7 +221,7 @@ class Fighter(Struct, kw_only=True):
     def active_hits(self) -> list[tuple[Hit, int, int]]:
         """Each hit that strikes on this tick, which repeat of it this is, and its `spent` bit."""
         active = []
-        if self.move and self.state is _MOVE:
+        if self.move and self.state is FighterState.MOVE:
             earlier = 0
             for hit in self.move.hits:
                 elapsed = self.state_ticks - hit.at
@@ -237,7 +236,7 @@ class Fighter(Struct, kw_only=True):
         return [self.hit_box(hit) for hit, _, _ in self.active_hits()]
 
     def grab_box(self) -> Box | None:
-        grab = self.move.grab if self.move and self.state is _MOVE else None
+        grab = self.move.grab if self.move and self.state is FighterState.MOVE else None
         if grab and grab.at <= self.state_ticks < grab.at + grab.active:
             return grab.box.placed(self.x, self.y, self.facing)
         return None

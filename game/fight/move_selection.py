@@ -20,8 +20,6 @@ _READY = FREE | {FighterState.AIR, FighterState.EATING}
 _TAKES_COMMANDS = _READY | {FighterState.MOVE, FighterState.JUMP_SQUAT, FighterState.CANNON}
 _UP_DIAGONALS = (7, 9)
 _SPECIALS = ("special", "super")
-# These are checked on most ticks, and Python 3.11 is slow to look up an enum's member.
-_JUMP_SQUAT, _MOVE = FighterState.JUMP_SQUAT, FighterState.MOVE
 
 
 def start_next_move(world: World, fighter: Fighter, commands: CommandInput) -> None:
@@ -29,7 +27,7 @@ def start_next_move(world: World, fighter: Fighter, commands: CommandInput) -> N
     if fighter.state not in _TAKES_COMMANDS:
         return
     if (
-        fighter.state is _JUMP_SQUAT
+        fighter.state is FighterState.JUMP_SQUAT
         and fighter.state_ticks >= states.JUMP_SQUAT_TICKS
         and not (fighter.meter == FULL_METER and commands.reader.circling)
     ):
@@ -42,7 +40,7 @@ def start_next_move(world: World, fighter: Fighter, commands: CommandInput) -> N
             _start_command(world, fighter, command, entered)
     if fighter.state in FREE:
         _steer(world, fighter)
-    elif fighter.direction in _UP_DIAGONALS and fighter.state is _JUMP_SQUAT:
+    elif fighter.direction in _UP_DIAGONALS and fighter.state is FighterState.JUMP_SQUAT:
         # Up often lands a tick before the side that was meant to go with it.
         fighter.jump_direction = axes(fighter.direction)[0]
 
@@ -68,11 +66,11 @@ def can_do(world: World, fighter: Fighter, command: MoveCommand) -> bool:
 def _is_open_to(world: World, fighter: Fighter, command: MoveCommand) -> bool:
     """Whether what the fighter is doing gives way to this command."""
     move, state, current = command.move, fighter.state, fighter.move
-    if state is _MOVE and current:
+    if state is FighterState.MOVE and current:
         return _cancels(fighter, current, move) or _overrides(world, fighter, current, command)
     if move.follow_up:
         return False
-    if state is _JUMP_SQUAT:
+    if state is FighterState.JUMP_SQUAT:
         return move.kind in _SPECIALS
     return state in _READY or state is FighterState.CANNON
 

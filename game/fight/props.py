@@ -1,12 +1,10 @@
 """The props: the staff, the peach, the gates and the cannon, and which one Use takes."""
 
-from functools import lru_cache
-
 from game.fight import cannon, states
 from game.fight.data import FULL_HEALTH, Box, FighterData, Move, Shot, Stun, Velocity
 from game.fight.events import FightEvent
 from game.fight.fighter import FREE, Fighter, FighterState
-from game.fight.setup import PropKind, Setup
+from game.fight.setup import Setup
 from game.fight.world import Prop, PropPrompt, World
 from input_core.gestures import Candidate, Chooser, HoldDetector
 
@@ -177,25 +175,17 @@ def _choice(world: World, fighter: Fighter) -> int | None:
         return None
     if fighter.prop is not None:  # the peach that they are eating
         return fighter.prop
-    near, left, right = [], fighter.x - _FURTHEST, fighter.x + _FURTHEST
+    candidates = []
     for index, prop in enumerate(world.props):
-        if not left <= prop.x <= right:
-            continue
         if prop.kind == "gate" and trips_left(world.setup, fighter) == 0:
             continue
-        if prop.present and not prop.cooldown and index != world.other(fighter).prop:
-            near.append((index, (prop.x - fighter.x) * fighter.facing, prop.kind))
-    return _best(tuple(near), fighter.chosen_prop) if near else None
-
-
-@lru_cache(maxsize=1024)  # it is asked on every tick, mostly with the same props and places
-def _best(near: tuple[tuple[int, int, PropKind], ...], current: int | None) -> int | None:
-    """The prop that Use means. Each is given by its index, how far ahead it lies, and its kind."""
-    chooser: Chooser[int] = Chooser(REACH, BEHIND_PENALTY, STEADY_MARGIN)
-    chooser.choice = current
-    return chooser.update(
-        Candidate(index, abs(ahead), ahead < 0, _WEIGHTS[kind]) for index, ahead, kind in near
-    )
+        ahead = (prop.x - fighter.x) * fighter.facing
+        is_free = prop.present and not prop.cooldown and index != world.other(fighter).prop
+        if is_free and abs(ahead) <= _FURTHEST:
+            candidates.append(Candidate(index, abs(ahead), ahead < 0, _WEIGHTS[prop.kind]))
+    chooser: Chooser[int] = Chooser(REACH, BEHIND_PENALTY, STEADY_MARGIN, weight_bonus=0)
+    chooser.choice = fighter.chosen_prop
+    return chooser.update(candidates)
 
 
 def _take_up(world: World, fighter: Fighter, index: int) -> None:

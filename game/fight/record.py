@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+from input_core.directions import relative
+from input_core.gestures import InputFrame
+
 # One bit for each action.
 PUNCH = 1 << 0
 KICK = 1 << 1
@@ -56,3 +59,10 @@ class InputRecord(NamedTuple):
 
 
 IDLE = InputRecord()
+
+
+def record_of(frame: InputFrame, facing: int, held_before: int) -> InputRecord:
+    """The record of hands that play a frame of notation, with no input system in between."""
+    held = sum(BUTTONS[name].bit for name in frame.buttons)
+    direction = relative(frame.direction, facing)
+    return InputRecord(direction, False, held, held & ~held_before, held_before & ~held)

@@ -21,8 +21,6 @@ from game.fight.world import World
 
 STRUGGLE_TICKS = 8  # of dizziness shaken off by each press of a mash
 
-# Python 3.11 is slow to look up an enum's member.
-_DIZZY, _THROWING = FighterState.DIZZY, FighterState.THROWING
 _STEERING = FREE - {FighterState.IDLE} | {FighterState.JUMP_SQUAT}
 
 
@@ -98,7 +96,7 @@ def _read_input(
             world.report("no_meter", fighter, wanted.name)
         if record.pressed & USE and props.is_refused_by_a_gate(world, fighter):
             world.report("no_trip", fighter)
-    if fighter.state is _DIZZY and commands.struggles(record):
+    if fighter.state is FighterState.DIZZY and commands.struggles(record):
         fighter.state_length = max(1, fighter.state_length - STRUGGLE_TICKS)
 
 
@@ -122,7 +120,7 @@ def _move_everything(world: World, moving: list[Fighter]) -> None:
     for fighter in moving:
         if (move := fighter.move) is None:
             continue
-        if move.grab and fighter.state is _THROWING:
+        if move.grab and fighter.state is FighterState.THROWING:
             throws.carry(world, fighter)
         elif move.shot and move.shot.at == fighter.state_ticks:
             projectiles.release(world, fighter, move, move.shot)

@@ -1,7 +1,7 @@
 """What a test may ask about the game, beyond the states that are always traced.
 
-The `duel` fixture reads these directly. A trace has them only where an expectation asks, so the
-trace of an older script never gains a line.
+The `duel` fixture reads these directly. A trace has them only where an expectation asks: a line
+for each step of a walk would hide all the rest.
 """
 
 from collections.abc import Callable

@@ -1,16 +1,11 @@
 """Reading files and folders. Whatever goes wrong, the error is a `BadFile` that says why."""
 
-import difflib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
-from itertools import islice
 from pathlib import Path
 from typing import Any, BinaryIO
 
-FEW_CHOICES = 12  # as many as a message lists
 MOST_FAULTS = 100  # that are listed; a hint for each of thousands would take minutes
-_MOST_COMPARED = 1000  # names, in a search for the nearest
-_NEAR = 0.65  # the share of letters in common; one wrong letter in three is still near
 
 
 class BadFile(ValueError):
@@ -66,21 +61,6 @@ class Faults(list[str]):
     def raise_any(self) -> None:
         if self:
             raise Mistakes(*self)
-
-
-def nearest(name: str, known: Iterable[str], *, listed: bool = False) -> str:
-    """The end of an error message about a wrong name: the valid one that was likely meant.
-
-    If none is near, it gives the choices when they are few, unless the message has `listed` them.
-    """
-    name, choices = name[:80], sorted(islice(known, _MOST_COMPARED))
-    close = difflib.get_close_matches(name, choices, n=1, cutoff=_NEAR)
-    close += [each for each in choices if name in each.split("_")]  # `alt` for `left_alt`
-    if close:
-        return f"; the nearest is '{close[0]}'"
-    if not listed and 0 < len(choices) <= FEW_CHOICES:
-        return f"; the choices are {', '.join(choices)}"
-    return ""
 
 
 @contextmanager

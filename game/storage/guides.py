@@ -13,8 +13,9 @@ from msgspec.structs import replace
 from game.fight.data import Data, FighterData, Name
 from game.storage.assets import assets_dir
 from game.storage.fighters import fighter_folder, fighter_names
-from game.storage.files import Faults, exists, nearest
+from game.storage.files import Faults, exists
 from game.storage.tables import convert, convert_each, in_small_letters, read_table
+from input_core.wording import nearest
 
 FORMAT_VERSION = 1
 SIZE_LIMIT = 50_000  # bytes

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from game.storage.assets import keyboard_presets, pad_presets
-from game.storage.files import nearest
 from input_core import (
     Bindings,
     Control,
@@ -18,6 +17,7 @@ from input_core import (
     label,
     read_layout,
 )
+from input_core.wording import nearest
 
 PLAYERS = ("p1", "p2")
 HALVES = ("keys1", "keys2")

@@ -11,7 +11,8 @@ from typing import Annotated, Any, TypeVar, Union, get_args, get_origin
 import msgspec
 from msgspec import inspect
 
-from game.storage.files import MOST_FAULTS, BadFile, Faults, Mistakes, NewerFile, nearest, read_text
+from game.storage.files import MOST_FAULTS, BadFile, Faults, Mistakes, NewerFile, read_text
+from input_core.wording import nearest
 
 _Struct = TypeVar("_Struct", bound=msgspec.Struct)
 _Error = tuple[str, str]  # msgspec's message, and the path to the field

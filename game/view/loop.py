@@ -38,7 +38,7 @@ class Loop:
         self._desktop = desktop_of(window)
         self._next_keep_awake = app.now
         self._failure: BaseException | None = None
-        self._next_events = feed or self._poll_devices
+        self._feed = feed
         self._apply_settings()
         # pyglet asks for `on_draw` only while the window is dragged on Windows.
         window.push_handlers(on_draw=self.draw, on_close=self._quit)
@@ -55,17 +55,18 @@ class Loop:
 
     def frame(self, ticks: int = 1) -> float:
         """Run the ticks and show the result at once. Returns the seconds that the swap took."""
-        for _ in range(ticks):
+        for number in range(ticks):
             if not self.app.quitting:
-                self.tick()
+                self.tick(late=ticks > 1 and number == 0)
         if self.app.quitting:
             return 0.0
         self.window.switch_to()
         self.draw()
         return self._swap()
 
-    def tick(self) -> None:
-        events = self._next_events()
+    def tick(self, late: bool = False) -> None:
+        """`late` is for the first tick of a frame that must catch up."""
+        events = self._feed() if self._feed else self._poll_devices(late)
         if events is None:
             self.app.quit()
             return
@@ -109,8 +110,8 @@ class Loop:
         self._desktop.wait_for_refresh()
         return time.perf_counter() - began
 
-    def _poll_devices(self) -> list[DeviceEvent]:
-        events = self.live.poll()
+    def _poll_devices(self, late: bool) -> list[DeviceEvent]:
+        events = self.live.poll(late=late)
         if self.app.now >= self._next_keep_awake and any(map(_is_from_a_pad, events)):
             self._next_keep_awake = self.app.now + _KEEP_AWAKE_EVERY
             self._desktop.keep_screen_awake()

@@ -13,7 +13,7 @@ from input_core.gestures import Form
 def glyph(app: App, seat: int | None, slot: str) -> Symbol | str:
     """For a slot such as `punch`, or a menu's `confirm` or `back`. None is the shared keys."""
     prompt = app.seating.prompt(seat, slot)
-    return control_symbol(*prompt) if prompt else slot.capitalize()
+    return control_symbol(prompt) if prompt else slot.capitalize()
 
 
 def seated(app: App) -> list[int]:

@@ -43,7 +43,7 @@ def joining_keys(app: App) -> list[Symbol]:
     seating = app.seating
     free = [half for half in HALVES if not seating.is_seated(half)]
     keys = (seating.half_bindings(half)["punch"] for half in free)
-    return [control_symbol(*seating.prompt_for(key)) for key in keys]
+    return [control_symbol(seating.prompt_for(key)) for key in keys]
 
 
 def invitation(app: App, seat: int) -> Phrase:

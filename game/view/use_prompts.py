@@ -11,6 +11,7 @@ from game.view.kit import glyphs, widgets
 from game.view.kit.canvas import Canvas
 from game.view.kit.style import INK, LAMPLIGHT, OPENING, PLAYER_DYES, Rect
 from game.view.stage.lens import Lens
+from input_core.wording import counted
 
 _SIZE, _HEIGHT, _Y = 22, 42, 524
 _FURTHEST_OUT = 200  # from the frame, which leaves room for the combo counters
@@ -60,7 +61,7 @@ def _words(app: App, side: int, prompt: PropPrompt) -> glyphs.Phrase:
     elif prompt.shots:
         words = [*words, _shots(prompt.shots)]
     elif prompt.trips:
-        words = [*words, f"({prompt.trips} trip{'s' * (prompt.trips > 1)} this round)"]
+        words = [*words, f"({counted(prompt.trips, 'trip')} this round)"]
     return words
 
 
@@ -73,7 +74,7 @@ def _cannon_controls(app: App, side: int, prompt: PropPrompt) -> glyphs.Phrase:
 
 
 def _shots(count: int) -> str:
-    return f"({count} shot{'s' * (count > 1)})"
+    return f"({counted(count, 'shot')})"
 
 
 def _side_by_side(targets: list[float], widths: list[float]) -> list[Rect]:

@@ -42,6 +42,11 @@ class Action:
     def __repr__(self) -> str:
         return f"Action({self.name!r})"
 
+    def redefine(self, like: "Action") -> "Action":
+        """Take another's settings, when its file is reloaded. The game keeps this object."""
+        vars(self).update(vars(like))
+        return self
+
 
 def check_parts(name: str, modifiers: Sequence[Modifier], triggers: Sequence[Trigger]) -> None:
     for parts, expected in ((modifiers, Modifier), (triggers, Trigger)):
@@ -54,9 +59,3 @@ def check_parts(name: str, modifiers: Sequence[Modifier], triggers: Sequence[Tri
     for needed in (needed for trigger in triggers for needed in trigger.needs):
         if not isinstance(needed, Action):
             raise MappingError(f"'{name}': a chord or gesture takes actions, not {needed!r}")
-
-
-def redefine(action: Action, like: Action) -> Action:
-    """Give an action another's settings, when its file is reloaded. The game keeps its object."""
-    vars(action).update(vars(like))
-    return action

@@ -20,9 +20,9 @@ class Bindings(Mapping[str, Control]):
     """
 
     def __init__(self, table: Mapping[str, Source | Sequence[Source] | None] | None = None) -> None:
-        given = table_of(table) if isinstance(table, Bindings) else table or {}
-        self._table: Table = {slot: read_sources(each) for slot, each in given.items()}
-        self._first = {slot: controls_of(each[0])[0] for slot, each in self._table.items() if each}
+        given = table.table if isinstance(table, Bindings) else table or {}
+        self.table: Table = {slot: read_sources(each) for slot, each in given.items()}
+        self._first = {slot: controls_of(each[0])[0] for slot, each in self.table.items() if each}
 
     def __getitem__(self, slot: str) -> Control:
         """The first control in a slot."""
@@ -37,26 +37,24 @@ class Bindings(Mapping[str, Control]):
         return len(self._first)
 
     def __eq__(self, other: object) -> bool:
-        return (
-            self._table == table_of(other) if isinstance(other, Bindings) else self._first == other
-        )
+        return self.table == other.table if isinstance(other, Bindings) else self._first == other
 
     def __repr__(self) -> str:
         return f"Bindings({self.saved()})"
 
     def sources(self, slot: str) -> tuple[Source, ...] | None:
         """All that a slot holds; None if the table says nothing of it."""
-        return self._table.get(slot)
+        return self.table.get(slot)
 
     def saved(self) -> dict[str, Any]:
         """The table as plain text for TOML or JSON, which `Bindings` loads again."""
-        spelled = {slot: list(map(spell_source, each)) for slot, each in self._table.items()}
+        spelled = {slot: list(map(spell_source, each)) for slot, each in self.table.items()}
         return {slot: each[0] if len(each) == 1 else each for slot, each in spelled.items()}
 
     def conflict(self, slot: str, control: Source) -> str | None:
         """Another slot that has this control."""
-        others = [name for name in self._table if name != slot]
-        return next(iter(slots_that_hold(self._table, read_sources(control)[0], others)), None)
+        others = [name for name in self.table if name != slot]
+        return next(iter(slots_that_hold(self.table, read_sources(control)[0], others)), None)
 
     def rebound(self, slot: str, control: Source | None) -> "Bindings":
         """A new table with this in place of the slot's first source; None empties the slot.
@@ -65,17 +63,13 @@ class Bindings(Mapping[str, Control]):
         table's slots compete. A `Remapper` knows which can be live together.
         """
         if control is None:
-            return Bindings({**self._table, slot: ()})
-        [new], old = read_sources(control), next(iter(self._table.get(slot, ())), None)
+            return Bindings({**self.table, slot: ()})
+        [new], old = read_sources(control), next(iter(self.table.get(slot, ())), None)
         if old and axis_count(old) != axis_count(new):
             wanted, given = _SHAPES[axis_count(old)], _SHAPES[axis_count(new)]
             raise MappingError(f"'{slot}' takes {wanted}, and {spell_source(new)} is {given}")
         other = self.conflict(slot, new)
-        return Bindings(exchanged(self._table, slot, old, new, [other] if other else []))
-
-
-def table_of(bindings: Bindings) -> Table:
-    return dict(bindings._table)  # noqa: SLF001
+        return Bindings(exchanged(self.table, slot, old, new, [other] if other else []))
 
 
 def filling_of(slot: Slot, bindings: Bindings) -> tuple[Source, ...]:

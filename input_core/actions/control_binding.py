@@ -1,7 +1,7 @@
 """Takes a source apart into its single controls, and checks that it can drive the action."""
 
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, NoReturn
 
 from input_core.actions.action import Action
 from input_core.actions.bindings import Bindings, filling_of
@@ -29,33 +29,47 @@ class ControlBinding(NamedTuple):
     push: Vector | None = None  # what it gives while down; None passes an axis's value on
     adapter: AsButton | None = None
     modifiers: frozenset[Control] = frozenset()  # a shortcut's
+    is_part_of_a_stick: bool = False  # it is one of four buttons
 
 
-def bind(source: Source, action: Action, bindings: Bindings) -> list[ControlBinding]:
-    """The controls of a source. Raises `MappingError` if it cannot drive the action."""
+def bind(
+    source: Source, action: Action, bindings: Bindings, has_trigger: bool = False
+) -> list[ControlBinding]:
+    """The controls of a source. Raises `MappingError` if it cannot drive the action.
+
+    An axis or a stick can drive a bool action only through a trigger, which says when it counts.
+    """
+    is_bool = action.type is ValueType.BOOL
+    axes = 2 if is_bool and has_trigger else action.type.value
     match source:
         case str():
-            return bind(read_source(source), action, bindings)
+            return bind(read_source(source), action, bindings, has_trigger)
         case Slot():
             held = filling_of(source, bindings)
-            if action.type is ValueType.BOOL:
+            if is_bool:
                 held = tuple(map(_trigger_as_button, held))
-            return [each for one in held for each in bind(one, action, bindings)]
+            return [each for one in held for each in bind(one, action, bindings, has_trigger)]
         case Control(kind=Kind.BUTTON) | AsButton() | Shortcut():
             return _bind_button(source, ON, bindings)
         case Control():
-            _require_axes(action, 2 if source.axes else 1, f"{source.id} is {source.kind.value}")
+            if axes < (2 if source.axes else 1):
+                _refuse(action, f"{source.id} is {source.kind.value}")
             return [ControlBinding(source)]
         case TwoButtons():
-            _require_axes(action, 1, "two buttons are an axis")
+            if axes < 1:
+                _refuse(action, "two buttons are an axis")
             pushes = [_LEFT, ON]
         case FourButtons():
-            _require_axes(action, 2, "four buttons are a stick")
+            if axes < 2:
+                _refuse(action, "four buttons are a stick")
             pushes = [_UP, _LEFT, _DOWN, ON]
         case _:
             raise MappingError(f"'{action.name}': {source!r} is not a control")
-    parts = zip(parts_of(source), pushes, strict=True)
-    return [each for button, push in parts for each in _bind_button(button, push, bindings)]
+    return [
+        each._replace(is_part_of_a_stick=isinstance(source, FourButtons))
+        for button, push in zip(parts_of(source), pushes, strict=True)
+        for each in _bind_button(button, push, bindings)
+    ]
 
 
 def _bind_button(button: Source, push: Vector, bindings: Bindings) -> list[ControlBinding]:
@@ -91,7 +105,7 @@ def _trigger_as_button(source: Source) -> Source:
     return source
 
 
-def _require_axes(action: Action, axes: int, what: str) -> None:
-    if action.type.value < axes:
-        advice = "; AsButton makes a button of an axis" if action.type is ValueType.BOOL else ""
-        raise MappingError(f"{what}, and '{action.name}' is {action.type.name}{advice}")
+def _refuse(action: Action, what: str) -> NoReturn:
+    advice = "; give it a trigger, or make a button of an axis with AsButton"
+    advice = advice if action.type is ValueType.BOOL else ""
+    raise MappingError(f"{what}, and '{action.name}' is {action.type.name}{advice}")

@@ -80,10 +80,7 @@ class TwoButtons:
 
 @dataclass(frozen=True)
 class FourButtons:
-    """An adapter that makes a stick of four buttons.
-
-    A diagonal is (1, 1). Give the action a `DeadZone` to make it 1 long.
-    """
+    """An adapter that makes a stick of four buttons. A diagonal is as long as a straight push."""
 
     up: Button
     left: Button

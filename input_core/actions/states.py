@@ -20,15 +20,6 @@ class Event(Enum):
     COMPLETED = "completed"
     CANCELED = "canceled"
 
-    __hash__ = object.__hash__  # Enum's own is slow, and callbacks are looked up by event
-
-
-# Short names, for the code that runs on every tick. Python 3.11 is slow to look up `State.NONE`.
-NONE = State.NONE
-ONGOING = State.ONGOING
-TRIGGERED = State.TRIGGERED
-STARTED = Event.STARTED
-CANCELED = Event.CANCELED
 
 # EVENTS[state on the tick before][state now]
 EVENTS: tuple[tuple[tuple[Event, ...], ...], ...] = (

@@ -21,13 +21,17 @@ class PygletBackend:
     """The backend for a window's keyboard, mouse and focus. `LiveInput` makes one for you.
 
     Keys are reported by position. The window's own handlers still get every event.
-    `to_host` turns the pointer's place in the window into the host's own coordinates.
+    `to_host` turns the pointer's place in the window into the host's own coordinates. `keeps` is
+    asked of each event, before the window's handlers see it.
     """
 
     def __init__(
-        self, window: Any, to_host: Callable[[float, float], tuple[float, float]] | None = None
+        self,
+        window: Any,
+        to_host: Callable[[float, float], tuple[float, float]] | None = None,
+        keeps: Callable[[DeviceEvent], bool] = lambda event: True,
     ) -> None:
-        self._window = window
+        self._window, self._keeps = window, keeps
         self._to_host = to_host or (lambda x, y: (x, y))
         self._events: list[DeviceEvent] = []
         self._held: set[Control] = set()
@@ -76,7 +80,7 @@ class PygletBackend:
                 self._lose_focus()
 
     def _lose_focus(self) -> None:
-        """No releases are sent for what was held: the hub cancels it, which is different."""
+        """No releases are sent for what was held: the system cancels it, which is different."""
         self._held.clear()
         self._keys.on_blur()
         self._add(FocusChanged(False))
@@ -87,16 +91,5 @@ class PygletBackend:
             self._add(ControlChanged(device, control, float(down)))
 
     def _add(self, event: DeviceEvent) -> None:
-        self._events.append(event)
-
-
-class FilteredPygletBackend(PygletBackend):
-    """One that asks of each event, before the window's handlers see it, whether to keep it."""
-
-    def __init__(self, window: Any, keeps: Callable[[DeviceEvent], bool]) -> None:
-        super().__init__(window)
-        self._keeps = keeps
-
-    def _add(self, event: DeviceEvent) -> None:
         if self._keeps(event):
-            super()._add(event)
+            self._events.append(event)

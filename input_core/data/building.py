@@ -12,14 +12,15 @@ from enum import Enum
 from types import UnionType
 from typing import Any, Generic, TypeVar, get_args, get_origin, get_type_hints
 
-from input_core.actions.action import Action, redefine
+from input_core.actions.action import Action
 from input_core.actions.context import MappingContext
 from input_core.actions.modifiers.base import Modifier
 from input_core.actions.source_text import read_source, read_sources
 from input_core.actions.sources import Slot, Source
 from input_core.actions.triggers.base import Trigger
 from input_core.data.built_in import BUILT_IN, SOURCES
-from input_core.errors import MappingError, nearest
+from input_core.errors import MappingError
+from input_core.wording import nearest
 
 VERSION = 1
 _Item = TypeVar("_Item")
@@ -79,7 +80,7 @@ class Builder:
             with _field(f"actions.{name}"):
                 made = self._call(Action, _table(self._definitions[name]), name=name)
             if name in self._existing:
-                made = redefine(self._existing[name], made)
+                made = self._existing[name].redefine(made)
             self._actions[name] = made
         return self._actions[name]
 

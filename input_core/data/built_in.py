@@ -5,7 +5,7 @@ from input_core.actions.modifiers.base import Collection
 from input_core.actions.modifiers.curves import CurveExponential, CurveUser
 from input_core.actions.modifiers.dead_zone import DeadZone
 from input_core.actions.modifiers.eight_way import EightWay
-from input_core.actions.modifiers.scale import Negate, Scalar
+from input_core.actions.modifiers.scale import Negate, Scalar, ScaleByTime
 from input_core.actions.modifiers.smooth import Smooth
 from input_core.actions.sources import AsButton, FourButtons, Slot, TwoButtons
 from input_core.actions.triggers.chords import Chord, Chorded
@@ -19,7 +19,7 @@ SOURCES = (Slot, AsButton, TwoButtons, FourButtons)
 BUILT_IN = (
     *SOURCES,
     *(DeadZone, EightWay, Scalar, Negate, Smooth, CurveExponential, CurveUser),
-    *(ToWorldSpace, SwizzleAxis, Collection),
+    *(ToWorldSpace, SwizzleAxis, Collection, ScaleByTime),
     *(Down, Pressed, Released, Toggle, Hold, HoldAndRelease, Tap, Pulse),
     *(RepeatedTap, Cooldown, Mash, Chord, Chorded, Gesture),
 )

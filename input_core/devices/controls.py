@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from enum import Enum
 
-from input_core.errors import MappingError, nearest
+from input_core.errors import MappingError
+from input_core.wording import nearest
 
 EVERY_CONTROL = -1  # as a bitmask
 

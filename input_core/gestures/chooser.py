@@ -20,18 +20,26 @@ class Candidate(NamedTuple, Generic[Key]):
 class Chooser(Detector, Generic[Key]):
     """Picks which of the things in reach a Use button means.
 
-    The nearest wins, what is behind counts as further off, and weight breaks a tie.
+    The nearest wins. What is behind counts as `behind_penalty` further off, and each point of
+    weight as `weight_bonus` nearer. A prompt that flickered between two things would make the
+    button a gamble, so the choice stays until another is better by `margin`, or better and heavier.
 
-    A prompt that flickered between two things would make the button a gamble, so the current
-    choice stays until another is better by `margin`. All three figures are in distance's units.
+    By default the penalty is half of `reach`, and the other two are a tenth of it.
     """
 
     _STATE = ("choice",)
 
-    def __init__(self, reach: float, behind_penalty: float = 0, margin: float = 0) -> None:
+    def __init__(
+        self,
+        reach: float,
+        behind_penalty: float | None = None,
+        margin: float | None = None,
+        weight_bonus: float | None = None,
+    ) -> None:
         self._reach = reach
-        self._behind_penalty = behind_penalty
-        self._margin = margin
+        self._behind_penalty = reach / 2 if behind_penalty is None else behind_penalty
+        self._margin = reach / 10 if margin is None else margin
+        self._weight_bonus = reach / 10 if weight_bonus is None else weight_bonus
         self.choice: Key | None = None
 
     def update(self, candidates: Iterable[Candidate[Key]]) -> Key | None:
@@ -50,4 +58,5 @@ class Chooser(Detector, Generic[Key]):
         return self._reach + (self._margin if candidate.key == self.choice else 0)
 
     def _cost(self, candidate: Candidate[Key]) -> float:
-        return candidate.distance + (self._behind_penalty if candidate.behind else 0)
+        penalty = self._behind_penalty if candidate.behind else 0
+        return candidate.distance + penalty - candidate.weight * self._weight_bonus

@@ -2,6 +2,8 @@
 
 from input_core.gestures.detector import Detector, Progress
 
+HOLD_GAP_TICKS = 6  # between the presses that a held button stands for
+
 
 class MashDetector(Detector):
     """Detects mashing. It is `valid` from the `presses`-th quick press until pressing stops.
@@ -12,12 +14,14 @@ class MashDetector(Detector):
 
     _STATE = ("count", "gap_ticks", "_idle_ticks")
 
-    def __init__(self, max_gap_ticks: int = 12, presses: int = 2, hold_gap_ticks: int = 6) -> None:
+    def __init__(
+        self, max_gap_ticks: int = 12, presses: int = 2, hold_gap_ticks: int = HOLD_GAP_TICKS
+    ) -> None:
         if presses < 2:
             raise ValueError("one press is not a mash: `presses` must be 2 or more")
-        self._max_gap_ticks = max_gap_ticks
+        self.max_gap_ticks = max_gap_ticks
         self._presses = presses
-        self._hold_gap_ticks = min(hold_gap_ticks, max_gap_ticks)
+        self.hold_gap_ticks = hold_gap_ticks
         self.reset()
 
     def reset(self) -> None:
@@ -37,7 +41,7 @@ class MashDetector(Detector):
 
     def progress(self) -> Progress:
         """The presses in this run, and the time left for the next."""
-        ticks_left = self._max_gap_ticks - self._idle_ticks if self.count else None
+        ticks_left = self.max_gap_ticks - self._idle_ticks if self.count else None
         return Progress(self.count, self._presses, ticks_left, self.gap_ticks)
 
     def update(self, pressed: bool, holding: bool = False, ticks: int = 1) -> bool:
@@ -47,9 +51,10 @@ class MashDetector(Detector):
         """
         if self.count:
             self._idle_ticks += ticks
-            if self._idle_ticks > self._max_gap_ticks:
+            if self._idle_ticks > self.max_gap_ticks:
                 self.reset()
-        if not (pressed or (holding and self._idle_ticks >= self._hold_gap_ticks)):
+        hold_gap = min(self.hold_gap_ticks, self.max_gap_ticks)
+        if not (pressed or (holding and self._idle_ticks >= hold_gap)):
             return False
         self.count += 1
         self.gap_ticks, self._idle_ticks = self._idle_ticks, 0

@@ -2,6 +2,8 @@
 
 from typing import Literal, NamedTuple
 
+from input_core.wording import counted
+
 Reason = Literal["late_button", "slow_motion", "skipped_direction", "short_charge", "early_button"]
 
 LENIENCY = 2  # an attempt is recognised at up to this many times its limits
@@ -17,12 +19,12 @@ class NearMiss(NamedTuple):
 
     def explain(self, button: str = "button") -> str:
         """The reason in a few words, for a player. `button` is what to call the button."""
-        lateness = _ticks(self.ticks - self.limit)
+        lateness = counted(self.ticks - self.limit, "tick")
         match self.reason:
             case "late_button":
                 return f"{button} came {lateness} late"
             case "early_button":
-                return f"{button} came {_ticks(self.ticks)} early"
+                return f"{button} came {counted(self.ticks, 'tick')} early"
             case "slow_motion" if self.direction:
                 return f"{_NAMES[self.direction - 1]} came {lateness} late"
             case "slow_motion":
@@ -31,10 +33,6 @@ class NearMiss(NamedTuple):
                 return f"{_NAMES[self.direction - 1]} was skipped"
             case "short_charge":
                 return f"charged {self.ticks} of {self.limit}"
-
-
-def _ticks(count: int) -> str:
-    return "1 tick" if count == 1 else f"{count} ticks"
 
 
 _NAMES = (

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from input_core.directions import CLOCKWISE, NEUTRAL, axes, relative, turn
 from input_core.gestures.detector import Progress
-from input_core.gestures.history import History, left_on
+from input_core.gestures.history import History
 from input_core.gestures.near_miss import LENIENCY, NearMiss
 
 FOUR_QUADRANTS = 270  # from the first of them to the last
@@ -105,7 +105,7 @@ class Rotation:
         later, ended, _ = history.spans[last]
         swept = 0
         for span in range(last - 1, -1, -1):
-            direction, ticks = history.spans[span].direction, ended - left_on(history, span)
+            direction, ticks = history.spans[span].direction, ended - history.left_on(span)
             if ticks > self.ticks:
                 return
             if direction == NEUTRAL:  # keys pass through it between one direction and the next

@@ -7,7 +7,7 @@ from input_core.errors import MappingError, check_counts, check_types
 
 @dataclass(frozen=True)
 class Timing:
-    """The time limits of gestures, in ticks.
+    """The time limits of gestures, in ticks of 1/60 s.
 
     Limits are inclusive: a step that takes exactly `step_ticks` is in time.
     """
@@ -24,7 +24,6 @@ class Timing:
     sequence_ticks: int | None = 36  # from the first press to the last
     sequence_step_ticks: int | None = None  # from each press to the next
     clockwise: bool | None = None  # circles on screen; None takes either way round
-    # Only a `CommandReader` uses the rest.
     z_step_ticks: int = 8  # in place of `step_ticks`, for 623 and 421
     z_tap_ticks: int = 10  # the longest 6 that makes 6236 a 623, and not a walk and a 236
     tap_ticks: int = 8  # the longest first tap of a dash, or of 22

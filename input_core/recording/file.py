@@ -12,10 +12,10 @@ from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
 
-from input_core.errors import nearest
 from input_core.recording.names import ALWAYS_THERE
 from input_core.recording.parsing import parse_event
 from input_core.recording.words import RecordingError, Words
+from input_core.wording import nearest
 
 VERSION = 1
 HEADER = f"recording {VERSION}"

@@ -8,7 +8,7 @@ from typing import NoReturn, TypeVar
 from input_core.devices.controls import Pad
 from input_core.devices.events import Family
 from input_core.devices.labels import label
-from input_core.errors import nearest
+from input_core.wording import nearest
 
 _Meaning = TypeVar("_Meaning")
 _NUMBER = re.compile(r"[-+]?([0-9]+(\.[0-9]*)?|\.[0-9]+)(e[-+]?[0-9]+)?")

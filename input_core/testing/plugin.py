@@ -13,7 +13,7 @@ from input_core.testing import _extensions
 from input_core.testing.reports.coverage import Coverage
 from input_core.testing.reports.failures import file_name, save_failure
 from input_core.testing.reports.source import source_of
-from input_core.testing.rig import InputRig, moments_of, rig_that_saves_to
+from input_core.testing.rig import InputRig
 
 
 class _HasTimeline(Protocol):
@@ -57,7 +57,7 @@ def input_rig(request: pytest.FixtureRequest) -> InputRig:
     """Virtual devices, a stepped clock and assertions on events. A failure prints the timeline."""
     name = file_name(request.node.nodeid.rpartition("/")[2])
     found_file = request.path.parent / "found" / f"{name}.recording"
-    return _keep_for_the_report(request, rig_that_saves_to(found_file))
+    return _keep_for_the_report(request, InputRig(found_file))
 
 
 # The older kind of wrapper: every pytest beside this package loads it, however old its pluggy.
@@ -67,7 +67,7 @@ def pytest_runtest_makereport(item: pytest.Item) -> Generator[None, Any, None]:
     if rig and report.failed:
         report.sections.append(("input timeline", rig.timeline()))
     if report.failed and (folder := item.config.getoption("input_failures")):
-        played = moments_of(rig) if isinstance(rig, InputRig) else source_of(rig or item)
+        played = rig.moments if isinstance(rig, InputRig) else source_of(rig or item)
         if played:
             path = item.config.invocation_params.dir / folder
             saved = save_failure(path, item.nodeid, _cause(report), played)

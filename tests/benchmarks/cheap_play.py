@@ -12,7 +12,7 @@ against the normal computer (tests/cheap_play/runaways.py). None may win more th
 
 The exit status is 1 if any is found. To try your own fighter, give its name or its folder:
 `python -m tests.benchmarks.cheap_play --fighters heron`. `--old-rules` takes away the limits on the
-cannon and the gates, as in release 1.0.0, and each search should then fail.
+cannon and the gates, and each search should then fail.
 """
 
 import argparse

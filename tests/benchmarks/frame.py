@@ -4,11 +4,10 @@ It needs a display; `xvfb-run -a -s "-screen 0 1920x1080x24"` gives one with sof
 of `rate`, `python`, `tour` and `launch` to run only those. Frames go through the game's own loop
 and window, with sound, one tick each, fed by virtual pads.
 
-rate    Frames a second at 1280x720, uncapped, beside release 1.0.0. A frame is timed on the clock,
-        from the poll until it is rasterised and swapped. Each version plays each scene six times,
-        in processes of its own, which take turns. "Processor" is the time of all
-        threads, which other work on the machine disturbs less. The busiest scene is two Cranes'
-        supers, over and over, with sparks and the full HUD.
+rate    Frames a second at 1280x720, uncapped. A frame is timed on the clock, from the poll until it
+        is rasterised and swapped. "Processor" is the time of all threads, which other work on the
+        machine disturbs less. The busiest scene is two Cranes' supers, over and over, with sparks
+        and the full HUD.
 python  The main thread's processor time for the tick and the drawing, into a 16x9 viewport:
         software GL sorts its pixels on that thread, which a graphics card would not.
 tour    Every screen, and then every move of every fighter, each for the first time in the process,
@@ -21,28 +20,23 @@ That a press shows in the first frame after its tick is a test, in tests/window/
 """
 
 import gc
-import json
 import os
 import subprocess
 import sys
 import tempfile
 import time
-from collections import defaultdict
 from contextlib import closing
 from statistics import mean, median, quantiles
 
 from game.fight.data import FULL_METER
+from game.fight.fighter import FighterState
 from game.storage.fighters import fighter_names
 from game.view.window import open_stage
 from input_core import Pad
+from tests.people.on_screen import OnScreen
 from tests.window.tour import STOPS
 
-try:
-    from tests.people.on_screen import OnScreen
-except ImportError:  # this file is run on release 1.0.0 too
-    from tests.window.tour import Visitor as OnScreen
-
-WARM_UP_FRAMES, RATE_FRAMES, PYTHON_FRAMES, LAUNCHES = 20, 120, 400, 7
+WARM_UP_FRAMES, RATE_FRAMES, PYTHON_FRAMES, LAUNCHES = 20, 400, 400, 7
 LOADING_FRAMES = 100  # in which the last of the art is unpacked
 FULL_SIZE, TINY = (1280, 720), (16, 9)
 
@@ -79,7 +73,7 @@ class Timed(OnScreen):
         window.dispatch_events()
         timer = time.thread_time if self.size == TINY else time.perf_counter
         start, processor_start = timer(), time.process_time()
-        self.loop._poll_devices()  # by this name in 1.0.0 too
+        self.loop.live.poll()
         self.loop.tick()
         if not self.drawing:
             return
@@ -154,33 +148,15 @@ def summary(times):
     return f"median {median(times):.2f} ms, 99th {quantiles(times, n=100)[-1]:.2f} ms"
 
 
-def print_rated_frames():
-    """What the child processes of `rate` run. It must work on release 1.0.0 too."""
-    with open_stage() as stage:
-        stage[0].set_vsync(False)
-        play_scene(stage, "dojo", FULL_SIZE, LOADING_FRAMES)  # a game spends these on its title
-        played = {name: play_scene(stage, name, FULL_SIZE, RATE_FRAMES) for name in RATED_SCENES}
-    print(json.dumps(played))
-
-
-def rate():
-    from tests.benchmarks.released import RELEASE, checkouts, measure  # which 1.0.0 lacks
-
-    clock, processor = defaultdict(list), defaultdict(list)
-    with checkouts() as folders:
-        for version in (RELEASE, "now", "now", RELEASE) * 3:
-            for name, times in measure(folders[version], __file__, "--child").items():
-                clock[name, version] += times[0]
-                processor[name, version] += times[1]
+def rate(stage):
+    stage[0].set_vsync(False)
+    play_scene(stage, "dojo", FULL_SIZE, LOADING_FRAMES)  # a game spends these on its title
     for name in RATED_SCENES:
-        gain = mean(clock[name, RELEASE]) / mean(clock[name, "now"])
-        print(f"{name}: {gain:.2f} times the rate of {RELEASE}")
-        for version in (RELEASE, "now"):
-            times, work = clock[name, version], mean(processor[name, version])
-            print(
-                f"  {version:5} {1000 / mean(times):3.0f} frames/s; {summary(times)}; "
-                f"processor {work:.1f} ms a frame"
-            )
+        times, work = play_scene(stage, name, FULL_SIZE, RATE_FRAMES)
+        print(
+            f"{name}: {1000 / mean(times):.0f} frames/s; {summary(times)}; "
+            f"processor {mean(work):.1f} ms a frame"
+        )
 
 
 def python_times(stage):
@@ -189,8 +165,6 @@ def python_times(stage):
 
 
 def every_move(name):
-    from game.fight.fighter import FighterState  # which 1.0.0 lacks
-
     def visit(people):
         people.fight(name, name, training=True)
         for move in people.app.fight.fighters[0].data.moves.values():
@@ -237,8 +211,6 @@ def launch(folder):
 def main(parts):
     with tempfile.TemporaryDirectory() as folder:
         os.environ |= {"LANTERN_DUEL_HOME": folder, "SDL_AUDIODRIVER": "dummy"}
-        if "rate" in parts:
-            rate()
         if "launch" in parts:
             launch(folder)
         with open_stage() as stage:
@@ -246,10 +218,9 @@ def main(parts):
                 tour(stage)
             if "python" in parts:
                 python_times(stage)
+            if "rate" in parts:
+                rate(stage)
 
 
 if __name__ == "__main__":
-    if sys.argv[1:] == ["--child"]:
-        print_rated_frames()
-    else:
-        main(sys.argv[1:] or ("rate", "python", "tour", "launch"))
+    main(sys.argv[1:] or ("rate", "python", "tour", "launch"))

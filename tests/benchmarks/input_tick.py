@@ -1,14 +1,7 @@
-"""The cost of one tick of input: `xvfb-run -a python -m tests.benchmarks.input_tick`.
+"""The cost of one tick of input: `python -m tests.benchmarks.input_tick`.
 
 Method. Each case replays a short cycle of ready-made events, so making them is not timed. The
 cases take turns, ROUNDS times over, and each figure is the best round, in processor time.
-
-Beside Arcade. Both get the same eight buttons and two axes on the same twelve keys, with a
-callback on each button's press and release, and both axes are read on every tick. A busy tick has
-four key events: two buttons and two directions. Arcade's manager reads the window's own record of
-the keyboard, so its keys go through `window.dispatch_event`, the only way that it works. Ours are
-timed twice: from events, as `tick` takes them, and through `dispatch_event`, with a handler that
-makes those events. Each has a window of its own, and only Arcade's keeps that record.
 
 A fighter. One pad, with a stick, a d-pad, seven buttons and Crane's move list: once as the game
 does it, through its contexts and the fight's reader, and once with a `Gesture` for each command.
@@ -40,12 +33,10 @@ from input_core import Action, ControlChanged, MappingContext, Pad
 from input_core.backends.virtual import VirtualBackend
 from input_core.directions import RIGHT
 from input_core.gestures import Form
-from tests.benchmarks import input_plain as plain
 from tests.fight.play import make_setup
 
 ROUNDS, TICKS = 25, 600
 HARDER = ("busy, diagonals", "busy, no special")
-ARCADE = "Arcade, through its window"
 
 
 def pad_script(kind):
@@ -145,12 +136,6 @@ def bytes_held(tick, script):
 
 
 def cases():
-    for kind, script in (("idle", plain.IDLE), ("four key events", plain.FOUR_KEYS)):
-        yield (kind, ARCADE), plain.arcade_plain(script)
-        yield (kind, "ours, from events"), plain.ours_plain(script)
-        yield (kind, "ours, from events, ten times the mappings"), plain.ours_plain(script, 108)
-        yield (kind, "ours, through a window"), plain.ours_through_window(script)
-        yield (kind, "a window with no input library"), plain.window_alone(script)
     for kind in ("quiet", "direction held", "stick moving", "busy", *HARDER):
         yield (kind, "a fighter, as in the game"), fighter_as_in_the_game(kind)
         yield (kind, "a fighter, by Gesture triggers"), fighter_by_gestures(kind)
@@ -163,9 +148,7 @@ def main():
     rounds = [{name: microseconds(*case) for name, case in named.items()} for _ in range(ROUNDS)]
     costs = {name: min(each[name] for each in rounds) for name in named}
     for (kind, who), cost in costs.items():
-        theirs = costs.get((kind, ARCADE))
-        ratio = f"{cost / theirs:6.2f} of Arcade's" if theirs else ""
-        print(f"{kind:16} {who:42} {cost:6.1f} µs {ratio}")
+        print(f"{kind:16} {who:36} {cost:6.1f} µs")
     if "--no-memory" not in sys.argv:
         for fighter in (fighter_as_in_the_game, fighter_by_gestures):
             early, late = bytes_held(*fighter("busy"))

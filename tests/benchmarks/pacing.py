@@ -1,7 +1,7 @@
-"""How even frames are, beside release 1.0.0: `python -m tests.benchmarks.pacing [SECONDS]`.
+"""How even frames are: `python -m tests.benchmarks.pacing [SECONDS]`.
 
-It needs a display; `xvfb-run -a -s "-screen 0 1920x1080x24"` gives one. For each row, each version
-plays a fight in a process of its own, through its real window and loop, on the real clock.
+It needs a display; `xvfb-run -a -s "-screen 0 1920x1080x24"` gives one. Each row plays a fight
+through the game's real window and loop, on the real clock.
 
 Xvfb has no refresh, so the display is modelled: it refreshes at exact times, and a swap that
 "waits" sleeps until the next of them. The picture is drawn into 16x9 pixels and not sent to the
@@ -14,15 +14,15 @@ refresh runs to the refresh that shows it. CPU is the process's time as a share 
 The first two seconds are left out.
 """
 
-import json
 import os
 import sys
 import tempfile
 import time
+from concurrent.futures import ProcessPoolExecutor
 from math import ceil
 from statistics import median, quantiles
 
-from tests.benchmarks.released import checkouts, measure
+from tests.people import People
 
 SECONDS, WARM_UP, TINY = 20, 2, (16, 9)
 ROWS = [
@@ -33,28 +33,11 @@ ROWS = [
 ]
 
 
-def unseen_people():
-    """People at a game that nothing draws yet, in this checkout or in release 1.0.0."""
-    try:
-        from tests.people import People
-    except ImportError:
-        from tests.window.tour import Visitor
-
-        class People(Visitor):
-            def open(self, size):
-                pass
-
-            def tick(self, events):
-                self.app.tick(events)
-
-    return People()
-
-
 def play_a_fight(hertz, swap, seconds):
-    """In the child. Returns each frame's ticks, poll, refresh and swap, and the share of a core."""
+    """Returns each frame's ticks, poll, refresh and swap, and the share of a core."""
     from game.view.window import open_stage
 
-    people, polls, frames, cpu_times = unseen_people(), [], [], []
+    people, polls, frames, cpu_times = People(), [], [], []
     people.fight(training=True)
 
     def feed():
@@ -80,7 +63,7 @@ def play_a_fight(hertz, swap, seconds):
         real_flip, window.flip = window.flip, flip
         loop = Loop(window, people.app, troupe, feed)
         start = time.perf_counter() + WARM_UP
-        getattr(loop, "run", window.run)()  # in 1.0.0, the window ran the loop
+        loop.run()
         loop.close()
     return frames, (cpu_times[-1] - cpu_times[0]) / (frames[-1][-1] - frames[0][-1])
 
@@ -102,20 +85,13 @@ def summary(hertz, frames, cpu, seconds):
 
 def main(seconds):
     print("Poll to swap is the median, with the 5th and 95th percentiles.")
-    with tempfile.TemporaryDirectory() as home, checkouts() as folders:
+    with tempfile.TemporaryDirectory() as home:
         os.environ |= {"LANTERN_DUEL_HOME": home, "SDL_AUDIODRIVER": "dummy"}
         for hertz, swap in ROWS:
-            print(f"{hertz} Hz, swap: {swap}")
-            for version, folder in folders.items():
-                frames, cpu = measure(folder, __file__, "--child", hertz, swap, seconds)
-                print(f"  {version:6}{summary(hertz, frames, cpu, seconds)}", flush=True)
+            with ProcessPoolExecutor(1) as process:  # each row has a window of its own
+                frames, cpu = process.submit(play_a_fight, hertz, swap, seconds).result()
+            print(f"{hertz} Hz, swap {swap}: {summary(hertz, frames, cpu, seconds)}", flush=True)
 
 
 if __name__ == "__main__":
-    match sys.argv[1:]:
-        case ["--child", hertz, swap, seconds]:
-            print(json.dumps(play_a_fight(float(hertz), swap, float(seconds))))
-        case [seconds]:
-            main(float(seconds))
-        case _:
-            main(SECONDS)
+    main(float(sys.argv[1]) if sys.argv[1:] else SECONDS)

@@ -5,7 +5,6 @@ Each figure is the processor time of a whole process, best of five, with the tra
 Speed: six whole matches of Crane and Ox on the stage with its props, from seeded random input that
 closes in, enters motions and presses several buttons a second, one player on the d-pad and one on
 the stick. Reading the scripts counts; the time of a script of one tick is taken off as start-up.
-Release 1.0.0 plays the same scripts, by turns with this checkout, and the ratio is printed.
 
 Growth: ten minutes of that input in the dojo, where nobody is knocked out, with an expectation for
 each second; and ten times as much. Then a script with one line too many.
@@ -16,17 +15,14 @@ The plugin: a project of one empty test, with the plugin and without.
 import os
 import subprocess
 import sys
-from collections import defaultdict
 from collections.abc import Iterator
-from functools import partial
-from itertools import islice, product
+from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from game.fight.fight import Fight
 from game.scripting.parse.script import LINE_LIMIT, parse_script
 from input_core.directions import axes
-from tests.benchmarks.released import RELEASE, THIS_CHECKOUT, checkouts
 from tests.fight.play import make_setup
 from tests.fight.random_play import random_match
 
@@ -35,16 +31,14 @@ SET_UP = "distance marks\nset props true\n"
 BUTTONS = ("west", "south", "north", "east", "left_shoulder", "right_shoulder", "back")
 
 
-def measure(*arguments, folder, status=0, passes=PASSES, checkout=THIS_CHECKOUT):
+def measure(*arguments, folder, status=0, passes=PASSES):
     """Seconds and megabytes."""
-    environment = os.environ | {"PYTHONPATH": str(checkout)}
     runs = []
     for _ in range(passes):
         command = [sys.executable, "-m", *map(str, arguments)]
         with subprocess.Popen(
             command,
             cwd=folder,
-            env=environment,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
         ) as process:
@@ -70,7 +64,7 @@ def lines_of(fight, seed, ticks) -> Iterator[str]:
     yield f"end {tick}"
 
 
-def speed(folder):
+def speed(folder, start_up):
     ticks = lines = 0
     for seed in range(MATCHES):
         fight = Fight(parse_script(f"{SET_UP}seed {seed}", "").setup.match_setup())
@@ -78,20 +72,11 @@ def speed(folder):
         (folder / f"{seed}.script").write_text(f"{SET_UP}seed {seed}\n" + "\n".join(events))
         ticks, lines = ticks + int(events[-1].split()[1]), lines + len(events)
     files = [f"{seed}.script" for seed in range(MATCHES)]
-    whole, start_up = defaultdict(list), defaultdict(list)
-    with checkouts() as versions:
-        for _, (name, checkout) in product(range(PASSES), versions.items()):
-            once = partial(measure, "game", "run", folder=folder, passes=1, checkout=checkout)
-            start_up[name].append(once("empty.script")[0])
-            whole[name].append(once(*files)[0])
-    seconds = {name: min(whole[name]) - min(start_up[name]) for name in whole}
-    print(f"{ticks:,} ticks, {lines / ticks:.2f} lines a tick")
-    for name, taken in seconds.items():
-        print(
-            f"{name}: {taken / ticks * 1e6:.0f} µs a tick, "
-            f"{ticks / 60 / taken:.0f} times real time; start-up {min(start_up[name]):.2f} s"
-        )
-    print(f"speed: {seconds[RELEASE] / seconds['now']:.2f} times {RELEASE}'s")
+    taken = measure("game", "run", *files, folder=folder)[0] - start_up
+    print(
+        f"{ticks:,} ticks, {lines / ticks:.2f} lines a tick: {taken / ticks * 1e6:.0f} µs a tick, "
+        f"{ticks / 60 / taken:.0f} times real time; start-up {start_up:.2f} s"
+    )
 
 
 def growth(folder, start_up, memory_at_start):
@@ -125,7 +110,7 @@ def main():
         plugin(folder)
         (folder / "empty.script").write_text("end 0")
         start_up, memory = measure("game", "run", "empty.script", folder=folder)
-        speed(folder)
+        speed(folder, start_up)
         growth(folder, start_up, memory)
 
 

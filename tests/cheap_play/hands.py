@@ -3,8 +3,7 @@
 from typing import NamedTuple
 
 from game.fight.commands import command_of
-from game.fight.record import BUTTONS, InputRecord
-from input_core.directions import relative
+from game.fight.record import BUTTONS, record_of
 from input_core.gestures import InputFrame, to_frames
 
 _TAP_TICKS = 2
@@ -68,7 +67,6 @@ class Hands:
         self.held = held
 
     def record(self, frame, facing):
-        before, held = self.held, sum(BUTTONS[name].bit for name in frame.buttons)
-        self.held = held
-        direction = relative(frame.direction, facing)
-        return InputRecord(direction, False, held, held & ~before, before & ~held)
+        record = record_of(frame, facing, self.held)
+        self.held = record.held
+        return record

@@ -1,47 +1,47 @@
 """The API reference: each promised name, with the signature and docstring that griffe reads."""
 
+import inspect
 import re
+from importlib import import_module
 from textwrap import fill, indent
 
 import griffe
 
 from tests.docs.pages import ROOT
-from tests.input_core.surface import MADE_BY_THE_LIBRARY, OFFERED, members, offered
+from tests.docs.promised import PROMISED, is_a_taught_member
 
 PAGE = ROOT / "docs/input/api.md"
 OPENING = """\
 # API reference
 
-Every name that [`input_core` promises](README.md#what-is-promised). A class that is shown with no
-constructor is made by the library, or from the fields that are listed.
-
-This page is made from the docstrings. To change it, edit those and run
-`uv run python -m tests.docs`.
+The names and members that [`input_core` promises](README.md#what-is-promised). Import each from
+`input_core`, unless its entry says otherwise. `uv run python -m tests.docs` writes this page from
+the docstrings.
 """
+MADE_BY_THE_LIBRARY = {"Player", "ActionState", "Sample", "Control", "VirtualPad", "InputRig"}
 STARS = {griffe.ParameterKind.var_positional: "*", griffe.ParameterKind.var_keyword: "**"}
 
 
 def text():
     package = griffe.load("input_core", search_paths=[ROOT])
     parts = [OPENING]
-    for module in OFFERED:
+    for heading, modules in PROMISED.items():
         entries = {
-            name: entry(package.modules_collection[module], name, thing)
-            for home, name, thing in offered()
-            if home == module and (module == "input_core" or name not in OFFERED["input_core"])
+            name: entry(package.modules_collection[module], name)
+            for module, names in modules.items()
+            for name in names.split()
         }
-        index = ", ".join(f"`{n}`" if n.isupper() else f"[`{n}`](#{n.lower()})" for n in entries)
-        parts += [f"## {module}\n", fill(index, 100) + "\n", *entries.values()]
+        index = ", ".join(f"[`{name}`](#{name.lower()})" for name in entries)
+        parts += [f"## {heading}\n", fill(index, 100) + "\n", *entries.values()]
     return "\n".join(parts)
 
 
-def entry(module, name, thing):
-    found = module.members.get(name)
-    if found is None:  # griffe does not see `a, b = 1, 2`
-        return f"### `{name}`\n\n`{name} = {thing!r}`\n"
+def entry(module, name):
+    found, thing = module.members[name], getattr(import_module(module.path), name)
     found = found.final_target if found.is_alias else found
     source = found.filepath.relative_to(ROOT).as_posix()
-    parts = [f"### `{name}`", f"In [`{source}`](../../{source})."]
+    home = "" if module.path == "input_core" else f" Import it from `{module.path}`."
+    parts = [f"### `{name}`", f"In [`{source}`](../../{source}).{home}"]
     if found.is_attribute:
         parts.append(f"`{declaration(found)}`" if len(declaration(found)) < 200 else "")
     elif found.is_function or (
@@ -55,14 +55,16 @@ def entry(module, name, thing):
 
 
 def member_list(found, thing):
-    promised = members(thing)
-    lines = []
-    undescribed = [f"`{name}`" for name in promised if name not in found.all_members]  # a, b = ...
-    for name, member in found.all_members.items():
-        if name not in promised:
+    lines, undescribed = [], []
+    is_a_base = found.name in ("Modifier", "Trigger", "VirtualPad")
+    own = found.all_members if is_a_base else found.members
+    for name, member in own.items():
+        is_choice = isinstance(inspect.getattr_static(thing, name, None), thing)  # as Key.SPACE
+        is_field = name in getattr(thing, "__dataclass_fields__", getattr(thing, "_fields", ()))
+        is_private = name.startswith("_") and name not in ("__getitem__", "__iter__")
+        if is_private or not (is_choice or is_field or name[0] == "_" or is_a_taught_member(name)):
             continue
         about = description(member)
-        is_choice = isinstance(getattr(thing, name, None), thing)  # such as Key.SPACE
         if is_choice and not about:
             undescribed.append(f"`{name}`")
             continue

@@ -7,9 +7,18 @@ gets an empty `Diagram` and the page's own Python, so the diagram shows the code
 import re
 from types import SimpleNamespace
 
-from input_core import Action, Gesture, Key, MappingContext, Opposites, Pad
+from input_core import (
+    Action,
+    ControlChanged,
+    EventQueue,
+    Gesture,
+    InputSystem,
+    Key,
+    MappingContext,
+    Opposites,
+    Pad,
+)
 from input_core.gestures import CommandReader
-from input_core.system import pipeline_of
 from input_core.testing.rig import InputRig
 from tests.docs.diagram import Diagram
 from tests.docs.pages import module_of, read
@@ -49,6 +58,25 @@ def two_keys(d, page):
     d.state(page.jump)
     d.events(page.jump)
     return d.draw()
+
+
+def slow_frame(d, page):
+    frames = {1: [(Key.S, 1)], 4: [(Key.D, 1), (Key.S, 0), (Key.F, 1)]}
+    d.happenings("events", {1: ("S↓", lambda: None), 4: ("D↓ S↑ F↓", lambda: None)})
+    d.row("catching up", lambda: 4 <= d.rig.system.now <= 7)
+    d.rule()
+    for name, late in (("all at once", False), ("shared out", True)):
+        system, queue, seen = InputSystem(), EventQueue(), []
+        player = system.add_player()
+        player.add_context(page.fighting)
+        for tick in range(10):
+            changes = [ControlChanged("keyboard", *each) for each in frames.get(tick, ())]
+            queue.add(changes, late=late and tick == 4)
+            system.tick(queue.take())
+            seen.append(f"{player[page.move].direction}{'P' if player[page.punch].pressed else ''}")
+        d.row(name, lambda seen=seen: seen[d.rig.system.now])
+    d.button("", Key.Z, "." * 10, d.rig.keyboard)
+    return d.draw(4).rsplit("\n", 2)[0] + "\n"
 
 
 # Sticks
@@ -114,26 +142,22 @@ def cancel(d, page):
 
 
 def own_trigger(d, page):
-    class NeverBusy(page.AfterRest):
-        busy = property(lambda _: False, lambda *_: None)
-
-    broken = Action("without busy", triggers=[NeverBusy(page.shoot, 0.1)])
-    d.rig.use(page.gun.map(broken))
+    d.rig.use(page.gun)
     d.button("west", Pad.WEST, ".#..#..#.........")
     d.rule()
     d.state(page.shoot)
     d.state(page.reload)
     d.row("  value", lambda: d.rig[page.reload].value or "")
-    d.state(broken)
     return d.draw()
 
 
 # Contexts
 
 
-def gate_of(d, action):
-    mappings = pipeline_of(d.rig.system).players[0].contexts.mappings
-    return next((each.gate.name for each in mappings if each.action is action), "")
+def is_waiting(d, action):
+    """Whether its mapping waits for the end of a press that is not its own."""
+    player = d.rig.player
+    return any(m.waiting and m.bits & player.controls.held for m in player[action].mappings)
 
 
 def held_across_a_menu(d, page):
@@ -142,7 +166,7 @@ def held_across_a_menu(d, page):
     d.button("d-pad right", Pad.DPAD_RIGHT, ".###########......")
     d.rule()
     d.state(page.confirm)
-    d.changes("punch's gate", lambda: gate_of(d, page.punch))
+    d.row("punch waits", lambda: is_waiting(d, page.punch))
     d.state(page.punch)
     d.state(page.move)
     return d.draw()
@@ -155,7 +179,7 @@ def cutscene(d, page):
     lock, lift = lambda: locks.append(player.lock("cutscene")), lambda: locks.pop().lift()
     d.happenings("the game", {4: ("locks", lock), 8: ("lifts", lift)})
     d.rule()
-    d.changes("punch's gate", lambda: gate_of(d, page.punch))
+    d.row("punch waits", lambda: is_waiting(d, page.punch))
     d.state(page.punch)
     d.events(page.punch)
     return d.draw()
@@ -240,18 +264,18 @@ def backwards(d, page):
 
 def one_reader(d, page):
     d.rig.use(page.fighting)
-    loose = [
+    triggered = [
         Action(f"Gesture {text}", triggers=[Gesture(text, page.move, {"P": page.punch})])
-        for text in ("236P", "623P", "66")
+        for text in ("236P", "623P", "P")
     ]
     gestures = MappingContext("gestures")
-    for action in loose:
+    for action in triggered:
         gestures.map(action)
     d.rig.use(gestures)
     d.dpad("6666666666662233666")
     d.button("P", Pad.WEST, ".................#.")
     d.rule()
-    for action in loose:
+    for action in triggered:
         d.row(action.name, lambda a=action: d.rig[a].triggered)
     d.row("CommandReader", lambda: page.next_move(d.rig.player) or "")
     return d.draw()
@@ -309,10 +333,9 @@ def second_press(d, page):
     d.axis("right trigger", Pad.RIGHT_TRIGGER, [0, *[0.8] * 8, 0, 0, 0, 0.8, 0.8])
     d.happenings("the game", {4: ("adds riding", lambda: d.rig.use(page.riding, 1))})
     d.rule()
-    d.changes("shoot's gate", lambda: gate_of(d, page.shoot))
     d.state(page.shoot)
     d.row("  value", lambda: d.rig[page.shoot].value or "")
     d.events(page.shoot)
-    d.changes("gallop's gate", lambda: gate_of(d, page.gallop))
+    d.row("gallop waits", lambda: is_waiting(d, page.gallop))
     d.state(page.gallop)
     return d.draw(4)

@@ -7,6 +7,7 @@ import pytest
 
 import input_core as ic
 from input_core import Action, Key, MappingContext, Mouse, Pad
+from input_core.actions.chain import Chain
 from input_core.backends.virtual import VirtualBackend
 from input_core.directions import LEFT, RIGHT, relative
 from input_core.testing.rig import InputRig
@@ -55,6 +56,8 @@ ON_FOOT = (
     .map(MOVE, ic.DPAD, ic.WASD)
     .map(MOVE, Pad.LEFT_STICK, modifiers=[ic.EightWay()])
     .map(SPRINT, Pad.WEST, triggers=[ic.Chorded(FIRE)])
+    .map(CONFIRM, ic.AsButton(Pad.LEFT_Y, on=0.2, off=0.1), ic.AsButton(Mouse.WHEEL), "a+s")
+    .map(LOOK, Mouse.MOTION, modifiers=[ic.Smooth(samples=3), ic.DeadZone(0.3)])
     .map(CHARGE, Pad.EAST, Key.SPACE, triggers=[ic.HoldAndRelease(0.05)])
 )
 for each in TIMED:
@@ -278,3 +281,27 @@ def test_a_mirrored_motion_matches_the_mirrored_facing(seed):
 
     rightwards = matches(RIGHT)
     assert rightwards[0] and rightwards == matches(LEFT)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_skipping_an_action_at_rest_changes_nothing(seed, monkeypatch):
+    def play():
+        rig, seen, skips = InputRig(), [], 0
+        session = Session(rig, seed)
+        chance = session.random
+        for _ in range(300):
+            if chance.random() < 0.3:
+                fidget(chance, chance.choice(session.pads))
+            if chance.random() < 0.1:
+                rig.keyboard.move(chance.choice(KEYS), chance.choice([0, 1]))
+                rig.mouse.move(chance.choice([Mouse.X, Mouse.WHEEL]), chance.choice([0.4, 30]))
+            if chance.random() < 0.15:
+                session.meddle()
+            skips += sum(state.is_at_rest for state in rig.player.states.values())
+            session.step()
+            seen.append((events_of(rig.player), [rig[each].progress for each in ACTIONS]))
+        return seen, skips
+
+    with_the_shortcut, skips = play()
+    monkeypatch.setattr(Chain, "can_rest", lambda chain: False)
+    assert skips and play() == (with_the_shortcut, 0)

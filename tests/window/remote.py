@@ -73,18 +73,20 @@ def _serve():
     import input_core
     from tests import virtual_sdl
 
-    names, poll = {**vars(input_core), **vars(virtual_sdl)}, input_core.LiveInput.poll
+    names, poll = {**vars(input_core), **vars(virtual_sdl)}, input_core.LiveInput._read_devices
 
-    def answer_and_poll(live, events=None):
+    def answer_and_poll(live, events):
         if select.select([sys.stdin], [], [], 0)[0]:
-            loop = sys._getframe(2)  # above `update` or `ticks`
+            loop = sys._getframe(1)
+            while loop.f_globals["__name__"] == "input_core.live":
+                loop = loop.f_back
             names.update(loop.f_globals, **{**loop.f_locals, "live": live})
             code = sys.stdin.readline()
             is_expression = isinstance(ast.parse(code).body[0], ast.Expr)
             print(repr((eval if is_expression else exec)(code, names)), flush=True)
         return poll(live, events)
 
-    input_core.LiveInput.poll = answer_and_poll
+    input_core.LiveInput._read_devices = answer_and_poll
     sys.argv.pop(0)
     sys.path.insert(0, str(Path(sys.argv[0]).parent))  # as `python program.py` does
     runpy.run_path(sys.argv[0], run_name="__main__")

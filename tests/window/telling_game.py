@@ -1,4 +1,4 @@
-"""The real game, started as a player starts it, which prints each new screen and each key."""
+"""The real game, started as a player starts it, which prints each screen, key and fireball."""
 
 import sys
 
@@ -17,6 +17,9 @@ def tick(app, events=()):
     for event in events:
         if isinstance(event, ControlChanged) and isinstance(event.control, Key) and event.value:
             print("pressed", flush=True)
+    for event in happened.fight_events:
+        if event.kind == "move" and event.value == "fireball":
+            print("fireball", flush=True)
     return happened
 
 

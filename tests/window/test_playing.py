@@ -1,5 +1,6 @@
 """The whole program in a real window, with real X key events."""
 
+import signal
 import subprocess
 import sys
 import time
@@ -83,6 +84,37 @@ def test_two_people_on_one_keyboard_play_from_the_title_to_a_result_and_a_rematc
     game.reaches("results 2 0")
     game.type_until("intro 0 0", "Return")  # to go on tapping Punch would be to go on fighting
     assert len(list((home / "replays").glob("*.replay"))) == 1
+
+
+def test_a_motion_that_is_typed_while_the_game_stalls_comes_out(game):
+    game.type("f")
+    game.reaches("menu")
+    game.type("k", "f")
+    game.reaches("select")
+    game.type("f", "k")
+    game.reaches("intro 0 0")
+    game.reaches("fight 0 0")
+    game.process.send_signal(signal.SIGSTOP)
+    game.xdotool(
+        *[
+            "keydown",
+            "s",
+            "keydown",
+            "d",
+            "keyup",
+            "s",
+            "keydown",
+            "f",
+            "keyup",
+            "d",
+            "keyup",
+            "f",
+            "sleep",
+            "0.2",
+        ]
+    )
+    game.process.send_signal(signal.SIGCONT)
+    game.reaches("fireball")
 
 
 def test_full_screen_is_kept_and_quitting_says_nothing(game, home, display):

@@ -12,7 +12,6 @@ from game.fight.record import IDLE, InputRecord
 from game.fight.setup import Setup
 from game.flow.app_state import AppState
 from game.flow.dojo.dummy import LONGEST_TAKE, Dummy, Stance, turned
-from game.flow.dojo.early_button import EarlyButton
 from game.flow.dojo.frame_meter import FrameMeter
 from game.flow.dojo.readout import Readout
 from game.flow.dojo.slow_motion import Backlog, Speed
@@ -21,7 +20,7 @@ from game.flow.input.virtual_player import PAD, VirtualPlayer
 from game.flow.layout import Column
 from game.flow.menu import MenuScreen, Row, cycled
 from game.flow.practice.marks import Marks, opening
-from game.flow.practice.screen import Practice
+from game.flow.practice.screen import Complaint, Practice
 from game.flow.screens.option_rows import setting_row
 from game.flow.screens.select import SoloSelect
 
@@ -39,7 +38,6 @@ class Dojo(Practice):
         self.marks, self.sides_swapped = Marks.APART, setup.sides_swapped
         self.shows_boxes, self.shows_history = False, True
         self.recording: list[InputRecord] | None = None  # while the player is moving the dummy
-        self._early_button = EarlyButton(self.match.fight, side=0)
 
     def advance(self) -> None:
         used = self.tools.used()
@@ -71,7 +69,6 @@ class Dojo(Practice):
         setup = replace(fight.setup, sides_swapped=self.sides_swapped, props=fight.props_on)
         self._begin_at(opening(setup, self.marks))
         self.readout, self.meter, self._cpu = Readout(), FrameMeter(), None
-        self._early_button = EarlyButton(self.match.fight, side=int(self.recording is not None))
         self.backlog.clear()
         self.dummy.start_over()
         if self.recording:
@@ -96,8 +93,8 @@ class Dojo(Practice):
         events = self._play(records, side)
         self.readout.update(fight.fighters[side], events)
         self.meter.update(fight)
-        if complaint := self._early_button.update(fight, record):
-            self.complain(complaint)
+        if not record.pressed and (miss := fight.early_button(side)):
+            self.complain(Complaint(miss.text))
         if self.recording and len(self.recording) >= LONGEST_TAKE:
             self.toggle_recording()
 

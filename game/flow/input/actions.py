@@ -21,7 +21,9 @@ from input_core import (
     Scalar,
     Slot,
     Smooth,
+    SwizzleAxis,
     Tap,
+    TwoButtons,
     ValueType,
 )
 
@@ -56,6 +58,7 @@ def button(slot: str) -> AsButton:
 
 
 DIRECTIONS = FourButtons(button("up"), button("left"), button("down"), button("right"))
+_UP_AND_DOWN = TwoButtons(button("down"), button("up"))
 _CONFIRMS = (Pad.SOUTH, Slot("menu_confirm", []), Key.ENTER, Key.NUM_ENTER)
 
 FIGHTING = (
@@ -101,7 +104,7 @@ def cannon(dead_zone: float, inverted: bool) -> MappingContext:
         MappingContext("cannon")
         .map(AIM, Slot("look_stick", []), modifiers=stick_modifiers(dead_zone, inverted))
         .map(AIM, Slot("move_stick", []), modifiers=[EightWay(), *_inversion(inverted)])
-        .map(AIM, DIRECTIONS, modifiers=_inversion(inverted))
+        .map(AIM, _UP_AND_DOWN, modifiers=[SwizzleAxis(), *_inversion(inverted)])
         .map(PUNCH, button("punch"))
         .map(USE, button("use"))
     )

@@ -2,7 +2,7 @@
 
 from game.fight import record as bits
 from game.fight.fight import Fight
-from game.fight.record import FULL_AIM, IDLE, InputRecord
+from game.fight.record import FULL_AIM, InputRecord
 from game.flow.input import actions
 from game.flow.input.actions import AIM, CUTSCENE, FIGHTING, IN_A_MATCH, LOOK, MOVE
 from game.storage.settings import PlayerSettings
@@ -16,9 +16,6 @@ _BUTTON_BITS = {
     actions.THROW: bits.THROW,
     actions.SPECIAL: bits.SPECIAL,
 }
-# Python 3.11 is slow to look up an enum's member.
-_STARTED, _TRIGGERED = Event.STARTED, Event.TRIGGERED
-_COMPLETED, _CANCELED = Event.COMPLETED, Event.CANCELED
 
 Contexts = tuple[MappingContext, ...]  # lowest priority first
 _Locks = tuple[tuple[str, tuple[Action, ...]], ...]  # each owner, and what it turns off
@@ -37,7 +34,6 @@ class PlayerController:
         self.pause = player[actions.PAUSE]
         self._wanted: tuple[Contexts, Contexts, bool, _Locks] = (), (), False, ()
         self._locks: dict[tuple[str, tuple[Action, ...]], Lock] = {}
-        self._record = IDLE  # the latest
         self.configure(PlayerSettings(), PlayerSettings().pad)
 
     def configure(self, settings: PlayerSettings, bindings: Bindings) -> None:
@@ -83,22 +79,21 @@ class PlayerController:
                 direction, carried = state.direction, state.carried
             elif bit := _BUTTON_BITS.get(action):
                 for event in state.events:
-                    if event is _TRIGGERED:
+                    if event is Event.TRIGGERED:
                         held |= bit
-                    elif event is _STARTED:
+                    elif event is Event.STARTED:
                         pressed |= bit
-                    elif event is _COMPLETED:
+                    elif event is Event.COMPLETED:
                         released |= bit
-                    elif event is _CANCELED:
+                    elif event is Event.CANCELED:
                         canceled |= bit
             elif action is AIM:
                 aim = round(state.y * FULL_AIM)
             elif action is actions.TAUNT and state.triggered:
                 pressed |= bits.TAUNT
-        fields = direction, carried, held, pressed, released, canceled, aim, self._hold_to_mash
-        if fields != self._record:  # on most ticks it is the same, and a new one is slow to make
-            self._record = InputRecord(*fields)
-        return self._record
+        return InputRecord(
+            direction, carried, held, pressed, released, canceled, aim, self._hold_to_mash
+        )
 
     def _set_contexts(self, of_the_fight: Contexts, above: Contexts, paused: bool) -> None:
         player, wanted = self.player, (*of_the_fight, *above)

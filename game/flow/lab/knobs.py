@@ -3,6 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from input_core.wording import counted
+
 _Value = TypeVar("_Value")
 _Made = TypeVar("_Made")
 
@@ -39,7 +41,7 @@ def figures(least: float, most: float, step: float = 0.05, unit: str = "") -> di
 
 
 def ticks(least: int, most: int) -> dict[str, int]:
-    return {f"{count} tick{'s' * (count != 1)}": count for count in range(least, most + 1)}
+    return {counted(count, "tick"): count for count in range(least, most + 1)}
 
 
 class Part(NamedTuple, Generic[_Made]):

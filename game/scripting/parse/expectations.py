@@ -23,6 +23,7 @@ from game.storage.fighters import fighter_names, load_fighter
 from game.storage.files import BadFile
 from game.storage.settings import NAMES, PLAYERS, Settings
 from input_core.gestures import Form
+from input_core.wording import counted
 
 _EVENTS = ("move", "hit", "blocked", "throw_break", "use", "warning", "matched", "missed")
 _KINDS = {
@@ -113,10 +114,10 @@ class Expectation(NamedTuple):
     def _elsewhere(self, trace: Trace) -> str:
         """Where it came nearest to the range, before it and after it."""
         places = [
-            f"on tick {each.tick}, {_ticks(self.first - each.tick)} before the range"
+            f"on tick {each.tick}, {counted(self.first - each.tick, 'tick')} before the range"
             for each in trace.find(0, self.first - 1, *self._about)[-1:]
         ] + [
-            f"on tick {each.tick}, {_ticks(each.tick - self.last)} after the range"
+            f"on tick {each.tick}, {counted(each.tick - self.last, 'tick')} after the range"
             for each in trace.find(self.last + 1, LAST_TICK, *self._about, most=1)
         ]
         return f"; it comes {', and '.join(places)}" if places else ""
@@ -137,10 +138,6 @@ def _listed(entries: Sequence[object]) -> str:
 
 def _times(count: int) -> str:
     return "once" if count == 1 else f"{count} times"
-
-
-def _ticks(count: int) -> str:
-    return f"{count} tick{'s' * (count != 1)}"
 
 
 def _how_often(tokens: Tokens) -> tuple[str, int]:

@@ -4,9 +4,10 @@ import re
 from collections.abc import Collection
 from typing import NoReturn
 
-from game.storage.files import FEW_CHOICES, BadFile, nearest
+from game.storage.files import BadFile
 from input_core import NotationError
 from input_core.gestures import Notation, parse
+from input_core.wording import FEW_CHOICES, nearest
 
 LAST_TICK = 2_160_000  # ten hours
 

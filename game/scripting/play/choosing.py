@@ -8,9 +8,9 @@ from game.flow.menu import Menu
 from game.scripting.devices import ScriptDevices
 from game.scripting.facts import menu_of
 from game.scripting.parse.tokens import ScriptError
-from game.storage.files import nearest
 from game.storage.settings import HALVES, PLAYERS
 from input_core import KEYBOARD, Control, Key, Pad
+from input_core.wording import nearest
 
 _ON_A_PAD = {"up": Pad.DPAD_UP, "down": Pad.DPAD_DOWN, "confirm": Pad.SOUTH}
 _ON_THE_SHARED_KEYBOARD = {"up": Key.UP, "down": Key.DOWN, "confirm": Key.ENTER}

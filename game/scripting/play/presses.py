@@ -8,6 +8,7 @@ from game.fight.events import FightEvent
 from game.fight.fight import Fight
 from game.fight.record import InputRecord
 from game.storage.settings import PLAYERS
+from input_core.wording import counted
 
 _LONGEST_WAIT = 300  # ticks from a press; after these, it is not worth calling early
 _USES_THE_BUFFER = ("move", "use", "throw_break")
@@ -27,7 +28,7 @@ class WaitingPress:
     def fate(self) -> str:
         if self.early is None:
             return "the fighter could not do it then, or soon after"
-        ticks = f"{self.early} tick{'s' * (self.early != 1)}"
+        ticks = counted(self.early, "tick")
         return f"it was {ticks} too early for {self.commands[0].move.name}"
 
     def __str__(self) -> str:

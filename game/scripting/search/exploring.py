@@ -18,6 +18,7 @@ from game.scripting.search.random_scripts import random_script
 from game.scripting.search.shrinking import shrink_script
 from game.storage.files import BadFile
 from game.storage.outputs import may_replace, write_output
+from input_core.wording import counted
 
 _MAKER = "explore"
 _BAR_WIDTH = 30
@@ -32,7 +33,7 @@ def explore(seconds: float, first_seed: int | None, jobs: int | None, folder: Pa
     jobs = jobs or os.cpu_count() or 1
     kinds: set[object] = set()
     progress = _Progress(seconds)
-    tell(f"Exploring for {seconds:g} s on {_counted(jobs, 'core')}, from seed {first_seed}.")
+    tell(f"Exploring for {seconds:g} s on {counted(jobs, 'core')}, from seed {first_seed}.")
     try:
         with closing(_results(first_seed, jobs)) as results:
             for seed, fault in results:
@@ -49,7 +50,7 @@ def explore(seconds: float, first_seed: int | None, jobs: int | None, folder: Pa
             raise
     finally:
         progress.clear()
-        tell(f"{_counted(progress.runs, 'run')}, {_counted(len(kinds), 'fault')}.")
+        tell(f"{counted(progress.runs, 'run')}, {counted(len(kinds), 'fault')}.")
     return len(kinds)
 
 
@@ -88,10 +89,6 @@ def _write(path: Path, script: str) -> None:
     write_output(path, f"{script.rstrip()}\n".encode(errors="replace"), _MAKER)
 
 
-def _counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 class _Progress:
     """A bar on standard error, if that is a terminal."""
 
@@ -109,7 +106,7 @@ class _Progress:
         if self._is_seen:
             bar = ("#" * round(self.share * _BAR_WIDTH)).ljust(_BAR_WIDTH, "-")
             left = f"{self._seconds * (1 - self.share):.0f} s left"
-            text = f"[{bar}] {left}, {_counted(self.runs, 'run')}, {_counted(faults, 'fault')}"
+            text = f"[{bar}] {left}, {counted(self.runs, 'run')}, {counted(faults, 'fault')}"
             tell(f"\r{text.ljust(self._width)}", end="")
             self._width = len(text)
 

@@ -8,7 +8,7 @@ from game.view.kit.canvas import CENTRE, LEFT, Canvas
 from game.view.kit.lettering import measure
 from game.view.kit.style import BODY, INK, LAMPLIGHT, Colour, Rect
 from game.view.kit.widgets import three_slice
-from input_core import Control, Family, Mouse, Pad, directions
+from input_core import Family, Mouse, Pad, Prompt, directions
 from input_core.gestures import Notation, parse
 
 
@@ -42,8 +42,9 @@ _XBOX_COLOURS = {
 }
 
 
-def control_symbol(control: Control, family: Family, label: str) -> Symbol:
+def control_symbol(prompt: Prompt) -> Symbol:
     """A control as it looks on the device in the player's hands."""
+    control, family, label = prompt.control, prompt.family, prompt.label
     if isinstance(control, Pad):
         return _pad_symbol(control.id, family, label)
     if isinstance(control, Mouse):

@@ -12,6 +12,7 @@ from game.view.kit.style import FADED, INDIGO, INK, JADE, OCHRE, SMALL, VERMILIO
 from game.view.lab import lanes
 from game.view.lab.lanes import LABELS_LEFT, PLOT_LEFT, PLOT_RIGHT, REMARKS_LEFT, REMARKS_RIGHT
 from input_core import directions
+from input_core.wording import counted
 
 _MASH = Rect(PLOT_LEFT, 478, PLOT_RIGHT - PLOT_LEFT, 64)
 _SEQUENCE = _MASH._replace(bottom=402)
@@ -162,6 +163,4 @@ def _draw_hop(canvas: Canvas, start: float, end: float, y: float, ticks: int) ->
     arch = [(middle + reach * cos(n * pi / 12), y + 8 + 26 * sin(n * pi / 12)) for n in range(13)]
     canvas.line([(start, y), *arch], JADE, 2.5)
     canvas.put("pointer", end, y + 7, 0.8, -90, tint=JADE)
-    canvas.text(
-        f"{ticks} tick{'s' * (ticks != 1)}", middle, y + 52, SMALL, INK, width=56 + reach / 8
-    )
+    canvas.text(counted(ticks, "tick"), middle, y + 52, SMALL, INK, width=56 + reach / 8)

@@ -3,12 +3,12 @@
 from game.fight.damage import JUGGLE_LIMIT
 from game.fight.data import Move
 from game.fight.fighter import Fighter, FighterState
-from game.storage.files import nearest
 from game.storage.puppet_data import Limb, Pose, PuppetData
 from game.view.puppets.attacks import attack_timeline, blows, carry_timeline
 from game.view.puppets.reactions import Reaction
 from game.view.puppets.rig import Rig
 from game.view.puppets.timeline import Timeline, animation_timeline, blend, pose_at, shifted
+from input_core.wording import nearest
 
 _STRIDE = 160  # the ground that one round of a walk covers; the feet then do not slide
 _LAUNCH_SPEED = 30  # a juggle's animation runs from rising this fast to falling this fast

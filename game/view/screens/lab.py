@@ -79,4 +79,4 @@ class LabPainter(Painter[Lab]):
         """For the device that was last pressed."""
         family = self.screen.panel.family
         controls = on_keys if family is Family.KEYBOARD else on_a_pad
-        return [control_symbol(*self.app.seating.prompt_for(each, family)) for each in controls]
+        return [control_symbol(self.app.seating.prompt_for(each, family)) for each in controls]

@@ -57,7 +57,7 @@ def _draw_row(canvas: Canvas, column: Column, place: int, row: Row, chosen: bool
     value_from = column.value_from if row.value or row.prompt else None
     room = widgets.menu_row(canvas, area, row.label, chosen, dye, value_from, row.enabled)
     if row.prompt:
-        symbol = glyphs.control_symbol(*row.prompt)
+        symbol = glyphs.control_symbol(row.prompt)
         glyphs.phrase(canvas, [symbol], room.x, room.y, area.height * 0.58, width=room.width)
     elif row.share is not None:
         widgets.slider(canvas, room, row.share, row.value, chosen)

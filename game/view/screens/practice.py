@@ -74,7 +74,7 @@ class PracticePainter(MatchPainter[PracticeT]):
 
     def tool_hints(self, *tools: tuple[Action, str]) -> list[Phrase]:
         return [
-            [control_symbol(*prompt), words]
+            [control_symbol(prompt), words]
             for action, words in tools
             if (prompt := self.screen.tools.prompt(action))
         ]

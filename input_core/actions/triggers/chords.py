@@ -59,20 +59,20 @@ class Chord(Trigger):
     def update(self, sample: Sample) -> State:
         held = pressed = released = canceled = 0
         for place, action in enumerate(self.needs):
-            button = sample.player[action]
-            held |= bool(button.state) << place
-            pressed |= button.pressed << place
-            released |= button.completed << place
-            canceled |= button.canceled << place
+            button, bit = sample.player[action], 1 << place
+            held |= bit if button.state else 0
+            pressed |= bit if button.pressed else 0
+            released |= bit if button.completed else 0
+            canceled |= bit if button.canceled else 0
         canceled |= self._held & ~held & ~released  # it ended while this chord was frozen
         self._held = held
+        self._chord.window_ticks = sample.limit(self._window_ticks)
         result = self._chord.update(pressed, released, canceled, sample.ticks_passed)
-        self.busy = self._chord.pending
         if self._single:
             return State.TRIGGERED if result.singles & self._single else State.NONE
         if result.chord:
             return State.TRIGGERED
-        return State.ONGOING if self.busy else State.NONE
+        return State.ONGOING if self._chord.pending else State.NONE
 
 
 class Alone(Chord):

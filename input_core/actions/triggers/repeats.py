@@ -4,7 +4,7 @@ from input_core.actions.states import State
 from input_core.actions.triggers.base import Sample, Trigger, TriggerKind
 from input_core.actions.triggers.holds import Tap
 from input_core.errors import check_counts, check_numbers
-from input_core.gestures.mash import MashDetector
+from input_core.gestures.mash import HOLD_GAP_TICKS, MashDetector
 
 
 class RepeatedTap(Tap):
@@ -30,10 +30,15 @@ class RepeatedTap(Tap):
         super().reset()
         self._done = self._gap_ticks = 0
 
+    @property
+    def can_rest(self) -> bool:
+        return super().can_rest and not self._done
+
     def update(self, sample: Sample) -> State:
         tap = super().update(sample)
         self._gap_ticks = self._gap_ticks + sample.ticks_passed if tap is State.NONE else 0
-        self._done += tap is State.TRIGGERED
+        if tap is State.TRIGGERED:
+            self._done += 1
         if self._done == self._taps:
             self._done = 0
             return State.TRIGGERED
@@ -59,6 +64,8 @@ class Mash(Trigger):
         self._mash = MashDetector(self._max_gap_ticks, self._presses)
 
     def update(self, sample: Sample) -> State:
+        self._mash.max_gap_ticks = sample.limit(self._max_gap_ticks)
+        self._mash.hold_gap_ticks = sample.limit(HOLD_GAP_TICKS)
         self._mash.update(sample.pressed, sample.down and self._or_hold, sample.ticks_passed)
         self.output = (self._mash.frequency(sample.ticks(1)), 0.0, 0.0)
         if self._mash.valid:
@@ -67,7 +74,10 @@ class Mash(Trigger):
 
 
 class Cooldown(Trigger):
-    """A blocking trigger: for `seconds` after the action fires, it cannot fire again."""
+    """A blocking trigger: for `seconds` after the action fires, it cannot fire again.
+
+    A cancel does not end it. Its time stops only while its context is frozen.
+    """
 
     kind = TriggerKind.BLOCKER
 
@@ -82,5 +92,4 @@ class Cooldown(Trigger):
         if sample.fired:
             self._ticks_left = sample.ticks(self._seconds)
         self._ticks_left = max(0, self._ticks_left - sample.ticks_passed)
-        self.busy = self._ticks_left > 0
-        return State.TRIGGERED if self.busy else State.NONE
+        return State.TRIGGERED if self._ticks_left else State.NONE

@@ -37,7 +37,7 @@ def test_the_raw_value_stands_beside_what_the_dead_zone_leaves(knobs, raw, cut):
     [
         ({"filter": "Off"}, [0.5, 1, 1]),
         ({"filter": "Off", "curve": "2.00"}, [0.25, 1, 1]),
-        ({"filter": "Average", "filter_length": "2 ticks"}, [0.5, 0.75, 1]),
+        ({"filter": "Average", "filter_length": "2 ticks"}, [0.25, 0.75, 1]),
     ],
 )
 def test_the_curve_and_the_filter_follow_the_dead_zone(knobs, path):

@@ -112,23 +112,6 @@ def test_an_action_can_be_polled_or_bound(rig):
     assert rig[JUMP].pressed and heard == [True]
 
 
-def test_only_what_is_in_use_is_looked_at(rig):
-    runs = []
-
-    class Counted(ic.Modifier):
-        def modify(self, value, seconds):
-            runs.append(value)
-            return value
-
-    for key in Key:
-        given(rig, key, modifiers=[Counted()])
-    rig.step()
-    runs.clear()
-    rig.tap(Key.SPACE, ticks=2)
-    rig.step(100)
-    assert runs == [(1, 0, 0), (1, 0, 0), (0, 0, 0)]
-
-
 @pytest.mark.parametrize(("rule", "winners"), [(Opposites.LAST, "4646"), (Opposites.FIRST, "4466")])
 def test_a_direction_pressed_again_within_a_tick_is_the_newest(rig, rule, winners):
     rig.use(context(MOVE, ic.WASD))

@@ -64,7 +64,7 @@ def test_a_cancel_clears_the_filters(rig):
     with rig.player.lock("cutscene"):
         rig.move(Pad.RIGHT_STICK, 0, 1)
     rig.step()
-    assert rig[look].value == (0, 1)
+    assert rig[look].value == (0, 0.1)
 
 
 def test_losing_and_regaining_the_focus_in_one_tick_is_still_a_cancel(rig):

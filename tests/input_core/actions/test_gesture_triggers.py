@@ -235,3 +235,14 @@ def test_holding_can_stand_in_for_a_mash_trigger(rig, or_hold):
     mash = given(rig, triggers=[ic.Mash(or_hold=or_hold)])
     rig.press(Key.SPACE, ticks=30)
     assert rig[mash].triggered == or_hold
+
+
+def test_a_burst_of_short_frames_does_not_stop_a_gestures_clock(rig):
+    """Each borrows a tick, but only the last few are paid back."""
+    [fireball] = fighting(rig, gesture("236P"))
+    rig.drive(rig.system, lambda events: rig.system.tick(events, seconds=1 / 6000))
+    roll(rig, *[4, 5] * 20, 2, 3, 6, ticks=1)
+    rig.drive(rig.system)
+    rig.step(14)
+    rig.press(Pad.WEST)
+    assert rig[fireball].near_miss.reason == "late_button"

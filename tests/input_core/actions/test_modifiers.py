@@ -49,9 +49,9 @@ def test_a_filter_comes_to_rest_by_itself(rig, smooth):
     assert len(rig.when(axis, COMPLETED)) == 1 and rig[axis].value == 0
 
 
-def test_a_moving_average_divides_by_the_samples_it_holds(rig):
+def test_a_moving_average_begins_from_rest(rig):
     values = through(rig, ic.Smooth(samples=3), *((x, 0) for x in (0, 0.9, 0.3, 0.6, 0, 0, 0)))
-    assert [x for x, _, _ in values] == pytest.approx([0, 0.9, 0.6, 0.6, 0.3, 0.2, 0])
+    assert [x for x, _, _ in values] == pytest.approx([0, 0.3, 0.4, 0.6, 0.3, 0.2, 0])
 
 
 @pytest.mark.parametrize("wobble", [-22, 0, 22])

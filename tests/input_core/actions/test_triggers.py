@@ -25,13 +25,15 @@ CASES = [
     (ic.Pressed(), ".##.'#!#", ".T..TTT."),
     (ic.Released(), ".##.'.#!#", ".ooToToTo"),
     (ic.Toggle(), "#..##..", "TTT...."),
-    (ic.Hold(3 * TICK), "###.######.", "ooo.oooT..."),
+    (ic.Hold(3 * TICK), "##.###.######.", "oo.oooToooT..."),
     (ic.Hold(3 * TICK), "##!####", "oo.ooT."),
     (ic.Hold(2 * TICK, repeat=True), "#####.", "ooTTT."),
     (ic.HoldAndRelease(3 * TICK), "##.###.#####.", "oo.oooToooooT"),
     (ic.Tap(3 * TICK), "##.'.###.#####.", "ooToTooo.ooo..."),
     (ic.Pulse(2 * TICK), "######.", "ToToTo."),
     (ic.Pulse(2 * TICK, delay_seconds=4 * TICK), "#######.", "ToooToT."),
+    (ic.Pulse(2 * TICK, on_press=False), "#####.", "ooToT."),
+    (ic.Pulse(2 * TICK, limit=2), "######.#", "ToT....T"),
     (ic.RepeatedTap(gap_seconds=3 * TICK), "#...#..", "oooooT."),
     (ic.RepeatedTap(gap_seconds=3 * TICK), "#....#.", "oooo.oo"),
     (ic.RepeatedTap(3), "#.#!..", "ooooT."),
@@ -117,8 +119,8 @@ def test_walking_goes_on_after_a_sprint(rig):
 
 
 class Says(ic.Trigger):
-    def __init__(self, kind, state):
-        self.kind, self.state, self.calls = kind, State(".oT".index(state)), []
+    def __init__(self, kind, state, calls):
+        self.kind, self.state, self.calls = kind, State(".oT".index(state)), calls
 
     def update(self, sample):
         self.calls.append(sample.value)
@@ -143,7 +145,7 @@ class Says(ic.Trigger):
 )
 def test_how_triggers_combine_and_that_all_are_run(rig, explicit, implicit, blockers, expected):
     kinds = {BLOCKER: blockers, EXPLICIT: explicit, IMPLICIT: implicit}
-    triggers = [Says(kind, state) for kind, says in kinds.items() for state in says]
+    triggers = [Says(kind, state, []) for kind, says in kinds.items() for state in says]
     assert states(rig, given(rig, triggers=triggers), "#") == expected
     assert all(trigger.calls == [(1, 0, 0)] for trigger in triggers)
 
@@ -155,7 +157,7 @@ def test_an_implicit_trigger_can_fire_after_the_input_has_gone(rig):
 
 
 def test_a_blocker_defeats_a_mappings_trigger_too(rig):
-    action = Action("action", triggers=[Says(BLOCKER, "T")])
+    action = Action("action", triggers=[Says(BLOCKER, "T", [])])
     rig.use(context(action, Key.SPACE, triggers=[ic.Hold(TICK)]))
     assert states(rig, action, "##") == ".."
 

@@ -225,3 +225,16 @@ def test_a_hook_that_returns_no_list_is_told_so(rig, hook):
     rig.system.hooks.append(hook)
     with pytest.raises(TypeError, match="a hook returns a list"):
         rig.press(Key.A)
+
+
+def test_a_trigger_that_is_let_go_within_a_tick_reads_as_its_deepest_pull(rig):
+    for position in (0.4, 0.9, 0.5, 0):
+        rig.pad.move(Pad.RIGHT_TRIGGER, position)
+    rig.step()
+    assert rig.system.devices["pad1"].value(Pad.RIGHT_TRIGGER) == 0.9
+
+
+@pytest.mark.parametrize(("position", "is_held"), [(0.3, False), (0.31, True), (-0.31, True)])
+def test_an_axis_is_held_once_it_is_past_drift(rig, position, is_held):
+    rig.move(Pad.LEFT_X, position)
+    assert bool(rig.system.devices["pad1"].held) == is_held

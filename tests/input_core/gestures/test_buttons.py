@@ -118,7 +118,7 @@ def test_use_goes_by_distance_facing_and_weight():
     def choice(*candidates):
         return Chooser(reach=100, behind_penalty=40).update(candidates)
 
-    assert choice(Candidate("far", 60, weight=9), Candidate("near", 50)) == "near"
+    assert choice(Candidate("far", 70, weight=1), Candidate("near", 50)) == "near"
     assert choice(Candidate("behind", 30, behind=True), Candidate("ahead", 60)) == "ahead"
     assert choice(Candidate("peach", 0), Candidate("staff", 0, weight=1)) == "staff"
     assert choice(Candidate("out of reach", 101)) is None

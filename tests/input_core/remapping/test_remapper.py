@@ -250,3 +250,13 @@ def test_a_save_keeps_the_files_permissions(remapper, tmp_path):
     path.touch(0o600)
     remapper.save(path)
     assert path.stat().st_mode & 0o777 == 0o600
+
+
+@pytest.mark.parametrize(("pull", "is_the_answer"), [(0.59, False), (0.6, True)])
+def test_a_trigger_that_is_only_brushed_is_no_answer(rig, pull, is_the_answer):
+    play = ic.MappingContext("play").map(ic.Action("jump"), ic.Slot("jump", [Pad.SOUTH]))
+    rig.use(play)
+    rig.move(Pad.RIGHT_TRIGGER, 0)
+    capture = ic.Remapper(rig.player, play).rebind("jump")
+    rig.move(Pad.RIGHT_TRIGGER, pull)
+    assert (capture.status is ic.CaptureStatus.CAPTURED) == is_the_answer

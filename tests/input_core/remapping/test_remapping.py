@@ -45,7 +45,7 @@ def test_a_table_that_cannot_work_is_refused_whole(rig):
 def test_four_buttons_make_a_stick(rig):
     move = given(rig, ic.ARROWS, type=AXIS_2D)
     rig.press(Key.UP, Key.LEFT)
-    assert rig[move].value == (-1, 1)
+    assert rig[move].value == pytest.approx((-(0.5**0.5), 0.5**0.5))
 
 
 @pytest.mark.parametrize("scale", [1, 0.6, 0.2], ids=["default", "light", "hair trigger"])
@@ -126,7 +126,7 @@ def test_a_prompt_follows_the_bindings_and_the_device_in_hand(rig):
     for focused in (True, False, True):
         rig.focus(focused)
         rig.step()
-        assert rig.player.prompt(JUMP) == (Pad.NORTH, Family.PLAYSTATION, "Triangle")
+        assert rig.player.prompt(JUMP) == ic.Prompt(Pad.NORTH, Family.PLAYSTATION, "Triangle")
     rig.player.layout = AZERTY_LAYOUT
     rig.press(Key.ENTER)
     assert rig.player.prompt(JUMP).label == "Z" and rig.player.prompt(MOVE) is None
