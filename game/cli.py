@@ -10,9 +10,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.scripting import console
-from game.storage.files import MOST_FAULTS, BadFile
+from game.storage.files import MOST_FAULTS
 from game.storage.home import home_dir
 from game.view.graphics import NoGraphics
+from input_core.files.reading import BadFile
 
 if TYPE_CHECKING:
     from game.scripting.play.runner import Runner

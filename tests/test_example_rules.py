@@ -43,7 +43,7 @@ def test_a_jump_reaches_the_first_ledge(platformer):
 
 def test_canceling_a_rebinding_leaves_the_menu_open(platformer):
     world, rig = platformer
-    for key in (Key.ESCAPE, Key.ENTER, Key.ESCAPE):
+    for key in (Key.ESCAPE, Key.DOWN, Key.DOWN, Key.ENTER, Key.ESCAPE):
         rig.tap(key, ticks=3)
     assert world.menu and not world.menu.capture
     rig.tap(Key.ESCAPE, ticks=3)
@@ -52,8 +52,9 @@ def test_canceling_a_rebinding_leaves_the_menu_open(platformer):
 
 def test_the_other_player_can_play_on_without_one_who_left_in_mid_rebinding(platformer):
     world, rig = platformer
-    rig.tap(Pad.START)
-    rig.tap(Pad.SOUTH)
+    for button in (Pad.START, Pad.DPAD_DOWN, Pad.DPAD_DOWN, Pad.SOUTH):
+        rig.tap(button)
+    assert world.menu.capture
     rig.pad.unplug()
     rig.press(Key.D, ticks=5)
     assert (world.lost, world.menu, world.heroes[0].x) == ([1], None, 400)

@@ -11,10 +11,10 @@ from PIL import Image
 
 from game.cli import main
 from game.storage.assets import assets_dir
-from game.storage.files import BadFile
 from game.storage.puppets import load_picture, load_puppet
 from game.storage.roster import every_mistake, load_roster
 from input_core import Pad
+from input_core.files.reading import BadFile
 from tests.docs.pages import ROOT, read
 from tests.people import People
 from tests.storage.disks import refusing

@@ -10,9 +10,9 @@ from game.scripting.parse.script import load_script
 from game.scripting.record.session import recorded_game
 from game.scripting.search import exploring
 from game.scripting.search.faults import Fault
-from game.storage.files import BadFile
 from game.storage.outputs import may_replace, write_output
 from game.view import screenshot, window
+from input_core.files.reading import BadFile
 
 PICTURE = Image.new("RGB", (4, 4), "red")
 

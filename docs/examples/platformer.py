@@ -5,41 +5,21 @@ which are saved in the current folder. The game pauses if a pad is unplugged.
 This file is the window; the controls and the rules are in `platformer_rules.py`.
 """
 
+from collections.abc import Sequence
+from pathlib import Path
+
 import arcade
 from arcade.gui import UIInputText, UIManager
-from platformer_rules import (
-    HEIGHT,
-    LEDGES,
-    MENU_HINTS,
-    PLAY_HINTS,
-    WIDTH,
-    ControlsMenu,
-    Hero,
-    World,
-)
+from platformer_rules import HEIGHT, HINTS, LEDGES, WIDTH, World
 
-from input_core import Action, LiveInput, Player, Prompt
-
-
-def file_of(hero: Hero) -> str:
-    return f"platformer-{hero.player.name}.toml"
-
-
-def save(hero: Hero) -> None:
-    try:
-        hero.remapper.save(file_of(hero))
-    except OSError as error:
-        print("The controls were not saved:", error)
+from input_core import ControlsScreen, LiveInput, Player, Prompt
 
 
 class Window(arcade.Window):
     def __init__(self) -> None:
         super().__init__(WIDTH, HEIGHT, "Platformer", antialiasing=False)
-        self.world = World(save)
+        self.world = World(Path())
         self.live = LiveInput(self, self.world.input)  # it leaves arcade.gui's presses alone
-        for hero in self.world.heroes:
-            for problem in hero.remapper.load(file_of(hero)):
-                print(problem)
         self.gui = UIManager()
         self.gui.enable()
         self.names = [
@@ -70,12 +50,12 @@ class Window(arcade.Window):
                 arcade.draw_circle_filled(hero.x, hero.y + 42, 11, color)
                 arcade.draw_lbwh_rectangle_filled(hero.x - 9, hero.y, 18, 32, color)
                 arcade.draw_lbwh_rectangle_filled(box.right + 8, box.bottom, 25, 25, color)
-                self._hints(hero.player, PLAY_HINTS, box.left, HEIGHT - 75)
+                self._hints(hero.player, box.left, HEIGHT - 75)
             else:
                 self._write("Press Space or a pad's button to join", box.left, HEIGHT - 75)
         self.gui.draw()
         if world.lost or world.menu:
-            arcade.draw_lrbt_rectangle_filled(200, 700, 95, 385, (20, 16, 40))
+            arcade.draw_lrbt_rectangle_filled(130, 770, 70, 390, (20, 16, 40))
         if world.lost:
             self._write(f"{self.names[world.lost[0]].text} has lost their pad.", 230, 290)
             self._write("Press a button on a free pad to go on,", 230, 240)
@@ -83,25 +63,22 @@ class Window(arcade.Window):
         elif menu := world.menu:
             self._draw_menu(menu)
 
-    def _draw_menu(self, menu: ControlsMenu) -> None:
-        name = self.names[self.world.heroes.index(menu.hero)].text
-        self._write(f"The controls of {name}", 230, 362)
-        arcade.draw_lbwh_rectangle_filled(215, 300 - 42 * menu.row, 470, 40, (72, 61, 139))
-        for row, slot in enumerate(menu.hero.remapper.slots):
-            self._write(slot, 230, y := 320 - 42 * row)
-            if menu.capture and row == menu.row:
-                self._write("Press a control (Esc or Start cancels)", 330, y)
-            else:
-                self._show(menu.hero.remapper.prompts(slot), 330, y)
-        self._hints(menu.hero.player, MENU_HINTS, 230, 130)
+    def _draw_menu(self, menu: ControlsScreen) -> None:
+        arcade.draw_lbwh_rectangle_filled(145, 347 - 36 * menu.cursor, 610, 36, (72, 61, 139))
+        for index, row in enumerate(menu.rows):
+            self._write(row.title, 160, y := 365 - 36 * index)
+            self._write(row.value, 360, y)
+            self._show(row.keyboard, 360, y)
+            self._show(row.pad, 560, y)
+        self._write(menu.message, 160, 95)
 
-    def _hints(self, player: Player, actions: tuple[Action, ...], x: float, y: float) -> None:
+    def _hints(self, player: Player, x: float, y: float) -> None:
         """The pictures follow the player's bindings, and the device in their hands."""
-        for action in actions:
+        for action in HINTS:
             if prompts := player.prompts(action):
                 x = self._write(action.name, self._show(prompts, x, y) + 2, y) + 12
 
-    def _show(self, prompts: list[Prompt], x: float, y: float) -> float:
+    def _show(self, prompts: Sequence[Prompt], x: float, y: float) -> float:
         for picture in (each for prompt in prompts for each in prompt.pictures):
             texture = arcade.texture.default_texture_cache.load_or_get_texture(picture)
             arcade.draw_texture_rect(texture, arcade.LBWH(x, y - 16, 32, 32))

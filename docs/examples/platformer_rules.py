@@ -1,17 +1,18 @@
 """The controls and the rules of `platformer.py`. They need no window, and no Arcade."""
 
-from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from input_core import (
     Action,
     ActionState,
-    Capture,
-    CaptureStatus,
+    Bindings,
     Chorded,
+    ControlsScreen,
     DeadZone,
     DeviceEvent,
     Event,
+    HoldOrToggle,
     InputSystem,
     Key,
     LogicalDevice,
@@ -29,13 +30,13 @@ from input_core import (
 WIDTH, HEIGHT, GROUND = 900, 480, 60
 LEDGES = [(0, WIDTH, GROUND), (120, 290, 150), (610, 780, 150), (350, 550, 230)]  # left, right, top
 
-SPRINT = Action("sprint")
+SPRINT = Action("sprint", triggers=[HoldOrToggle("sprinting")])
 WALK = Action("walk", ValueType.AXIS_1D, modifiers=[DeadZone()])
 # The same controls as walking. While sprint is held, the chord takes them over.
 RUN = Action("run", ValueType.AXIS_1D, modifiers=[DeadZone()], triggers=[Chorded(SPRINT)])
 JUMP = Action("jump", triggers=[Pressed()])
-CONTROLS, BACK, UP, DOWN, CHANGE = map(Action, ("controls", "back", "up", "down", "change"))
-PLAY_HINTS, MENU_HINTS = (WALK, JUMP, SPRINT, CONTROLS), (UP, DOWN, CHANGE, BACK)
+CONTROLS = Action("controls")
+HINTS = (WALK, JUMP, SPRINT, CONTROLS)
 
 SIDEWAYS = TwoButtons(Slot("left", [Key.A, Pad.DPAD_LEFT]), Slot("right", [Key.D, Pad.DPAD_RIGHT]))
 ON_FOOT = (
@@ -46,20 +47,19 @@ ON_FOOT = (
     .map(SPRINT, Slot("sprint", [Key.LEFT_SHIFT, Pad.LEFT_SHOULDER]))
     .map(CONTROLS, Key.ESCAPE, Pad.START)
 )
-MENU = (
-    MappingContext("menu")
-    .map(UP, Key.UP, Pad.DPAD_UP)
-    .map(DOWN, Key.DOWN, Pad.DPAD_DOWN)
-    .map(CHANGE, Key.ENTER, Pad.SOUTH)
-    .map(BACK, Key.ESCAPE, Pad.START, Pad.EAST)
-)
+PRESETS = {
+    "letters": Bindings(),
+    "arrows": Bindings({"left": ["left", "dpad_left"], "right": ["right", "dpad_right"]}),
+}
 
 
 class Hero:
     """One player's character. It knows actions, and no keys."""
 
-    def __init__(self, player: Player, x: float) -> None:
-        self.player, self.remapper = player, Remapper(player, ON_FOOT)
+    def __init__(self, player: Player, x: float, folder: Path | None) -> None:
+        self.player = player
+        file = folder and folder / f"platformer-{player.name}.toml"
+        self.controls = ControlsScreen(Remapper(player, ON_FOOT, presets=PRESETS), file)
         self.x, self.y, self.rise = x, float(GROUND), 0.0
         player.add_context(ON_FOOT)
 
@@ -75,32 +75,15 @@ class Hero:
         self.y = max(below, self.y + self.rise)
 
 
-class ControlsMenu:
-    """One player's rebinding screen."""
-
-    def __init__(self, hero: Hero, save: Callable[[Hero], None]) -> None:
-        self.hero, self.row, self._save = hero, 0, save
-        self.capture: Capture | None = None
-        hero.player.add_context(MENU, priority=1, blocks=True)
-
-    def step(self) -> None:
-        player, slots = self.hero.player, self.hero.remapper.slots
-        self.row = (self.row + player[DOWN].pressed - player[UP].pressed) % len(slots)
-        if player[CHANGE].pressed:
-            self.capture = self.hero.remapper.rebind(slots[self.row])
-        elif self.capture and self.capture.status is not CaptureStatus.WAITING:
-            self.capture = None
-            self._save(self.hero)
-
-
 class World:
     """The whole game. A test drives it with `input_rig.drive(w.input, w.tick)`."""
 
-    def __init__(self, save: Callable[[Hero], None] = lambda hero: None) -> None:
-        self.input, self._save = InputSystem(), save
+    def __init__(self, folder: Path | None = None) -> None:
+        """The players' controls are kept in `folder`."""
+        self.input = InputSystem()
         self.seats = Seats(self.input, 2, keyboards=[LogicalDevice("keys", joins=[Key.SPACE])])
-        self.heroes = [Hero(self.seats[0].player, 400), Hero(self.seats[1].player, 500)]
-        self.menu: ControlsMenu | None = None
+        first, second = self.seats
+        self.heroes = [Hero(first.player, 400, folder), Hero(second.player, 500, folder)]
         for hero in self.heroes:
             hero.player.handlers.controller.on(CONTROLS, Event.STARTED, partial(self._open, hero))
 
@@ -109,16 +92,20 @@ class World:
         """The seats that wait for a device."""
         return [index for index, seat in enumerate(self.seats) if seat.reserved]
 
+    @property
+    def menu(self) -> ControlsScreen | None:
+        """The controls screen that is open, if one is."""
+        return next((hero.controls for hero in self.heroes if hero.controls.is_open), None)
+
     def tick(self, events: list[DeviceEvent]) -> None:
         self.input.tick(events)
         self.step()
 
     def step(self) -> None:
-        if self.menu:
-            self.menu.step()
-            if self.menu.hero.player[BACK].pressed or self.lost:
-                self.menu.hero.player.remove_context(MENU)
-                self.menu = None
+        if menu := self.menu:
+            menu.update()
+            if self.lost:
+                menu.close()
             return
         for index, hero in enumerate(self.heroes):
             if self.seats.can_play(index):
@@ -128,4 +115,4 @@ class World:
         if self.lost:  # play on without them
             self.seats.leave(self.lost[0])
         elif not self.menu:
-            self.menu = ControlsMenu(hero, self._save)
+            hero.controls.open()

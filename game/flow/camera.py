@@ -8,6 +8,7 @@ _MARGIN = 260  # of the world, kept in sight beyond each fighter
 _PAST_THE_WALL = 250  # enough to see a cornered fighter reel
 _HEADDRESS = 85  # how far a puppet's head rises above the fighter's body box
 _NEAREST, _FURTHEST, _CLOSE_UP = 0.95, 0.59, 1.2
+_PAN = 60  # how far a full look to the side moves the view
 _EASING = 0.12  # of the way that is left, each tick
 
 
@@ -17,8 +18,10 @@ class Camera:
         self.subject = _between(fight)  # the middle of the action, even in a corner
         self.tilt = 0.0  # -1 looks down, 1 looks up
 
-    def follow(self, fight: Fight, look: float = 0.0) -> None:
+    def follow(self, fight: Fight, look: tuple[float, float] = (0.0, 0.0)) -> None:
+        pan, tilt = (max(-1.0, min(1.0, each)) for each in look)
         x, zoom = _framing(fight)
+        x += pan * _PAN
         self.x += (x - self.x) * _EASING
         self.subject += (_between(fight) - self.subject) * _EASING
         # Slower to come back in, or the view would pump with every jump.
@@ -28,7 +31,7 @@ class Camera:
         highest = max(_head(fighter, fighter.y) for fighter in fight.fighters)
         self.zoom = max(_FURTHEST, min(self.zoom, _FRAME_HEIGHT / highest))
         # Eased too, so that a lock on looking lets the view sink back and not jump.
-        self.tilt += (max(-1.0, min(1.0, look)) - self.tilt) * 2 * _EASING
+        self.tilt += (tilt - self.tilt) * 2 * _EASING
 
 
 def _between(fight: Fight) -> float:

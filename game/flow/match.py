@@ -61,8 +61,8 @@ class Match:
         events = self.fight.step(records)
         self._on_step(events)
         if self.is_watched:
-            look = sum([self._seating.player(side)[actions.LOOK].y for side in self.sides])
-            self.camera.follow(self.fight, look)
+            looks = [self._seating.player(side)[actions.LOOK] for side in self.sides]
+            self.camera.follow(self.fight, (sum(e.x for e in looks), sum(e.y for e in looks)))
         for event in events:
             self._rumble(event)
             for tally, fighter in zip(self.tallies, self.fight.fighters, strict=True):

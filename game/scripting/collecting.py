@@ -15,7 +15,7 @@ from game.scripting.parse.script import RECORDING, SIZE_LIMIT, load_script
 from game.scripting.parse.tokens import Tokens
 from game.scripting.play.report import RunReport
 from game.scripting.play.runner import Runner
-from game.storage.files import BadFile
+from input_core.files.reading import BadFile
 
 
 def collect(path: Path, parent: pytest.Collector) -> pytest.File | None:

@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TextIO
 
-from game.storage.files import BadFile
+from input_core.files.reading import BadFile
 
 _READER_GONE = (errno.EPIPE, errno.EINVAL)  # Windows gives the second
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")

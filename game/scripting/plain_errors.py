@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import ParamSpec, TypeVar
 
-from game.storage.files import BadFile
+from input_core.files.reading import BadFile
 
 _Given = ParamSpec("_Given")
 _Result = TypeVar("_Result")

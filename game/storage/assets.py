@@ -5,9 +5,9 @@ from functools import cache
 from pathlib import Path
 
 from game.fight.setup import Stage
-from game.storage.files import BadFile
 from game.storage.tables import convert, read_table
 from input_core import Bindings
+from input_core.files.reading import BadFile
 from input_core.wording import nearest
 
 STAGE_FORMAT_VERSION = 1

@@ -11,9 +11,10 @@ from msgspec.structs import replace
 from game.fight.checks import mistakes_in, mistakes_in_moves
 from game.fight.data import MOST_MOVES, NAME_PATTERN, FighterData, Move, Stance
 from game.storage.assets import assets_dir
-from game.storage.files import BadFile, Faults, list_folder, reading
+from game.storage.files import Faults, list_folder
 from game.storage.home import home_dir
 from game.storage.tables import NAME_RULE, convert, convert_each, in_small_letters, read_table
+from input_core.files.reading import BadFile, reading
 from input_core.wording import nearest
 
 FORMAT_VERSION = 2  # version 1 lacks some fields, and is read in the same way

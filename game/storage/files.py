@@ -3,21 +3,11 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any
+
+from input_core.files.reading import BadFile, reading
 
 MOST_FAULTS = 100  # that are listed; a hint for each of thousands would take minutes
-
-
-class BadFile(ValueError):
-    """A file that cannot be used. The message names the file, the place and the cause."""
-
-
-class NewerFile(BadFile):
-    """A file from a later release. It is not damaged, so it must be left as it is."""
-
-
-class UnreadableFile(BadFile):
-    """A file that the system refuses to read. It may be whole, so it must be left as it is."""
 
 
 class Mistakes(BadFile):
@@ -63,15 +53,6 @@ class Faults(list[str]):
             raise Mistakes(*self)
 
 
-@contextmanager
-def reading(name: Path | str) -> Iterator[None]:
-    """Turns the system's errors into `UnreadableFile`."""
-    try:
-        yield
-    except OSError as error:
-        raise UnreadableFile(f"{name}: {error.strerror}") from error
-
-
 def exists(path: Path) -> bool:
     """Whether the path exists. Raises UnreadableFile if the system refuses to say."""
     with reading(path), suppress(FileNotFoundError, NotADirectoryError):
@@ -85,30 +66,3 @@ def list_folder(folder: Path) -> list[Path]:
     with reading(folder), suppress(FileNotFoundError, NotADirectoryError):
         return sorted(folder.iterdir())
     return []
-
-
-def read_bytes(path: Path, limit: int) -> bytes:
-    with reading(path), path.open("rb") as file:
-        return read_stream(file, str(path), limit)
-
-
-def read_stream(stream: BinaryIO, name: str, limit: int) -> bytes:
-    with reading(name):
-        data = stream.read(limit + 1)
-    if len(data) > limit:
-        raise BadFile(f"{name}: larger than the limit of {limit:,} bytes")
-    return data
-
-
-def read_text(path: Path, limit: int) -> str:
-    return as_text(read_bytes(path, limit), str(path))
-
-
-def as_text(data: bytes, name: str) -> str:
-    """Decodes UTF-8. Every kind of line end becomes a line feed."""
-    try:
-        text = data.decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
-        raise BadFile(f"{name}:{line}: not UTF-8 text; save the file as UTF-8") from error
-    return text.replace("\r\n", "\n").replace("\r", "\n")

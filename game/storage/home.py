@@ -9,8 +9,9 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 import platformdirs
 
-from game.storage.files import BadFile, NewerFile, PartlyRead, UnreadableFile, exists
-from game.storage.writing import rename, taking_turns, write_atomically
+from game.storage.files import PartlyRead, exists
+from input_core.files.reading import BadFile, NewerFile, UnreadableFile
+from input_core.files.writing import rename, taking_turns, write_atomically
 
 _Data = TypeVar("_Data")
 

@@ -11,12 +11,12 @@ from game.fight.data import NAME_PATTERN, FighterData
 from game.storage import guides
 from game.storage.assets import assets_dir
 from game.storage.fighters import FILE_NAME, players_entries, read_fighter
-from game.storage.files import BadFile
 from game.storage.home import home_dir
 from game.storage.paint_sheet import paint_sheet
 from game.storage.puppets import load_picture, load_puppet
 from game.storage.tables import NAME_RULE
-from game.storage.writing import write_folder
+from input_core.files.reading import BadFile
+from input_core.files.writing import write_folder
 from input_core.gestures import Form
 from input_core.wording import nearest
 

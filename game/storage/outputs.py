@@ -10,8 +10,9 @@ from zlib import crc32
 
 from PIL import Image
 
-from game.storage.files import BadFile, exists, read_bytes, reading
-from game.storage.writing import write_atomically
+from game.storage.files import exists
+from input_core.files.reading import BadFile, read_bytes, reading
+from input_core.files.writing import write_atomically
 
 _SIZE_LIMIT = 100_000_000  # bytes; no output is this large
 _PNG_END = b"\0\0\0\0IEND\xaeB`\x82"  # the last chunk of every PNG

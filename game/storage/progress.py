@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
-from game.storage.files import BadFile, PartlyRead, exists, read_text
+from game.storage.files import PartlyRead, exists
 from game.storage.home import StoredFile
 from game.storage.tables import in_small_letters, read_table, unknown_fields
+from input_core.files.reading import BadFile, read_text
 
 FORMAT_VERSION = 1
 SIZE_LIMIT = 1_000_000  # bytes; enough for every trial of 900 fighters

@@ -16,7 +16,7 @@ from PIL.WebPImagePlugin import WebPImageFile
 
 from game.fight.data import Data, Name
 from game.storage.assets import assets_dir
-from game.storage.files import BadFile, Faults, exists, list_folder, read_bytes
+from game.storage.files import Faults, exists, list_folder
 from game.storage.puppet_data import (
     BODY_PIECES,
     Animation,
@@ -29,6 +29,7 @@ from game.storage.puppet_data import (
 )
 from game.storage.scaled_pictures import size_before_scaling
 from game.storage.tables import convert, in_small_letters, read_table
+from input_core.files.reading import BadFile, read_bytes
 from input_core.wording import nearest
 
 FORMAT_VERSION = 1

@@ -9,8 +9,8 @@ from typing import TypeVar
 
 import msgspec
 
-from game.storage.files import BadFile, NewerFile, read_bytes
 from game.storage.replay import Replay, Summary, Tape
+from input_core.files.reading import BadFile, NewerFile, read_bytes
 
 FORMAT_VERSION = 3  # earlier versions lack some fields, whose defaults are their rules
 SIZE_LIMIT = 2_000_000  # bytes; a match takes about 10,000

@@ -5,11 +5,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from game.storage.files import BadFile, list_folder
+from game.storage.files import list_folder
 from game.storage.home import Home
 from game.storage.replay import Replay, Summary
 from game.storage.replay_file import encode_replay, read_replay, read_summary
-from game.storage.writing import rename, write_numbered
+from input_core.files.reading import BadFile
+from input_core.files.writing import rename, write_numbered
 
 MOST_RECENT = 30
 

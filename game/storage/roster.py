@@ -18,8 +18,9 @@ from game.storage.fighters import (
     players_entries,
     read_fighter,
 )
-from game.storage.files import MOST_FAULTS, BadFile, Faults, Mistakes, exists, list_folder
+from game.storage.files import MOST_FAULTS, Faults, Mistakes, exists, list_folder
 from game.storage.puppets import load_puppet, picture_faults, unused_entries
+from input_core.files.reading import BadFile
 
 _NAME_TAKEN = "another fighter has this name; rename the folder"
 _FILE_NAMES = (FILE_NAME, "puppet.toml", "pieces.toml", guides.FILE_NAME)

@@ -46,6 +46,7 @@ _PERCENT = Range(100, 10)
 _FOR_EACH: dict[str, tuple[Value, ...] | Range] = {
     "preset": tuple(pad_presets()),
     "invert_right_stick": SWITCH,
+    "invert_right_stick_x": SWITCH,
     "dead_zone": Range(0.9, 0.05),
     "rumble": _PERCENT,
     "hold_to_mash": SWITCH,
@@ -70,12 +71,19 @@ NAMES = (*ALLOWED, *_PAD_SLOTS, *keyboard_presets()["qwerty"])
 @dataclass(frozen=True)
 class PlayerSettings:
     preset: str = "standard"
-    invert_right_stick: bool = False
+    invert_right_stick: bool = False  # up and down
+    invert_right_stick_x: bool = False
     dead_zone: float = 0.2  # of the stick that looks and aims
     rumble: float = 100
     hold_to_mash: bool = False
     socd: str = "neutral"
     pad: Bindings = field(default_factory=lambda: pad_presets()["standard"])
+
+    @property
+    def options(self) -> dict[str, bool | float]:
+        """Those that the input system applies, as `Player.options` has them."""
+        names = ("invert_right_stick", "invert_right_stick_x", "dead_zone")
+        return {name: getattr(self, name) for name in names}
 
 
 @dataclass(frozen=True)
@@ -123,14 +131,14 @@ class Settings:
                 raise BadSetting(f"no setting is called '{name}'{nearest(name, NAMES)}")
             case [who, "pad", slot]:
                 pad = _rebound(getattr(self, who).pad, slot, text, Pad)
-                return self._with_player(who, pad=pad)
+                return self.with_player(who, pad=pad)
             case ["keys1" | "keys2", _]:
                 return replace(self, keys=_rebound(self.keys, name, text, Key))
             case [who, "preset"]:
                 preset = _allowed(name, text)
-                return self._with_player(who, preset=preset, pad=pad_presets()[preset])
+                return self.with_player(who, preset=preset, pad=pad_presets()[preset])
             case [who, option]:
-                return self._with_player(who, **{option: _allowed(name, text)})
+                return self.with_player(who, **{option: _allowed(name, text)})
             case ["keyboard"]:
                 preset = _allowed(name, text)
                 return replace(self, keyboard=preset, keys=keyboard_presets()[preset])
@@ -159,7 +167,7 @@ class Settings:
         """The value of every setting."""
         return {**dict(self.items()), **self.bindings()}
 
-    def _with_player(self, who: str, **changes: Any) -> "Settings":
+    def with_player(self, who: str, **changes: Any) -> "Settings":
         player: dict[str, Any] = {who: replace(getattr(self, who), **changes)}
         return replace(self, **player)
 

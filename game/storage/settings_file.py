@@ -7,19 +7,18 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from game.storage.bad_lines import Readable
-from game.storage.files import (
-    BadFile,
-    NewerFile,
-    PartlyRead,
-    as_text,
-    exists,
-    read_bytes,
-    read_text,
-)
+from game.storage.files import PartlyRead, exists
 from game.storage.home import StoredFile
 from game.storage.settings import ALLOWED, BadSetting, Settings, merged
-from game.storage.tables import take_version
+from input_core.files.bad_lines import Readable
+from input_core.files.reading import (
+    BadFile,
+    NewerFile,
+    as_text,
+    read_bytes,
+    read_text,
+    take_version,
+)
 
 FORMAT_VERSION = 1
 SIZE_LIMIT = 200_000  # bytes

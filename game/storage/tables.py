@@ -1,7 +1,6 @@
 """Turns a versioned TOML file into typed data, with errors that name the field."""
 
 import re
-import tomllib
 from collections.abc import Collection, Iterator
 from difflib import get_close_matches
 from pathlib import Path
@@ -11,15 +10,13 @@ from typing import Annotated, Any, TypeVar, Union, get_args, get_origin
 import msgspec
 from msgspec import inspect
 
-from game.storage.files import MOST_FAULTS, BadFile, Faults, Mistakes, NewerFile, read_text
+from game.storage.files import MOST_FAULTS, Faults, Mistakes
+from input_core.files.reading import BadFile, parse_toml, read_text, take_version
 from input_core.wording import nearest
 
 _Struct = TypeVar("_Struct", bound=msgspec.Struct)
 _Error = tuple[str, str]  # msgspec's message, and the path to the field
 NAME_RULE = "a name is up to 32 small letters, digits and underscores, starting with a letter"
-# tomllib's time and memory grow with the square of a dotted key's length.
-_LONG_KEY = re.compile(r"""(\.[ \t]*+([\w-]++|"(\\.|[^"\\\n])*+"|'[^'\n]*+')[ \t]*+){64}""")
-_LONG_NUMBER = re.compile(r"\b0[xob]\w{1000}")  # Python would refuse to print it in a message
 _MOST_ITEMS = 64  # of a list, that are searched for mistakes
 _DEEPEST = 7  # levels of tables and lists; nothing deeper is a field
 
@@ -33,35 +30,6 @@ def parse_table(text: str, path: Path, version: int) -> dict[str, Any]:
     table = parse_toml(text, path)
     take_version(table, path, version)
     return table
-
-
-def take_version(table: dict[str, Any], path: Path, version: int) -> None:
-    """Removes the table's `version`, and raises BadFile unless this game reads it."""
-    key = next((key for key in table if key.lower() == "version"), "version")
-    try:
-        found = msgspec.convert(table.pop(key, None), int, strict=False)
-    except msgspec.ValidationError:
-        found = 0
-    if found > version:
-        raise NewerFile(f"{path}: version {found} needs a newer game; this one reads {version}")
-    if found < 1:
-        raise BadFile(f"{path}: field 'version': begin the file with `version = {version}`")
-
-
-def parse_toml(text: str, path: Path) -> dict[str, Any]:
-    lines = text.split("\n")
-    for number, line in enumerate(lines, 1):
-        if _LONG_KEY.search(line) or _LONG_NUMBER.search(line):
-            raise BadFile(f"{path}: line {number} has a key or a number that is far too long")
-    try:
-        return tomllib.loads(text)
-    except ValueError as error:
-        # Quoting the line shows up a no-break space or a curly quote.
-        at = re.search(r"at line (\d+), column \d+\)$", str(error))
-        quoted = f": {lines[int(at[1]) - 1][:120]!r}" if at else ""
-        raise BadFile(f"{path}: not valid TOML: {error}{quoted}") from error
-    except RecursionError as error:
-        raise BadFile(f"{path}: brackets are nested too deeply") from error
 
 
 def in_small_letters(value: Any, path: Path, as_typed: Collection[str] = (), depth: int = 0) -> Any:

@@ -8,7 +8,7 @@ from tomlkit.container import Container
 from tomlkit.exceptions import TOMLKitError
 from tomlkit.items import Array, InlineTable, KeyType, SingleKey, Table
 
-from game.storage.files import BadFile
+from input_core.files.reading import BadFile
 
 Keys = tuple[str, ...]  # the path to a value or a table
 

@@ -7,9 +7,10 @@ from collections.abc import Mapping
 from importlib.metadata import distribution
 from pathlib import Path
 
-from game.storage.files import BadFile, exists, read_text
+from game.storage.files import exists
 from game.storage.home import Home
 from input_core.backends.sdl import SdlBackend
+from input_core.files.reading import BadFile, read_text
 
 LIST_NAME = "gamecontrollerdb.txt"
 # Found this way, it loads no Arcade.

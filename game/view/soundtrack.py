@@ -8,12 +8,12 @@ from game.fight.fight import BOW_TICK, Fight
 from game.flow.app import App
 from game.flow.app_state import TickResult
 from game.storage.fighters import fighter_folder
-from game.storage.files import BadFile
 from game.storage.puppet_data import PuppetData
 from game.storage.puppets import UNDERSTUDY, load_puppet
 from game.view.sound import Cue, Speaker
 from game.view.stage.calls import FIGHT_CALL, ROUND_CALL
 from game.view.stage.effects import effect_of, slams_midway
+from input_core.files.reading import BadFile
 
 _CALLS: dict[tuple[str, int], Cue] = {
     ("intro", ROUND_CALL): "round_call",

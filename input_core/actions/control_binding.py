@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple, NoReturn
 
 from input_core.actions.action import Action
-from input_core.actions.bindings import Bindings, filling_of
+from input_core.actions.bindings import Bindings
 from input_core.actions.source_text import read_source
 from input_core.actions.sources import (
     AsButton,
@@ -45,7 +45,7 @@ def bind(
         case str():
             return bind(read_source(source), action, bindings, has_trigger)
         case Slot():
-            held = filling_of(source, bindings)
+            held = bindings.filling(source)
             if is_bool:
                 held = tuple(map(_trigger_as_button, held))
             return [each for one in held for each in bind(one, action, bindings, has_trigger)]
@@ -86,10 +86,10 @@ def _bind_button(button: Source, push: Vector, bindings: Bindings) -> list[Contr
         case AsButton(Slot() as slot):
             held = [
                 replace(button, control=each) if isinstance(each, Control) else each
-                for each in filling_of(slot, bindings)
+                for each in bindings.filling(slot)
             ]
         case Slot():
-            held = list(map(_trigger_as_button, filling_of(button, bindings)))
+            held = list(map(_trigger_as_button, bindings.filling(button)))
         case AsButton(Control() as control) | (Control() as control):
             advice = "one of its axes" if control.axes else "it"
             cause = f"{control.id} is {control.kind.value}, not a button"

@@ -1,8 +1,13 @@
 """What a modifier and a trigger have in common: each player runs a copy of their own."""
 
+from __future__ import annotations
+
 from collections import deque
 from copy import copy
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
+
+if TYPE_CHECKING:
+    from input_core.player import Player
 
 
 class Part:
@@ -23,24 +28,24 @@ class Part:
     def reset(self) -> None:
         """Set up its state. It is called on each player's copy, and after a cancel."""
 
-    def for_a_player(self) -> Self:
+    def copy_for(self, player: Player) -> Self:
         """A copy with its own lists and dicts. One that was passed in is the game's, and stays."""
         own = copy(self)
         for name, value in vars(self).items():
             if not any(value is argument for argument in self._arguments):
-                setattr(own, name, _own_copy(value))
+                setattr(own, name, _own_copy(value, player))
         own.reset()
         return own
 
 
-def _own_copy(value: Any) -> Any:
+def _own_copy(value: Any, player: Player) -> Any:
     if isinstance(value, Part):
-        return value.for_a_player()
+        return value.copy_for(player)
     if not isinstance(value, list | dict | set | deque):
         return value
     own = copy(value)
     if isinstance(own, dict):
-        own.update({key: _own_copy(each) for key, each in own.items()})
+        own.update({key: _own_copy(each, player) for key, each in own.items()})
     elif isinstance(own, list):
-        own[:] = map(_own_copy, own)
+        own[:] = [_own_copy(each, player) for each in own]
     return own

@@ -2,11 +2,13 @@
 
 space             a control, by its id
 left_x+           half an axis, as a button; mouse_wheel- is a notch down
+left_x+(0.9,0.8)  the same, with the positions at which it turns on and off
 ctrl+shift+s      a shortcut
 a/d               two buttons as an axis: negative, then positive
 w/a/s/d           four as a stick: up, left, down, right; or wasd, arrows, dpad
 """
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -62,9 +64,13 @@ def spell_source(source: Source) -> str:
     match source:
         case Control():
             return source.id
-        case AsButton(Control() as control, sign):
-            has_halves = control.kind in (Kind.TWO_WAY, Kind.RELATIVE)
-            return control.id + ("+" if sign > 0 else "-") * has_halves
+        case AsButton(Control(kind=Kind.BUTTON) as control):
+            return control.id
+        case AsButton(Control(kind=Kind.ONE_WAY) as control, _, on, off):
+            return f"{control.id}({on},{off})"
+        case AsButton(Control() as control, sign, on, off):
+            half = control.id + ("+" if sign > 0 else "-")
+            return half if source == AsButton(control, sign) else f"{half}({on},{off})"
         case Shortcut():
             return "+".join(
                 [*map(modifier_name, in_usual_order(source.modifiers)), source.control.id]
@@ -84,6 +90,14 @@ def in_usual_order(modifiers: frozenset[Control]) -> list[Control]:
 
 
 def _read_button(text: str) -> Button:
+    if limits := re.fullmatch(r"([^(]+)\((\d*\.?\d+),(\d*\.?\d+)\)", text):
+        on, off = float(limits[2]), float(limits[3])
+        match _read_button(limits[1]):
+            case AsButton(control, sign):
+                return AsButton(control, sign, on, off)
+            case Control(kind=Kind.ONE_WAY) as control:
+                return AsButton(control, 1, on, off)
+        raise MappingError(f"'{text}': only a trigger or half an axis turns on at a position")
     if text[-1:] in _SIGNS:
         axis = control_named(text[:-1])
         if axis.kind not in (Kind.TWO_WAY, Kind.RELATIVE):

@@ -114,3 +114,13 @@ def axis_count(source: Source) -> int:
     if isinstance(source, Control):
         return 2 if source.axes else int(source.kind not in (Kind.BUTTON, Kind.ONE_WAY))
     return len(parts_of(source)) // 2
+
+
+def controls_of(source: Source) -> list[Control]:
+    """The controls of a source that has no slot in it. A shortcut's modifiers do not count."""
+    if isinstance(source, Control):
+        return [source]
+    inner = [source.control] if isinstance(source, AsButton | Shortcut) else parts_of(source)
+    if not inner:
+        raise MappingError(f"{source!r} is not a control")
+    return [control for each in inner for control in controls_of(each)]

@@ -4,7 +4,13 @@ from collections.abc import Iterator
 from typing import Any
 from weakref import WeakMethod
 
-_TAKE_CLICKS = ("UIInteractiveWidget", "UIMouseFilterMixin")
+_TAKE_CLICKS = (
+    "UIInteractiveWidget",
+    "UIMouseFilterMixin",
+    "UIScrollArea",
+    "UIScrollBar",
+    "UITextArea",
+)
 
 
 def is_typing(window: Any) -> bool:
@@ -17,6 +23,7 @@ def is_over_a_widget(window: Any, x: float, y: float) -> bool:
         widget.rect.point_in_rect(manager.adjust_mouse_coordinates(x, y))
         for manager in _managers(window)
         for widget in _shown(manager, *_TAKE_CLICKS)
+        if not _is_scrolled(widget)
     )
 
 
@@ -36,6 +43,12 @@ def _shown(manager: Any, *kinds: str) -> list[Any]:
 
 def _is_a(thing: object, *kinds: str) -> bool:
     return any(each.__name__ in kinds for each in type(thing).__mro__)
+
+
+def _is_scrolled(widget: Any) -> bool:
+    """Inside a scroll area, a widget's `rect` is not in the window's coordinates."""
+    parent = getattr(widget, "parent", None)
+    return parent is not None and (_is_a(parent, "UIScrollArea") or _is_scrolled(parent))
 
 
 def _is_shown(widget: Any) -> bool:

@@ -22,7 +22,6 @@ from input_core.data.built_in import BUILT_IN, SOURCES
 from input_core.errors import MappingError
 from input_core.wording import nearest
 
-VERSION = 1
 _Item = TypeVar("_Item")
 _MAPPING_FIELDS = ("controls", "slot", "modifiers", "triggers", "passes")
 
@@ -59,9 +58,7 @@ class Builder:
         self._begun: set[str] = set()
 
     def build(self) -> tuple[dict[str, Action], dict[str, MappingContext]]:
-        top = _fields(self._table, ("version", "actions", "contexts"))
-        if top.get("version") != VERSION:
-            raise MappingError(f"begin the file with `version = {VERSION}`; no other is known here")
+        top = _fields(self._table, ("actions", "contexts"))
         self._definitions = _table(top.get("actions", {}), "actions")
         actions = {name: self._action(name) for name in self._definitions}
         contexts = _table(top.get("contexts", {}), "contexts")
@@ -138,9 +135,9 @@ class Builder:
                 named[name] = self._converted(value, hints.get(name))
         try:
             return make(*listed, **named)
-        except MappingError:
+        except (MappingError, RecursionError):
             raise
-        except (TypeError, ValueError) as error:
+        except Exception as error:  # the game's own class may raise anything for a bad value
             raise MappingError(f"{make.__name__}: {str(error).rpartition('() ')[2]}") from None
 
     def _converted(self, value: Any, hint: Any) -> Any:

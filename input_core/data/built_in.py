@@ -7,6 +7,7 @@ from input_core.actions.modifiers.dead_zone import DeadZone
 from input_core.actions.modifiers.eight_way import EightWay
 from input_core.actions.modifiers.scale import Negate, Scalar, ScaleByTime
 from input_core.actions.modifiers.smooth import Smooth
+from input_core.actions.options import AdjustableDeadZone, HoldOrToggle, Invert, Sensitivity
 from input_core.actions.sources import AsButton, FourButtons, Slot, TwoButtons
 from input_core.actions.triggers.chords import Chord, Chorded
 from input_core.actions.triggers.edges import Down, Pressed, Released, Toggle
@@ -22,4 +23,5 @@ BUILT_IN = (
     *(ToWorldSpace, SwizzleAxis, Collection, ScaleByTime),
     *(Down, Pressed, Released, Toggle, Hold, HoldAndRelease, Tap, Pulse),
     *(RepeatedTap, Cooldown, Mash, Chord, Chorded, Gesture),
+    *(Invert, Sensitivity, AdjustableDeadZone, HoldOrToggle),
 )

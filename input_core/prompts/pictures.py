@@ -20,7 +20,8 @@ _HALVES = {1: "_plus", -1: "_minus"}
 def picture_of(control: Control, family: Family, label: str, sign: int = 0) -> Path:
     """The picture of a control. A `sign` of 1 or -1 asks for one half of an axis.
 
-    A key's picture shows its `label`, or its US label if we have no picture of that one.
+    A key's picture shows its `label`, or is blank if we have no picture of that. A key with a
+    name, such as Ctrl, keeps its English one.
     """
     half = _HALVES.get(sign, "")
     if isinstance(control, Pad):
@@ -29,7 +30,9 @@ def picture_of(control: Control, family: Family, label: str, sign: int = 0) -> P
     elif isinstance(control, Mouse):
         names = [control.id + half, control.id]
     else:
-        names = [key_picture_name(label), key_picture_name(labels.label(control))]
+        in_english = labels.label(control)
+        otherwise = in_english if len(in_english) > 1 and len(label) > 1 else ""
+        names = [key_picture_name(label), key_picture_name(otherwise)]
     return next(_pictures()[name] for name in names if name in _pictures())
 
 

@@ -1,94 +1,93 @@
-"""The file of a player's changes to their controls. It is TOML, with one slot to a line.
+"""The file of a player's changes to their controls. It is TOML.
 
     version = 1
     jump = ["w", "north"]
     save = "ctrl+s"
-    taunt = []
 
-Each line is read by itself, so that one mistake costs one slot. A save keeps comments, and any
-line that could not be used.
+    [preferences]
+    preset = "southpaw"
+    invert_y = true
+
+A save edits only the entries that it is given. Comments, mistakes and other entries all stay.
 """
 
 import errno
-import json
-import shutil
-import stat
-import tomllib
-from collections.abc import Callable
+from codecs import BOM_UTF8
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from input_core.actions.bindings import Bindings
-from input_core.errors import MappingError
+from input_core.files.bad_lines import Readable
+from input_core.files.reading import BadFile, as_text, read_bytes, reading, take_version
+from input_core.files.writing import taking_turns, write_atomically
 
 VERSION = 1
-Use = Callable[[str, Any], None]  # takes a slot and what is in it, or raises MappingError
+SIZE_LIMIT = 100_000  # bytes
+PREFERENCES = "preferences"
 
 
-def read_changes(path: Path, use: Use) -> list[str]:
-    """Pass each entry to `use`. Returns a message for each line that could not be used."""
-    try:
-        lines = _lines_of(path)
-    except OSError as error:
-        return [f"{path}: {error.strerror}"]
-    causes = [(number, _use_line(line, use)) for number, line in enumerate(lines, start=1)]
-    return [f"{path}:{number}: {cause}" for number, cause in causes if cause]
+class Name(NamedTuple):
+    """The name of an entry: a slot's, or else a preference's."""
+
+    text: str
+    is_a_preference: bool = False
 
 
-def write_changes(path: Path, changes: Bindings, check: Use) -> None:
-    """Replace the file. Its comments are kept, and so are the lines that `check` refuses."""
-    if path.exists() and not path.stat().st_mode & stat.S_IWUSR:
-        raise PermissionError(errno.EACCES, "the file is read-only", str(path))
-    saved = changes.saved()
-    kept = [
-        line
-        for line in _lines_of(path)
-        if line.lstrip().startswith("#") or (_use_line(line, check) and _key_of(line) not in saved)
-    ]
-    # A JSON string, or a list of them, is TOML too.
-    entries = [f"{_as_toml(slot)} = {_as_toml(sources)}" for slot, sources in saved.items()]
-    path = path.resolve()
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.draft")  # so that a crash leaves the old file whole
-    draft.write_text("\n".join([f"version = {VERSION}", *entries, *kept, ""]), "utf-8")
-    if path.exists():
-        shutil.copymode(path, draft)
-    draft.replace(path)
+def read_changes(path: Path) -> tuple[dict[Name, Any], list[str]]:
+    """The entries, and a message for each line that is not TOML. Raises `BadFile`."""
+    file = _open(path, _bytes_of(path))
+    entries = {Name(slot): each for slot, each in file.table.items()}
+    if key := _preferences_in(file.table):
+        entries |= {Name(name, True): each for name, each in entries.pop(Name(key)).items()}
+    return entries, file.mistakes
 
 
-def _lines_of(path: Path) -> list[str]:
-    """The file's lines. Raises `OSError` if it must not be used or overwritten."""
-    try:
-        # Text that is pasted from a web page brings no-break spaces, which TOML refuses.
-        lines = path.read_text("utf-8-sig").replace("\N{NO-BREAK SPACE}", " ").split("\n")
-    except FileNotFoundError:
-        return []
-    except UnicodeDecodeError:
-        raise OSError(0, "not UTF-8 text; save the file as UTF-8", str(path)) from None
-    for line in lines:
-        if _key_of(line) == "version" and _use_line(line, lambda slot, sources: None):
-            raise OSError(0, f"this game reads only version = {VERSION}", str(path))
-    return lines
+def write_changes(path: Path, changes: Mapping[Name, Any]) -> None:
+    """Set these entries, and remove those whose value is None. Raises `OSError`."""
+    import tomlkit  # only saving needs it
+    from tomlkit.exceptions import TOMLKitError
+
+    with taking_turns(path):
+        try:
+            old = _bytes_of(path)
+            file = _open(path, old)
+            document = tomlkit.parse(file.text)
+            for name, value in changes.items():
+                _edit(document, name, value)
+        except (BadFile, TOMLKitError) as error:
+            raise OSError(errno.EINVAL, str(error).removeprefix(f"{path}: "), str(path)) from None
+        dotted = [f"{PREFERENCES}.{text}" if is_one else text for text, is_one in changes]
+        text = file.restored(document.as_string(), [each.lower() for each in dotted])
+        new = text.replace("\n", "\r\n" if b"\r\n" in old else "\n").encode()
+        write_atomically(path, BOM_UTF8 + new if old.startswith(BOM_UTF8) else new, read_changes)
 
 
-def _use_line(line: str, use: Use) -> str:
-    """Pass one line's entry to `use`. Returns what is wrong with the line, or ""."""
-    try:
-        for slot, sources in tomllib.loads(line).items():
-            if slot.lower() != "version":
-                use(slot, sources)
-            elif sources != VERSION:
-                return "another version"
-    except tomllib.TOMLDecodeError:
-        return 'a line should look like jump = ["space", "south"]'
-    except MappingError as error:
-        return str(error)
-    return ""
+def _bytes_of(path: Path) -> bytes:
+    with reading(path):
+        exists = path.exists()
+    return read_bytes(path, SIZE_LIMIT) if exists else f"version = {VERSION}\n".encode()
 
 
-def _key_of(line: str) -> str:
-    return line.partition("=")[0].strip().strip("\"'")
+def _open(path: Path, data: bytes) -> Readable:
+    file = Readable(as_text(data, str(path)), path)
+    take_version(file.table, path, VERSION, default=VERSION)
+    return file
 
 
-def _as_toml(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False)
+def _preferences_in(table: Mapping[str, Any]) -> str | None:
+    keys = (key for key in table if key.lower() == PREFERENCES and isinstance(table[key], dict))
+    return next(keys, None)
+
+
+def _edit(document: Any, name: Name, value: Any) -> None:
+    table = document
+    if name.is_a_preference:
+        if not _preferences_in(document) and value is not None:
+            document[PREFERENCES] = {}
+        table = document.get(_preferences_in(document) or PREFERENCES, {})
+    typed = name.text if name.text in table else None
+    typed = typed or next((key for key in table if key.lower() == name.text.lower()), name.text)
+    if value is not None:
+        table[typed] = value
+    elif typed in table:
+        del table[typed]

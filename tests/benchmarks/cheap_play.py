@@ -25,7 +25,7 @@ from msgspec.structs import replace
 from game.fight.setup import CannonRules
 from game.storage.assets import load_stage
 from game.storage.fighters import FILE_NAME, fighter_names, load_fighter, read_fighter
-from game.storage.files import BadFile
+from input_core.files.reading import BadFile
 from tests.cheap_play.locks import LockSearch
 from tests.cheap_play.loops import LoopSearch
 from tests.cheap_play.runaways import RunawaySearch

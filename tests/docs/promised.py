@@ -24,13 +24,14 @@ PROMISED = {
         " Event Handler MappingError ControlsFile"
     },
     "Devices, events and time": {
-        "input_core": "DeviceEvent ControlChanged Plugged Unplugged BatteryChanged FocusChanged PointerMoved"
-        " Family LogicalDevice FixedStep EventQueue",
+        "input_core": "DeviceEvent ControlChanged Plugged Unplugged BatteryChanged FocusChanged"
+        " PointerMoved Family LogicalDevice FixedStep EventQueue",
         "input_core.backends.sdl": "SdlBackend",
     },
     "Players and their controls": {
         "input_core": "Seats OnLoss Slot Bindings Remapper Capture CaptureStatus Learner"
-        " StandInPad Prompt label AZERTY_LAYOUT"
+        " StandInPad Prompt label AZERTY_LAYOUT ControlsScreen ControlsRow Invert Sensitivity"
+        " AdjustableDeadZone HoldOrToggle"
     },
     "Move lists, and Use": {
         "input_core": "NotationError",

@@ -18,7 +18,15 @@ The names and members that [`input_core` promises](README.md#what-is-promised). 
 `input_core`, unless its entry says otherwise. `uv run python -m tests.docs` writes this page from
 the docstrings.
 """
-MADE_BY_THE_LIBRARY = {"Player", "ActionState", "Sample", "Control", "VirtualPad", "InputRig"}
+MADE_BY_THE_LIBRARY = {
+    "Player",
+    "ActionState",
+    "Sample",
+    "Control",
+    "VirtualPad",
+    "InputRig",
+    "Capture",
+}
 STARS = {griffe.ParameterKind.var_positional: "*", griffe.ParameterKind.var_keyword: "**"}
 
 

@@ -17,6 +17,7 @@ AFTER_PLAY = ("results", "defeat", "challenge", "challenge_again", "lesson_finis
 # These lead nowhere: they show settings, or what is played for as long as the player likes.
 ENDS = (
     "options",
+    "rebind",
     "options_in_a_match",
     "dojo_settings",
     "lab",

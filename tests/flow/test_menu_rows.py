@@ -60,11 +60,14 @@ def test_taps_replace_no_control_that_was_changed():
     people = at_the_main_menu()
     people.app.change_setting("p1.pad.punch", "left_trigger")
     before = people.app.settings
-    assert people.choose("Options").go_to("Controls").tap(*[Pad.SOUTH] * 9).app.settings == before
+    assert (
+        people.choose("Options", "Controls").go_to("Preset").tap(*[Pad.SOUTH] * 9).app.settings
+        == before
+    )
 
 
 @pytest.mark.parametrize("ticks", [1, 10, 25, 30, 60, 61, 67])
-@pytest.mark.parametrize("label", ["Invert right stick", "Opposite directions", "Settings for"])
+@pytest.mark.parametrize("label", ["Hold in place of mash", "Opposite directions", "Settings for"])
 def test_a_held_direction_turns_a_switch_once(label, ticks):
     tapped, held = (at_the_main_menu().choose("Options").go_to(label) for _ in range(2))
     assert held.press(Pad.DPAD_RIGHT, ticks).row.value == tapped.tap(Pad.DPAD_RIGHT).row.value

@@ -108,7 +108,7 @@ def test_what_a_reload_leaves_out_stops(rig, file, path):
         ("{}", "5", "field 'actions.jump': expected a { table }"),
         ('"axis_1d"', '"axis_1"', "field 'actions.walk': .*the nearest is 'axis_1d'"),
         ("[actions]", "[action]", "the nearest is 'actions'"),
-        ("version = 1", "version = 2", "version = 1"),
+        ("version = 1", "version = 2", "needs a newer"),
         ('"a/d"', "a/d", "line 7"),
         ('"a/d"', '"a/d"\n[Contexts.menu]', "'contexts' is there twice, once as 'Contexts'"),
         ('"space"', '{ controls = "j", Controls = "k" }', "'controls' is there twice"),

@@ -21,7 +21,8 @@ def test_both_give_the_plugin_one_name_so_that_pytest_loads_it_once():
 
 
 def test_the_extras_ask_for_the_versions_that_the_game_is_tested_with():
-    for extra in LIBRARY["project"]["optional-dependencies"].values():
+    project = LIBRARY["project"]
+    for extra in (project["dependencies"], *project["optional-dependencies"].values()):
         assert set(extra) <= set(GAME["project"]["dependencies"])
 
 

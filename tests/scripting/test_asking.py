@@ -191,12 +191,12 @@ def test_rows_are_chosen_by_name(duel, device):
     duel.send("window blur", "window focus")
     duel.choose("options")
     assert duel.screen == "options"
-    before = duel.setting("p1.invert_right_stick")
-    duel.choose("Invert right stick")
-    assert duel.row == "Invert right stick"
-    assert duel.setting("p1.invert_right_stick") is not before
-    duel.expect(f"{duel.tick} game setting p1.invert_right_stick true")
-    duel.expect(f"always {duel.tick} game row Invert right stick")
+    before = duel.setting("p1.hold_to_mash")
+    duel.choose("Hold in place of mash")
+    assert duel.row == "Hold in place of mash"
+    assert duel.setting("p1.hold_to_mash") is not before
+    duel.expect(f"{duel.tick} game setting p1.hold_to_mash true")
+    duel.expect(f"always {duel.tick} game row Hold in place of mash")
 
 
 def test_both_players_choose_their_way_to_a_match(duel):

@@ -15,7 +15,7 @@ from game.scripting.parse.names import SCREENS
 from game.scripting.parse.script import load_script, parse_script
 from game.scripting.parse.tokens import LAST_TICK
 from game.scripting.play.runner import Runner
-from game.storage.files import BadFile
+from input_core.files.reading import BadFile
 
 CLEAN = """\
 distance close

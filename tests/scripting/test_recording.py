@@ -12,10 +12,10 @@ from game.scripting.play.runner import Runner
 from game.scripting.record import script_writer
 from game.scripting.record.recorder import ScriptRecorder
 from game.scripting.record.session import recorded_game
-from game.storage.files import BadFile
 from game.storage.home import Home
 from input_core import ControlChanged, Key, Mouse, Pad
 from input_core.backends.virtual import VirtualBackend
+from input_core.files.reading import BadFile
 from tests.fight.play import make_setup
 from tests.people import People
 from tests.people.random_input import random_events

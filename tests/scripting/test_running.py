@@ -7,7 +7,7 @@ import pytest
 
 from game.scripting.parse.script import parse_script
 from game.scripting.play.runner import Runner
-from game.storage.files import BadFile
+from input_core.files.reading import BadFile
 
 
 def failures(*lines):

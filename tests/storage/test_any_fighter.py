@@ -10,7 +10,7 @@ import pytest
 from game.fight.damage import COMBO_LIMIT
 from game.fight.fight import Fight
 from game.storage.fighters import load_fighter, read_fighter
-from game.storage.files import BadFile
+from input_core.files.reading import BadFile
 from tests.cpu.bouts import bout, new_fight
 from tests.fight.play import make_setup
 from tests.fight.random_play import random_match

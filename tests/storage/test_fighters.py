@@ -11,7 +11,7 @@ from game.storage.fighters import (
     load_fighter,
     read_fighter,
 )
-from game.storage.files import BadFile
+from input_core.files.reading import BadFile
 from tests.fight.play import CAST, FIRST_CAST
 
 CRANE = (fighter_folder("crane") / "fighter.toml").read_text()
@@ -39,7 +39,6 @@ MISTAKES = [
     ("walk = 6", "'a' . \"b\"." * 40 + "c = 1", "line 6 has a key or a number"),
     ("version = 1", "version = 0x" + "f" * 5000, "has a key or a number"),
     ("walk = 6", "a." * 60 + "b = 1", "field 'a': no such field"),
-    ("walk = 6", "walk =\u00a06", "(at line 6, column 7): 'walk =\\xa06'"),
     ("walk = 6", "walk = 6\nWalk = 7", "'Walk' is there twice"),
     ('title = "Crane"', 'title = ""', "field 'title': must be text in quotes of 1 to 60"),
     ('["kick", "special", "super"]', '"kick"', "move 'punch': field 'cancel': must be a [list]"),
@@ -199,3 +198,11 @@ def test_the_stage_has_every_prop_and_a_gate_in_each_corner():
     assert kinds == ["gate", "peach", "staff", "cannon", "gate"]
     with pytest.raises(BadFile, match="the nearest is 'courtyard'"):
         load_stage("../courtyard")
+
+
+def test_a_pasted_no_break_space_is_a_space_except_in_quotes(tmp_path):
+    text = (fighter_folder("crane") / "fighter.toml").read_text("utf-8")
+    text = text.replace("walk = 6", "walk\xa0=\xa06").replace('"Crane"', '"Grey\xa0Crane"', 1)
+    (path := tmp_path / "heron" / "fighter.toml").parent.mkdir()
+    path.write_text(text, "utf-8")
+    assert (read_fighter(path).walk, read_fighter(path).title) == (6, "Grey\xa0Crane")

@@ -6,8 +6,8 @@ import pytest
 from PIL import Image
 
 from game.storage.assets import assets_dir
-from game.storage.files import BadFile
 from game.storage.puppets import SIZE_LIMIT, load_picture, load_puppet
+from input_core.files.reading import BadFile
 
 OX = assets_dir() / "fighters" / "ox"
 BORROWING = 'version = 1\nborrow = "ox"\n'

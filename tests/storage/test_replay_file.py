@@ -6,7 +6,6 @@ from random import Random
 import pytest
 
 from game.fight.record import InputRecord
-from game.storage.files import BadFile, NewerFile
 from game.storage.replay import RecordRun, records_of, runs_of
 from game.storage.replay_file import (
     SIZE_LIMIT,
@@ -15,6 +14,7 @@ from game.storage.replay_file import (
     read_replay,
     read_summary,
 )
+from input_core.files.reading import BadFile, NewerFile
 from tests.flow.replays.matches import any_record, random_replay
 
 HEADING = b"Lantern Duel replay 3\n"

@@ -10,12 +10,12 @@ import pytest
 from msgspec.structs import replace
 
 from game.storage import replay_file
-from game.storage.files import read_text
 from game.storage.home import Home, StoredFile
 from game.storage.progress import PROGRESS_FILE, SIZE_LIMIT
 from game.storage.replay_store import ReplayStore
 from game.storage.tale.results import RESULTS_FILE, Result, best_of
-from game.storage.writing import write_atomically, write_folder, write_numbered
+from input_core.files.reading import read_text
+from input_core.files.writing import write_atomically, write_folder, write_numbered
 from tests.flow.replays.matches import random_replay
 
 NOTE_FILE = StoredFile(

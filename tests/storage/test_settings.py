@@ -205,7 +205,7 @@ def test_a_read_only_file_is_left_alone(file):
 def test_a_kill_in_mid_save_loses_nothing(file):
     program = """
 import os, sys, pathlib
-from game.storage.writing import write_atomically
+from input_core.files.writing import write_atomically
 os.fsync = lambda _: os._exit(9)
 write_atomically(pathlib.Path(sys.argv[1]), b"version = 1")
 """

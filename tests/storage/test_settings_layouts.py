@@ -7,10 +7,10 @@ import pytest
 from hypothesis import HealthCheck, assume, example, given, settings
 from hypothesis import strategies as st
 
-from game.storage.files import BadFile
 from game.storage.home import Home
 from game.storage.settings import ALLOWED, Settings
 from game.storage.settings_file import SETTINGS_FILE, read_settings
+from input_core.files.reading import BadFile
 from tests.storage.layouts import layouts
 
 # Few names and few controls, so that changes often meet entries and bindings often collide.

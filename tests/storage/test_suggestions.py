@@ -5,10 +5,10 @@ from typing import Annotated
 import msgspec
 import pytest
 
-from game.storage.files import BadFile
 from game.storage.settings import BadSetting, Settings
 from game.storage.tables import convert
 from input_core import Bindings, MappingError
+from input_core.files.reading import BadFile
 from input_core.wording import nearest
 
 

@@ -6,7 +6,7 @@ import sys
 import time
 from pathlib import Path
 
-from game.storage.writing import write_atomically, write_numbered
+from input_core.files.writing import write_atomically, write_numbered
 
 
 def test_a_file_that_appears_during_a_save_is_not_overwritten(tmp_path, monkeypatch):

@@ -46,6 +46,15 @@ class HomeMadeGui:
             self.box.text += text
 
 
+def add_scrolling_widgets(manager):
+    from arcade.gui import UIFlatButton, UITextArea
+    from arcade.gui.experimental import UIScrollArea
+
+    manager.add(UITextArea(x=300, y=0, width=50, height=100, text="line\n" * 80))
+    area = manager.add(UIScrollArea(x=350, y=0, width=50, height=100))
+    area.add(UIFlatButton(x=0, y=0, width=50, height=100))
+
+
 def in_pygame(gui_first):
     import pygame
 

@@ -25,7 +25,7 @@ class Still(OnScreen):
         self.fed = events
         self.loop.tick()
 
-    def watch_the_mouse(self):
+    def watch_the_mouse(self, late):
         for event in self.loop.live.poll():
             match event:
                 case PointerMoved(x, y):

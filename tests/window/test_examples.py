@@ -59,10 +59,10 @@ def test_two_join_the_platformer_and_it_waits_for_a_lost_pad(play):
 
 def test_the_platformer_remembers_a_rebinding(play, tmp_path):
     with play("platformer.py", "Platformer") as game:
-        for key in ("space", "Escape", "Down", "Down", "Return", "w", "Escape"):
+        for key in ("space", "Escape", *["Down"] * 4, "Return", "w", "Escape"):
             game.do(f"key {key}")
         plug(game, "XBOX_360")
-        tap(game, "SOUTH", "START", "DPAD_UP", "SOUTH", "NORTH")
+        tap(game, "SOUTH", "START", "DPAD_UP", "DPAD_UP", "SOUTH", "NORTH")
     saved = [tomllib.loads((tmp_path / f"platformer-p{n}.toml").read_text()) for n in (1, 2)]
     assert saved == [
         {"version": 1, "jump": ["w", "south"]},

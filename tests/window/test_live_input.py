@@ -88,3 +88,15 @@ def test_a_hidden_widget_and_a_view_that_was_left_take_nothing(game):
     game.do(f"{BUTTON} click 1")
     game.do("key d")
     assert game("fired, clicked") == (["fire", "fire", "walk"], [])
+
+
+@pytest.mark.parametrize("game", ["arcade"], indirect=True)
+def test_a_scrolling_widget_keeps_its_own_clicks_and_wheel_and_no_others(game):
+    game("from tests.window.gui_hosts import add_scrolling_widgets as add; add(box.parent)")
+    game("live.player.add_context(MappingContext('zoom').map(FIRE, 'mouse_wheel-'))")
+    for x in (325, 375):  # the text area, and the list
+        game.do(f"point {x} 50 sleep 0.1 click 5 click 1")
+    assert game("fired, clicked") == ([], [])
+    game("box.visible = False")  # the list's button lies here, in the list's own coordinates
+    game.do("point 25 50 sleep 0.1 click 1")
+    assert game("fired") == ["fire"]

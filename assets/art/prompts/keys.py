@@ -1,4 +1,4 @@
-"""Keycaps: one for each label of the library's keyboard layouts."""
+"""Keycaps: one for each label of the library's keyboard layouts, and a blank one."""
 
 from collections.abc import Iterator
 
@@ -8,6 +8,7 @@ from input_core.devices.labels import AZERTY_LAYOUT, US_LAYOUT, label
 from input_core.prompts.pictures import key_picture_name
 
 _MODIFIERS = ("Ctrl", "Shift", "Alt", "Meta")
+_OTHER_LETTERS = "ÄÅÇÉÑÖÜ"  # on the commonest other layouts
 _ARROWS = {"Up": UP, "Down": DOWN, "Left": LEFT, "Right": RIGHT}
 _SHORT = {
     **{"Insert": "Ins", "Delete": "Del", "Caps lock": "Caps", "Page up": "PgUp"},
@@ -20,7 +21,7 @@ _FACE = -3j  # the middle of the keycap's top
 
 def keycaps() -> Iterator[tuple[str, Canvas]]:
     printed = {label(key, layout=layout) for key in Key for layout in (US_LAYOUT, AZERTY_LAYOUT)}
-    for each in sorted({*printed, *_MODIFIERS}):
+    for each in sorted({*printed, *_MODIFIERS, *_OTHER_LETTERS, ""}):
         yield key_picture_name(each), _keycap(each)
 
 

@@ -1,8 +1,8 @@
 """How the game uses `input_core`. This index says where each feature is, as `module:name`.
 
 assignment      game.flow.input.seating:Seating
-presets         game.flow.input.seating:Seating.bindings, game.storage.assets:pad_presets
-inversion       game.flow.input.actions:stick_modifiers
+presets         game.flow.screens.controls:Controls, game.storage.assets:pad_presets
+inversion       game.flow.input.actions:STICK_OPTIONS
 cutscene lock   game.flow.input.player_controller:PlayerController.sync_contexts
 disconnect      game.flow.device_events:DeviceEventHandler, game.flow.screens.reconnect:Reconnect
 prompts         game.flow.input.seating:Seating.prompt

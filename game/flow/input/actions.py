@@ -1,20 +1,16 @@
 """The game's actions, and the contexts that map controls to them."""
 
-from collections.abc import Sequence
-from functools import lru_cache
-
 from input_core import (
     Action,
+    AdjustableDeadZone,
     AsButton,
-    DeadZone,
     EightWay,
     FourButtons,
     Hold,
+    Invert,
     Key,
     MappingContext,
-    Modifier,
     Mouse,
-    Negate,
     Pad,
     Pressed,
     Pulse,
@@ -79,35 +75,25 @@ IN_A_MATCH = MappingContext("match").map(PAUSE, button("pause"), Key.ESCAPE)
 CUTSCENE = MappingContext("cutscene").map(SKIP, *_CONFIRMS, passes=True)
 
 
-def stick_modifiers(dead_zone: float, inverted: bool) -> Sequence[Modifier]:
-    """What a player's settings do to the stick that looks and aims."""
-    return [DeadZone(dead_zone), *_inversion(inverted)]
-
-
-def _inversion(inverted: bool) -> Sequence[Modifier]:
-    return [Negate("y")] if inverted else []
-
-
-@lru_cache
-def camera(dead_zone: float, inverted: bool) -> MappingContext:
-    stick = stick_modifiers(dead_zone, inverted)
-    return (
-        MappingContext("camera")
-        .map(LOOK, Slot("look_stick", []), modifiers=stick, passes=True)
-        .map(LOOK, Mouse.MOTION, modifiers=[Scalar(4), *_inversion(inverted)])
-    )
-
-
-@lru_cache
-def cannon(dead_zone: float, inverted: bool) -> MappingContext:
-    return (
-        MappingContext("cannon")
-        .map(AIM, Slot("look_stick", []), modifiers=stick_modifiers(dead_zone, inverted))
-        .map(AIM, Slot("move_stick", []), modifiers=[EightWay(), *_inversion(inverted)])
-        .map(AIM, _UP_AND_DOWN, modifiers=[SwizzleAxis(), *_inversion(inverted)])
-        .map(PUNCH, button("punch"))
-        .map(USE, button("use"))
-    )
+# What a player may adjust about the stick that looks and aims. The names are those of the settings.
+STICK_OPTIONS = [
+    AdjustableDeadZone("dead_zone"),
+    Invert("invert_right_stick", "y"),
+    Invert("invert_right_stick_x", "x"),
+]
+CAMERA = (
+    MappingContext("camera")
+    .map(LOOK, Slot("look_stick", []), modifiers=STICK_OPTIONS, passes=True)
+    .map(LOOK, Mouse.MOTION, modifiers=[Scalar(4)])
+)
+CANNON = (
+    MappingContext("cannon")
+    .map(AIM, Slot("look_stick", []), modifiers=STICK_OPTIONS)
+    .map(AIM, Slot("move_stick", []), modifiers=[EightWay()])
+    .map(AIM, _UP_AND_DOWN, modifiers=[SwizzleAxis()])
+    .map(PUNCH, button("punch"))
+    .map(USE, button("use"))
+)
 
 
 def _flick(axis: Pad, sign: int) -> AsButton:

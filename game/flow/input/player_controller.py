@@ -20,6 +20,8 @@ _BUTTON_BITS = {
 Contexts = tuple[MappingContext, ...]  # lowest priority first
 _Locks = tuple[tuple[str, tuple[Action, ...]], ...]  # each owner, and what it turns off
 
+_ON_FOOT: Contexts = (FIGHTING, actions.CAMERA, IN_A_MATCH)
+_MOUNTED: Contexts = (actions.CANNON, actions.CAMERA, IN_A_MATCH)
 _CUTSCENE_LOCK: _Locks = (("cutscene", (MOVE, AIM, actions.TAUNT, *_BUTTON_BITS)),)
 # A throw's first button may come in a lock's last ticks, so the buttons are freed first.
 _ENDING_LOCK: _Locks = (("cutscene", (MOVE, AIM, actions.TAUNT)),)
@@ -41,9 +43,7 @@ class PlayerController:
             self.player.bindings = bindings
         self.player.opposites = (Opposites(settings.socd), Opposites(settings.socd))
         self.player.rumble_strength = settings.rumble / 100
-        camera = actions.camera(settings.dead_zone, settings.invert_right_stick)
-        cannon = actions.cannon(settings.dead_zone, settings.invert_right_stick)
-        self._on_foot, self._mounted = (FIGHTING, camera, IN_A_MATCH), (cannon, camera, IN_A_MATCH)
+        self.player.options.update(settings.options)
         self._hold_to_mash = settings.hold_to_mash
 
     def sync_contexts(
@@ -60,7 +60,7 @@ class PlayerController:
             contexts = (IN_A_MATCH,)
             if side is not None:
                 fighter = fight.fighters[side]
-                contexts = self._mounted if fighter.mounted else self._on_foot
+                contexts = _MOUNTED if fighter.mounted else _ON_FOOT
                 locks = _GATE_LOCK if fighter.in_gate else ()
             if fight.phase != "fight":
                 contexts, locks = (*contexts, CUTSCENE), _cutscene_locks(fight)

@@ -8,9 +8,9 @@ from game.flow.menu import MenuScreen, Row
 from game.flow.replays import wording
 from game.flow.replays.viewer import Viewer
 from game.flow.screens.confirmation import Confirmation
-from game.storage.files import BadFile
 from game.storage.replay_file import read_replay
 from game.storage.replay_store import MOST_RECENT, ReplayStore, StoredReplay
+from input_core.files.reading import BadFile
 
 
 class Replays(MenuScreen):

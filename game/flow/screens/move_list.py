@@ -6,8 +6,8 @@ from game.flow.app_state import AppState, Screen
 from game.flow.input import actions
 from game.flow.layout import Column
 from game.flow.menu import Menu, Row
-from game.storage.files import BadFile
 from game.storage.guides import Guide, load_guide
+from input_core.files.reading import BadFile
 
 _CLOSING = (actions.CONFIRM, actions.BACK, actions.START, actions.CLICK)
 _COLUMNS = tuple(Column(x, 566, 534, 38, 38, mark_gap=6) for x in (335, 945))

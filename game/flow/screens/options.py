@@ -5,15 +5,13 @@ from functools import partial
 
 from game.flow import layout
 from game.flow.app_state import AppState
-from game.flow.input import actions
 from game.flow.menu import MenuScreen, Row
 from game.flow.screens.confirmation import Confirmation
-from game.flow.screens.option_rows import preset_row, setting_row
-from game.flow.screens.rebind import Rebind
+from game.flow.screens.controls import Controls
+from game.flow.screens.option_rows import setting_row
 from game.storage.settings import PLAYERS, Settings
 
 PAGES = ("Player 1", "Player 2", "Both players")
-Point = tuple[float, float]
 
 
 class Options(MenuScreen):
@@ -37,16 +35,6 @@ class Options(MenuScreen):
             Row("Back", self.back),
         ]
 
-    def stick_preview(self, seat: int) -> tuple[Point, Point]:
-        """Where the looking stick is, and where the game reads it to be."""
-        own = self.app.settings.player(seat)
-        pad = self.app.input.devices.get(self.app.seating.device(seat) or "")
-        x, y = (pad.value(axis) if pad else 0.0 for axis in own.pad["look_stick"].axes)
-        used = x, y, 0.0
-        for modifier in actions.stick_modifiers(own.dead_zone, own.invert_right_stick):
-            used = modifier.modify(used, 0)
-        return (x, y), used[:2]
-
     def _turn(self, step: int) -> None:
         self.page = (self.page + step) % len(PAGES)
 
@@ -56,14 +44,9 @@ class Options(MenuScreen):
         def row(label: str, option: str, help: str) -> Row:
             return setting_row(app, label, f"{PLAYERS[seat]}.{option}", help)
 
-        rebind = Row("Change controls", help=f"Player {seat + 1} has not joined.")
-        if app.seating.device(seat):
-            rebind = Row(rebind.label, lambda: app.open(Rebind(app, seat)))
+        about = "The preset, each button, and the stick's inversion and dead zone."
         return [
-            preset_row(app, seat),
-            rebind,
-            row("Invert right stick", "invert_right_stick", "Pushing up looks and aims down."),
-            row("Dead zone", "dead_zone", "Raise it until the stick at rest moves nothing."),
+            Row("Controls", lambda: app.open(Controls(app, seat)), help=about),
             row("Rumble", "rumble", "How hard the pad shakes when you are hit."),
             row("Hold in place of mash", "hold_to_mash", "Holding a button counts as mashing it."),
             row("Opposite directions", "socd", "What left with right, or up with down, means."),

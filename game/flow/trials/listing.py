@@ -8,9 +8,9 @@ from game.flow.layout import Column
 from game.flow.menu import MenuScreen, Row, cycled
 from game.flow.trials.screen import TrialScreen
 from game.flow.trials.trial import dummy_for, load_trial, saved_name
-from game.storage.files import BadFile
 from game.storage.guides import Combo, load_guide
 from game.storage.roster import load_roster
+from input_core.files.reading import BadFile
 
 
 class Trials(MenuScreen):

@@ -14,7 +14,7 @@ from game.flow.practice.screen import Complaint, Practice
 from game.flow.trials.following import ComboTry
 from game.flow.trials.trial import Trial, load_trial, saved_name
 from game.flow.trials.verdict import Verdict, judge
-from game.storage.files import BadFile
+from input_core.files.reading import BadFile
 
 _PATIENCE = 30  # ticks after a drop in which a late press is still waited for
 _SHORTEST_PRAISE, _LONGEST_PRAISE = 50, 240  # ticks; the longest is for a move that goes on

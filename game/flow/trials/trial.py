@@ -17,8 +17,9 @@ from game.flow.trials.following import ComboTry, Played, Step
 from game.storage.assets import load_stage
 from game.storage.fighters import FILE_NAME as RULES_FILE_NAME
 from game.storage.fighters import load_fighter, read_fighter
-from game.storage.files import BadFile, Faults
+from game.storage.files import Faults
 from game.storage.guides import FILE_NAME, Combo, load_guide, read_guide_file
+from input_core.files.reading import BadFile
 from input_core.gestures import Form
 
 _LONGEST_HOLD = 600  # ticks

@@ -20,8 +20,8 @@ from game.scripting.parse.setup_lines import ScriptSetup
 from game.scripting.parse.tokens import LAST_TICK, Tokens
 from game.scripting.trace import PLAYER_STATES, Trace
 from game.storage.fighters import fighter_names, load_fighter
-from game.storage.files import BadFile
 from game.storage.settings import NAMES, PLAYERS, Settings
+from input_core.files.reading import BadFile
 from input_core.gestures import Form
 from input_core.wording import counted
 

@@ -12,7 +12,7 @@ from game.scripting.parse.event_lines import EventLine, read_event
 from game.scripting.parse.expectations import Expectation, ExpectationParser
 from game.scripting.parse.setup_lines import KEYWORDS, ScriptSetup
 from game.scripting.parse.tokens import LAST_TICK, ScriptError, Tokens
-from game.storage.files import read_text
+from input_core.files.reading import read_text
 from input_core.wording import nearest
 
 SIZE_LIMIT = 50_000_000  # bytes

@@ -19,10 +19,10 @@ from game.scripting.parse.event_lines import EventLine, changed, read_event
 from game.scripting.parse.tokens import ScriptError, Tokens
 from game.storage.assets import load_stage, stage_names
 from game.storage.fighters import fighter_names, load_fighter
-from game.storage.files import BadFile
 from game.storage.guides import MOST_COMBOS
 from game.storage.settings import HALVES, PLAYERS, Settings
 from game.storage.tale.story import GUEST, load_story
+from input_core.files.reading import BadFile
 from input_core.gestures import Notation
 
 STARTS = ("fight", "intro", "title", "dojo", "lesson", "trial", "tale")

@@ -4,8 +4,8 @@ import re
 from collections.abc import Collection
 from typing import NoReturn
 
-from game.storage.files import BadFile
 from input_core import NotationError
+from input_core.files.reading import BadFile
 from input_core.gestures import Notation, parse
 from input_core.wording import FEW_CHOICES, nearest
 

@@ -13,7 +13,7 @@ from game.scripting.parse.script import SIZE_LIMIT, Script, load_script, parse_s
 from game.scripting.parse.tokens import Tokens
 from game.scripting.play.runner import Runner
 from game.scripting.trace import TraceEntry
-from game.storage.files import BadFile, as_text, read_stream
+from input_core.files.reading import BadFile, as_text, read_stream
 
 _STANDARD_INPUT = "standard input"
 

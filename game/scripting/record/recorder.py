@@ -16,8 +16,8 @@ from game.scripting.record.formatting import (
 )
 from game.scripting.record.lead_in import LeadIn
 from game.scripting.record.script_writer import ScriptWriter
-from game.storage.writing import write_numbered
 from input_core import DeviceEvent
+from input_core.files.writing import write_numbered
 from input_core.recording import format_event
 
 _TICKS_BETWEEN_HASHES = 60  # a crash can stop in mid-tick, so its script uses an earlier hash

@@ -9,10 +9,10 @@ from pathlib import Path
 from game.flow.app import App
 from game.scripting.console import tell
 from game.scripting.record.recorder import ScriptRecorder
-from game.storage.files import BadFile, reading
 from game.storage.home import Home
 from game.storage.outputs import refuse_to_replace, write_output
 from input_core import DeviceEvent
+from input_core.files.reading import BadFile, reading
 
 _MAKER = "--record"
 _STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")  # no system has all four

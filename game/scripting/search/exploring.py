@@ -16,8 +16,8 @@ from game.scripting.parse.script import parse_script
 from game.scripting.search.faults import Fault, first_fault
 from game.scripting.search.random_scripts import random_script
 from game.scripting.search.shrinking import shrink_script
-from game.storage.files import BadFile
 from game.storage.outputs import may_replace, write_output
+from input_core.files.reading import BadFile
 from input_core.wording import counted
 
 _MAKER = "explore"

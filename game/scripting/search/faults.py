@@ -8,7 +8,7 @@ from game.scripting.parse.expectations import Expectation
 from game.scripting.parse.script import RULES, Script
 from game.scripting.play.runner import Runner
 from game.scripting.trace import Trace
-from game.storage.files import BadFile
+from input_core.files.reading import BadFile
 
 _SEEN_AT_ONCE = ("no", "always")  # other expectations fail only when their range is over
 

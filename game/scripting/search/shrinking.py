@@ -6,8 +6,8 @@ from dataclasses import replace
 from game.scripting.parse.script import Script, parse_script
 from game.scripting.parse.tokens import LAST_TICK
 from game.scripting.search.faults import Fault, first_fault
-from game.storage.files import BadFile
 from input_core import Recording
+from input_core.files.reading import BadFile
 from input_core.testing.exploring import shrink
 
 _SET_UP = -1  # the library's `shrink` takes a line before tick 0 as set-up

@@ -5,9 +5,10 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct, to_builtins
 
-from game.storage.files import BadFile, PartlyRead, exists, read_text
+from game.storage.files import PartlyRead, exists
 from game.storage.home import StoredFile
 from game.storage.tables import convert, in_small_letters, parse_table, unknown_fields
+from input_core.files.reading import BadFile, read_text
 
 FORMAT_VERSION = 1
 SIZE_LIMIT = 200_000  # bytes

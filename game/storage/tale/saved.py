@@ -6,9 +6,10 @@ from typing import Annotated
 from msgspec import Meta, Struct, to_builtins
 
 from game.fight.setup import Meter
-from game.storage.files import PartlyRead, exists, read_text
+from game.storage.files import PartlyRead, exists
 from game.storage.home import StoredFile
 from game.storage.tables import convert, in_small_letters, read_table, unknown_fields
+from input_core.files.reading import read_text
 
 FORMAT_VERSION = 1
 SIZE_LIMIT = 20_000  # bytes

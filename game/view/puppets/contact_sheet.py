@@ -13,13 +13,13 @@ from PIL import Image, ImageDraw, ImageFont
 from game.fight.data import Box
 from game.fight.fighter import Fighter
 from game.storage.fighters import fighter_folder, load_fighter
-from game.storage.files import BadFile
 from game.storage.outputs import refuse_to_replace, write_output
 from game.storage.puppets import load_puppet
 from game.view.puppets.puppet import Puppet
 from game.view.puppets.rehearsal import Scene, scenes
 from game.view.puppets.rig import STAFF_LENGTH, spin
 from game.view.unpacking import read_costume
+from input_core.files.reading import BadFile
 from input_core.wording import nearest
 
 _VIEW = Box(-300, -30, 410, 580)  # about the fighter's feet, with room above for a caption

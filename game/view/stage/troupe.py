@@ -8,7 +8,6 @@ from pyglet.math import Mat4
 
 from game.fight.data import FighterData
 from game.storage.fighters import files_stamp
-from game.storage.files import BadFile
 from game.storage.puppets import UNDERSTUDY
 from game.view.kit.canvas import Canvas
 from game.view.kit.style import HEIGHT, WIDTH
@@ -16,6 +15,7 @@ from game.view.puppets.puppet import Puppet
 from game.view.stage.brush import Brush
 from game.view.stage.lens import Lens
 from game.view.unpacking import Unpacker, read_costume
+from input_core.files.reading import BadFile
 
 _PORTRAIT_WIDTH = 78
 

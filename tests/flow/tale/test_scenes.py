@@ -11,13 +11,13 @@ from game.flow.tale.journey import Journey
 from game.flow.tale.screenplay import Screenplay
 from game.storage.assets import assets_dir
 from game.storage.fighters import load_fighter
-from game.storage.files import BadFile
 from game.storage.puppets import load_puppet
 from game.storage.tables import convert
 from game.storage.tale.scenes import Scene, load_scene
 from game.storage.tale.story import GUEST, load_story
 from game.view.sound import Cue
 from input_core import FocusChanged, Key, Pad
+from input_core.files.reading import BadFile
 from tests.people import People, at_the_main_menu
 from tests.people.tale import end_fight, open_chapter, skip_scene
 

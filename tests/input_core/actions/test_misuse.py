@@ -67,7 +67,6 @@ MISUSES = {
     "a sequence needs": lambda: ic.Timing(sequence_ticks=None),
     "`clockwise` must be of type bool": lambda: ic.Timing(clockwise="no"),
     "Learner: `wait_ticks`": lambda: ic.Learner("pad1", wait_ticks=0),
-    "Capture: `device`": lambda: ic.Capture(ic.InputSystem(), "pad1", ic.Bindings(), "jump"),
     "a pad's button or axis": lambda: ic.StandInPad("pad", {Key.A: Pad.LEFT_STICK}),
 }
 

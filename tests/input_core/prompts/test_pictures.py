@@ -21,6 +21,7 @@ def test_every_control_has_a_picture_and_every_picture_is_used():
     used = {picture(*each) for each in asked}
     used |= {direction_picture(digit) for digit in range(10)}
     used |= {picture_of(Key.LEFT_CTRL, Family.KEYBOARD, name) for name in MODIFIERS}
+    used |= {picture_of(Key.A, Family.KEYBOARD, label) for label in (*"ÄÅÇÉÑÖÜ", "")}
     assert used == set(FOLDER.iterdir())
 
 
@@ -40,8 +41,8 @@ def test_a_keys_picture_follows_its_label():
 
 
 @pytest.mark.parametrize("printed", ["Ц", "", "../w", "\n"])
-def test_a_label_with_no_picture_shows_the_us_key(printed):
-    assert picture_of(Key.W, Family.KEYBOARD, printed) == picture(Key.W)
+def test_a_label_with_no_picture_shows_a_blank_key(printed):
+    assert picture_of(Key.W, Family.KEYBOARD, printed).name == "key.png"
 
 
 def test_the_pictures_are_small_squares_on_a_clear_background():

@@ -147,7 +147,7 @@ def test_only_the_changes_are_saved_and_they_load_over_the_defaults(rig, remappe
     assert remapper.load(path) == []
     remapper.assign("fire", ["ctrl+f", "left_x-"])
     remapper.save(path)
-    assert path.read_text() == 'version = 1\n"fire" = ["ctrl+f", "left_x-"]\n'
+    assert path.read_text() == 'version = 1\nfire = ["ctrl+f", "left_x-"]\n'
 
     later = ic.Remapper(rig.system.add_player(), context(JUMP, Slot("jump", Key.Z)), PLAY)
     assert later.load(path) == []
@@ -156,7 +156,7 @@ def test_only_the_changes_are_saved_and_they_load_over_the_defaults(rig, remappe
 
 def test_the_first_version_of_the_file_opens_whole(remapper):
     golden = Path(__file__).parents[2] / "golden" / "saved-changes-1.toml"
-    assert remapper.load(golden) == ["'back' has no control"]
+    assert remapper.load(golden) == ["'back' has no control", "'fire' and 'look' share a control"]
     assert {slot: holds(remapper, slot) for slot in remapper.slots} == {
         "jump": ["Ctrl+Shift+J", "Wheel up", "R2"],
         "fire": ["Left stick down"],
@@ -173,17 +173,18 @@ def test_the_first_version_of_the_file_opens_whole(remapper):
         ('jmup = "j"', "the nearest is 'jump'"),
         ('jump = "left_stick"', "is a stick"),
         ("jump = 5", "5 is not a control"),
-        ("jump = j", "should look like"),
+        ("jump = j", "not valid TOML"),
     ],
 )
 def test_a_bad_entry_is_reported_and_loses_no_other(remapper, tmp_path, line, cause):
     path = tmp_path / "controls.toml"
     path.write_bytes(f'# mine\r\n{line}\r\nfire = " G "'.encode("utf-8-sig"))
     [problem] = remapper.load(path)
-    assert problem.startswith(f"{path}:2: ") and cause in problem
+    assert problem.startswith(f"{path}: ") and cause in problem
     assert (holds(remapper, "jump")[0], holds(remapper, "fire")) == ("Space", ["G"])
+    remapper.assign("fire", "h")
     remapper.save(path)
-    assert path.read_text().splitlines() == ["version = 1", '"fire" = "g"', "# mine", line]
+    assert path.read_bytes() == f'# mine\r\n{line}\r\nfire = "h"'.encode("utf-8-sig")
 
 
 @pytest.mark.parametrize("data", [b'version = 2\nfire = "g"', 'fire = "g"'.encode("utf-16")])
@@ -212,11 +213,8 @@ def test_a_trigger_pulled_for_a_capture_becomes_the_button(rig, source):
     rig.player.bindings = ic.Bindings({"jump": "south"})
     rig.use(context(action, source))
     rig.tap(Pad.SOUTH)
-    asked = ic.LogicalDevice("asked", of="pad1")
-    capture = ic.Capture(rig.system, asked, rig.player.bindings, "jump")
+    ic.Remapper(rig.player, rig.player.contexts[0]).rebind("jump")
     rig.move(Pad.RIGHT_TRIGGER, 1.0)
-    assert capture.update() is CaptureStatus.CAPTURED
-    rig.player.bindings = capture.result
     rig.move(Pad.RIGHT_TRIGGER, 0.0)
     rig.move(Pad.RIGHT_TRIGGER, 1.0)
     assert rig[action].pressed
@@ -224,7 +222,7 @@ def test_a_trigger_pulled_for_a_capture_becomes_the_button(rig, source):
 
 def test_a_table_with_every_kind_of_source_has_a_saved_form():
     table = ic.Bindings({"a": ["space", Pad.SOUTH], "b": ic.WASD, "c": None, "d": "ctrl+s"})
-    assert ic.Bindings(table.saved()) == table != table.rebound("a", None)
+    assert ic.Bindings(table.saved()) == table != table.rebound("a", "b")
     assert dict(table) == {"a": Key.SPACE, "b": Key.W, "d": Key.S}
 
 

@@ -65,19 +65,15 @@ def test_a_hair_trigger_that_is_already_down_is_no_press(rig):
 
 
 def capture(rig, slot, *moves, **options):
-    asking = ic.Capture(rig.system, ic.LogicalDevice("pad", of="pad1"), STANDARD, slot, **options)
-    asking.update()
+    asking = ic.Remapper(rig.player, GAME).rebind(slot, **options)
     for control, position in moves:
         rig.move(control, position)
-        asking.update()
     return asking
 
 
 def test_capture_waits_for_a_fresh_press(rig):
     rig.press(Pad.SOUTH)
-    asking = capture(
-        rig, "jump", (Pad.START, 1), (Pad.LEFT_X, 1), (Pad.NORTH, 1), reserved=[Pad.START]
-    )
+    asking = capture(rig, "jump", (Pad.SOUTH, 1), (Pad.NORTH, 1))
     assert (asking.status, asking.result["jump"]) == (CaptureStatus.CAPTURED, Pad.NORTH)
 
 
@@ -94,9 +90,8 @@ def test_capture_reports_a_conflict_and_offers_the_swap(rig):
 
 
 def test_capture_takes_a_whole_stick_from_one_of_its_axes(rig):
-    assert (
-        capture(rig, "look", (Pad.LEFT_Y, 0.4), (Pad.LEFT_Y, 0.9)).result["look"] is Pad.LEFT_STICK
-    )
+    asking = capture(rig, "look", (Pad.LEFT_Y, 0.4), (Pad.LEFT_Y, 0.9))
+    assert asking.result["look"] is Pad.LEFT_STICK
 
 
 @pytest.fixture

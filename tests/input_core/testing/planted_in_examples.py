@@ -18,11 +18,8 @@ class Planted(NamedTuple):
 
 
 FAULTS = {
-    "a_lost_pad_leaves_the_menus_context_on": Planted(
-        "platformer_rules.py",
-        "self.menu.hero.player.remove_context(MENU)",
-        "self.lost or self.menu.hero.player.remove_context(MENU)",
-        "the menu is closed",
+    "a_lost_pad_leaves_the_menu_open": Planted(
+        "platformer_rules.py", "if self.lost:\n", "if False:\n", "nobody can close"
     ),
     "walking_off_the_edge_crashes": Planted(
         "platformer_rules.py", "self.x = max(0, min(", "self.x = max(-9, min(", "ValueError"
@@ -36,10 +33,8 @@ FAULTS = {
 }
 
 
-def menus_context_goes_with_it(world):
-    if not getattr(world, "menu", True):
-        contexts = [context.name for hero in world.heroes for context in hero.player.contexts]
-        assert "menu" not in contexts, "the menu is closed, but its context is on"
+def no_menu_waits_for_a_lost_pad(world):
+    assert not (getattr(world, "lost", ()) and world.menu), "nobody can close the menu"
 
 
 def explored(planted, runs=300):
@@ -55,7 +50,7 @@ def explored(planted, runs=300):
         return world
 
     try:
-        InputRig().explore(start, menus_context_goes_with_it, runs=runs)
+        InputRig().explore(start, no_menu_waits_for_a_lost_pad, runs=runs)
     except AssertionError as failure:
         return str(failure)
     return ""

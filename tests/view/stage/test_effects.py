@@ -6,7 +6,6 @@ import pytest
 
 from game.fight.fighter import FighterState
 from game.storage.fighters import load_fighter
-from game.storage.files import BadFile
 from game.storage.puppets import load_puppet, unused_entries
 from game.view.puppets.reactions import reaction_to
 from game.view.soundtrack import effect_cues
@@ -14,6 +13,7 @@ from game.view.stage.effects import effect_of
 from game.view.stage.impacts import blow
 from game.view.stage.shade import Shade
 from game.view.stage.spacing import room_wanted
+from input_core.files.reading import BadFile
 from tests.people.people import People
 from tests.view.puppets import figures
 from tests.view.stage.flashes import most_flashes_in_a_second

@@ -69,8 +69,13 @@ def keys_card(people):
 
 @stop
 def options(people):
+    people.join(people.one).choose("Options")
+
+
+@stop
+def controls(people):
     people.join(people.one)
-    people.choose("Options", "Invert right stick")
+    people.choose("Options", "Controls", "Invert right stick")
     people.go_to("Dead zone")
     people.one.move(Pad.RIGHT_STICK, 0.5, 0.45)
     people.wait(2)
@@ -102,7 +107,7 @@ def question(people):
 @stop
 def rebind(people):
     people.join(people.one)
-    people.choose("Options", "Change controls")
+    people.choose("Options", "Controls")
 
 
 @stop
@@ -115,7 +120,7 @@ def capture(people):
 @stop
 def conflict(people):
     people.join(Key.F)
-    people.choose("Options", "Change controls", "Use")
+    people.choose("Options", "Controls", "Use")
     people.tap(Key.P)
 
 

@@ -7,13 +7,14 @@ would be read as part of the table above.
 
 import re
 from collections.abc import Collection
+from contextlib import suppress
 from pathlib import Path
 
-from game.storage.files import BadFile
-from game.storage.tables import parse_toml
+from input_core.files.reading import BadFile, parse_toml
 
 _PLACEHOLDER = "hidden-line-"
 _MOST_REPEATS = 20  # finding each repeated name takes one more reading of the whole text
+_LONGEST_LIST = 50  # lines
 _HEADING = re.compile(r"\[.*|[\w.]+\]?|.*\{")  # also one that lacks a bracket, or opens a brace
 
 
@@ -51,12 +52,26 @@ class Readable:
         return "\n".join(lines)
 
     def _hide_bad_syntax(self) -> None:
-        """Each line is tried alone: a parser finds an open quote or bracket only further down."""
-        for number, line in enumerate(self._lines, 1):
+        """Each entry is tried alone: a parser finds an open quote or bracket only further down."""
+        number = 1
+        while number <= len(self._lines):
             try:
-                parse_toml(line, self._path)
+                parse_toml(self._lines[number - 1], self._path)
             except BadFile as error:
-                self._hide(number, error)
+                if last := self._end_of_list(number):
+                    number = last
+                else:
+                    self._hide(number, error)
+            number += 1
+
+    def _end_of_list(self, first: int) -> int | None:
+        """The last line of a sound list that is wrapped over several, if one begins here."""
+        lines = self._lines[first - 1 : first + _LONGEST_LIST]
+        last = next((index for index, line in enumerate(lines) if "]" in line), None)
+        with suppress(BadFile):
+            if last and parse_toml("\n".join(lines[: last + 1]), self._path):
+                return first + last
+        return None
 
     def _hide_repeats(self) -> None:
         for _ in range(_MOST_REPEATS):

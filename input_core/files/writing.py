@@ -11,7 +11,7 @@ from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
-from game.storage.files import BadFile
+from input_core.files.reading import BadFile
 
 _Result = TypeVar("_Result")
 Check = Callable[[Path], object]  # reads a draft, and raises BadFile if it must not be kept

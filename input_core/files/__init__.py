@@ -1,0 +1,1 @@
+"""One set of rules for reading TOML, and one safe writer. The game uses them too."""
