@@ -212,7 +212,7 @@ def _new_fighter(options: argparse.Namespace) -> int:
 
     folder = make_fighter(options.name, options.like)
     console.output(
-        f"{folder.name} is now on the select screen. Its files are in {folder}\n"
+        f"{folder.name} is now on the select screen. Its files are in {folder.resolve()}\n"
         "  sheet.png     Paint over it to change the look.\n"
         "  fighter.toml  Edit it to change the moves.\n"
         f"After a change, run: lantern-duel check-fighter {folder.name}\n"

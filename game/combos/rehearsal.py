@@ -7,11 +7,13 @@ from game.fight.data import Move
 from game.fight.fight import Fight, Snapshot
 from game.fight.fighter import FREE, Fighter
 from game.fight.record import InputRecord, record_of
+from game.jobs import Job
 from input_core.gestures import InputFrame
 
 Opponent = Callable[[Fight], InputRecord]  # the other side's next record, from the fight alone
 
 _LONGEST_FINISH = 600  # ticks
+_TICKS_IN_A_STEP = 90
 
 
 class Started(NamedTuple):
@@ -41,6 +43,7 @@ class Rehearsal:
         self.fight = fight.copy()
         self.log = Log()
         self._side, self._opponent = side, opponent
+        self._played = 0  # ticks
 
     @property
     def attacker(self) -> Fighter:
@@ -78,14 +81,22 @@ class Rehearsal:
         for frame in frames:
             self._step(frame)
 
-    def finish(self, rest: InputFrame) -> None:
+    def finish(self, rest: InputFrame) -> Job[None]:
         """Hold `rest` until the attacker's moves are over."""
         for _ in range(_LONGEST_FINISH):
             if self.is_done:
                 return
             self._step(rest)
+            yield from self.breathe()
+
+    def breathe(self) -> Job[None]:
+        """End a step of the job, if enough has been played since the last."""
+        if self._played >= _TICKS_IN_A_STEP:
+            self._played = 0
+            yield
 
     def _step(self, frame: InputFrame) -> None:
+        self._played += 1
         hands, started, last_hit, escaped, gap = self.log
         now, attacker, victim = len(hands), self.attacker, self.victim
         held_before = record_of(hands[-1], attacker.facing, 0).held if hands else 0

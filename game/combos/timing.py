@@ -4,7 +4,7 @@ A true combo is one in which the victim is never free between its hits. Nothing 
 rules of cancels or stun: the fight itself says what connects, so any fighter's moves work.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import product
 from typing import NamedTuple
 
@@ -14,6 +14,7 @@ from game.combos.rehearsal import Log, Opponent, Rehearsal, Started
 from game.fight.data import FULL_METER, Move
 from game.fight.fight import Fight, Snapshot
 from game.fight.record import InputRecord
+from game.jobs import Job
 from input_core.gestures import Form, InputFrame
 from input_core.wording import counted
 
@@ -54,7 +55,7 @@ class Dropped(Exception):
 
 def find_timing(
     fight: Fight, side: int, links: Sequence[Link], opponent: Opponent | None = None
-) -> TimedCombo:
+) -> Job[TimedCombo]:
     """How `side` can play these links from the fight's present state, which is not changed.
 
     The other fighter keeps the direction that they hold, unless `opponent` moves them. Raises
@@ -97,9 +98,9 @@ class _Search:
         self._faults: dict[int, _Fault] = {}  # the nearest miss of each link
         self._sweeps = 0
 
-    def run(self) -> TimedCombo:
+    def run(self) -> Job[TimedCombo]:
         rehearsal, first = self._rehearsal, self._links[0]
-        rehearsal.finish(InputFrame())  # whatever the attacker was doing
+        yield from rehearsal.finish(InputFrame())  # whatever the attacker was doing
         rehearsal.log = Log(rehearsal.log.hands)  # its hits are not part of the combo
         if not first.jumping and (rest := hands.resting(self._links)) != InputFrame():
             rehearsal.play([rest] * self._timing.charge_ticks)
@@ -108,7 +109,7 @@ class _Search:
             rehearsal.restore(start)
             rehearsal.play([InputFrame(4)] * ticks)
             self._sweeps = 0
-            if found := self._extend(rehearsal.save(), (), ()):
+            if found := (yield from self._extend(rehearsal.save(), (), ())):
                 return found
         index = max(self._faults)
         _, ticks, cause = self._faults[index]
@@ -116,14 +117,14 @@ class _Search:
 
     def _extend(
         self, start: tuple[Snapshot, Log], timed: tuple[TimedLink, ...], moves: tuple[Started, ...]
-    ) -> TimedCombo | None:
+    ) -> Job[TimedCombo | None]:
         """Add the next link, and then the rest. `moves` are those that the earlier links start."""
         link = self._links[len(timed)]
         for pace, jump in product(_PACES, _JUMPS if link.jumping else (None,)):
             if self._sweeps >= _MOST_SWEEPS:
                 break
             self._sweeps += 1
-            tries = list(self._sweep(start, len(timed), moves, pace, jump))
+            tries = yield from self._sweep(start, len(timed), moves, pace, jump)
             for each in _worth_following(tries):
                 last = each.outcome.started[-1]
                 window = range(tries[0].pressed, tries[-1].pressed + 1)
@@ -131,7 +132,7 @@ class _Search:
                 if len(longer) == len(self._links):
                     end = max(len(each.entered[1].hands), (each.outcome.last_hit or 0) + 1)
                     return TimedCombo(each.outcome.hands[:end], longer, each.hits, each.damage)
-                if found := self._extend(each.entered, longer, each.outcome.started):
+                if found := (yield from self._extend(each.entered, longer, each.outcome.started)):
                     return found
             if tries and link.command.form is Form.BUTTON and not link.jumping:
                 break  # a quicker press would change nothing
@@ -144,14 +145,16 @@ class _Search:
         moves: tuple[Started, ...],
         pace: int,
         jump: int | None,
-    ) -> Iterator[_Try]:
-        """Try one link on each tick in turn, and give the tries that connect."""
+    ) -> Job[list[_Try]]:
+        """Try one link on each tick in turn, and return the tries that connect."""
         rehearsal, coming = self._rehearsal, self._links[index:]
         frames = hands.entering(coming, pace, self._timing)
         before = InputFrame(jump) if jump else hands.resting(coming)
         after = hands.resting(coming[1:])
         rehearsal.restore(start)
+        tries: list[_Try] = []
         for waited in range(_LONGEST_WAIT):
+            yield from rehearsal.breathe()
             saved = rehearsal.save()
             is_too_late = rehearsal.is_done and not (index and rehearsal.victim.hits_taken)
             pressed = rehearsal.now + hands.deciding_tick(coming[0], frames, pace)
@@ -160,18 +163,17 @@ class _Search:
             while rehearsal.is_waiting and rehearsal.fight.phase == "fight":
                 rehearsal.play([after])
             if len(rehearsal.log.started) > len(moves):
-                rehearsal.finish(after)
+                yield from rehearsal.finish(after)
             if fault := self._fault(index, moves):
                 self._faults[index] = min(fault, self._faults.get(index, fault))
             else:
-                attacker = rehearsal.attacker
-                yield _Try(
-                    pressed, entered, rehearsal.log, attacker.combo_hits, attacker.combo_damage
-                )
+                combo = rehearsal.attacker.combo_hits, rehearsal.attacker.combo_damage
+                tries.append(_Try(pressed, entered, rehearsal.log, *combo))
             if waited >= _JUMP_TICKS if jump and not index else is_too_late:
-                return
+                break
             rehearsal.restore(saved)
             rehearsal.play([before])
+        return tries
 
     def _fault(self, index: int, earlier: tuple[Started, ...]) -> _Fault | None:
         """What is wrong with the try that was just played, if anything."""

@@ -11,6 +11,7 @@ from game.fight.fight import Fight
 from game.fight.setup import Setup
 from game.flow.input.player_controller import Contexts
 from game.flow.input.seating import Intent, Seating
+from game.flow.lag import LagMeter
 from game.flow.match import Match
 from game.storage.home import Home
 from game.storage.progress import PROGRESS_FILE
@@ -93,6 +94,7 @@ class AppState:
         self.is_watched = True  # False if nothing will be drawn, which spares the camera's work
         self.pad_to_set_up: str | None = None  # the view hides its mapping meanwhile
         self.report_bug: Callable[[], None] | None = None  # set by the script recorder
+        self.lag = LagMeter()
         self.screens: list[Screen] = []  # the top one is last
         self.match: Match | None = None  # that of the highest screen to have one
 

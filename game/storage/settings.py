@@ -58,6 +58,7 @@ ALLOWED: dict[str, tuple[Value, ...] | Range] = {
     "sound_volume": _PERCENT,
     "music_volume": _PERCENT,
     "full_screen": SWITCH,
+    "low_lag": SWITCH,
     "less_shake_and_flash": SWITCH,
     "rounds_to_win": (1, 2, 3),
     "clock": (30, 60, 99, "off"),
@@ -98,6 +99,7 @@ class Settings:
     sound_volume: float = 80
     music_volume: float = 60
     full_screen: bool = False
+    low_lag: bool = True
     less_shake_and_flash: bool = False
     rounds_to_win: int = 2
     clock: int | str = 99  # seconds in a round, or "off"

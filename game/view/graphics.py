@@ -25,6 +25,11 @@ def opening(what: str) -> Iterator[None]:
         pyglet.options.debug_gl = False  # or every GL call is followed by a second, to check it
         pyglet.options.audio = ("silent",)  # SDL plays the sound: open no second driver
         pyglet.options.win32_disable_xinput = True  # SDL reads the pads: start no second reader
+        if sys.platform == "linux" and has_display():
+            from pyglet.display import xlib
+
+            # pyglet reads `Xft.dpi` with `int`, which refuses 105.6, and even 96.0.
+            vars(xlib)["int"] = lambda text: round(float(text))
         yield
     except Exception as error:
         cause = " ".join(str(error).split()) or type(error).__name__

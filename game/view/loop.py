@@ -2,11 +2,14 @@
 
 import time
 from collections.abc import Callable
+from itertools import pairwise
 
 import arcade
 import pyglet
+from pyglet.gl.gl_info import get_version_string
 
 from game.flow.app import App
+from game.flow.lag import FrameTimes
 from game.view.desktops import desktop_of
 from game.view.kit.style import to_design
 from game.view.pacing import Pacer
@@ -36,6 +39,9 @@ class Loop:
         self.soundtrack = Soundtrack(app)
         self._pacer = Pacer()
         self._desktop = desktop_of(window)
+        self._polled_at = self._drawn_at = self._swapped_at = time.perf_counter()
+        app.lag.hertz = self._desktop.hertz()
+        app.lag.driver = f"{window.ctx.info.RENDERER}, OpenGL {get_version_string()}"
         self._next_keep_awake = app.now
         self._failure: BaseException | None = None
         self._feed = feed
@@ -53,24 +59,39 @@ class Loop:
         if self._failure:
             raise self._failure
 
-    def frame(self, ticks: int = 1) -> float:
-        """Run the ticks and show the result at once. Returns the seconds that the swap took."""
+    def frame(self, ticks: int = 1) -> None:
+        """Run the ticks and show the result at once."""
+        began = time.perf_counter()
         for number in range(ticks):
             if not self.app.quitting:
                 self.tick(late=ticks > 1 and number == 0)
+            if number == 0:
+                polled_at = self._polled_at
         if self.app.quitting:
-            return 0.0
+            return
         self.window.switch_to()
         self.draw()
-        return self._swap()
+        self.window.ctx.finish()  # so that the drawing is not timed as part of the swap
+        if stall := self.app.lag.stall:
+            self.app.lag.stall = 0.0
+            time.sleep(stall)
+        self._drawn_at = time.perf_counter()
+        self._desktop.swap(self._settings.low_lag)
+        moments = self._swapped_at, began, polled_at, self._drawn_at, time.perf_counter()
+        sleep, poll, work, wait = (later - earlier for earlier, later in pairwise(moments))
+        self.app.lag.add(FrameTimes(sleep, poll, work, wait, ticks))
+        self._swapped_at = moments[-1]
 
     def tick(self, late: bool = False) -> None:
         """`late` is for the first tick of a frame that must catch up."""
         events = self._feed() if self._feed else self._poll_devices(late)
+        self._polled_at = time.perf_counter()
         if events is None:
             self.app.quit()
             return
         happened = self.app.tick(events)
+        if self.app.screen.name == "lab" and self.app.screen.age == 0:  # the window may have moved
+            self.app.lag.hertz = self._desktop.hertz()
         self.theatre.follow(happened)
         self.soundtrack.follow(happened, self.theatre.stage_name())
         if self.app.settings is not self._settings or self.app.pad_to_set_up != self._pad_to_set_up:
@@ -83,6 +104,7 @@ class Loop:
         self.window.pop_handlers()
         self.live.close()
         self.soundtrack.close()
+        self._desktop.close()
 
     def _on_every_pass(self, _seconds: float) -> None:
         # On some Macs, and while a window is dragged on Windows, the system calls this through
@@ -96,19 +118,12 @@ class Loop:
             arcade.exit()
 
     def _paced_frame(self) -> None:
-        swap_took = self.frame(self._pacer.start_frame(time.perf_counter()))
-        next_frame_at = self._pacer.end_frame(time.perf_counter(), swap_took)
+        self.frame(self._pacer.start_frame(time.perf_counter()))
+        next_frame_at = self._pacer.end_frame(self._drawn_at, self._swapped_at)
+        self.app.lag.is_locked = self._pacer.is_locked
         self.theatre.context.troupe.get_ready()
         # Sleep after the frame, so that the events that come meanwhile are read before the next.
         time.sleep(max(0.0, next_frame_at - time.perf_counter()))
-
-    def _swap(self) -> float:
-        self.window.ctx.finish()  # so that only the swap is timed, and not the drawing
-        began = time.perf_counter()
-        self.window.flip()
-        self.window.ctx.finish()  # or the driver may queue frames, and each is a frame of lag
-        self._desktop.wait_for_refresh()
-        return time.perf_counter() - began
 
     def _poll_devices(self, late: bool) -> list[DeviceEvent]:
         events = self.live.poll(late=late)
@@ -121,8 +136,10 @@ class Loop:
         self._settings = settings = self.app.settings
         self._pad_to_set_up = self.app.pad_to_set_up
         use_layouts(self.live.pads, settings.joysticks, self._pad_to_set_up)
+        self._pacer.starts_late = settings.low_lag
         if settings.full_screen != self.window.fullscreen:
-            self.window.set_fullscreen(settings.full_screen)
+            self.window.set_fullscreen(settings.full_screen, self._desktop.display())
+            self.app.lag.hertz = self._desktop.hertz()
 
     def _quit(self) -> bool:
         self.app.quit()

@@ -21,7 +21,7 @@ BAKED = assets_dir() / "art" / "baked"
 # With any more mipmaps, neighbours on a sheet would bleed into each other.
 _SHEET_MIPMAPS = {"pieces.png": 2, "effects.png": 1, "frame.png": 1}
 _FIRST_SHEETS = ("pieces.png", "frame.png", "soft.png", "letters.png", "scenery.png")
-_LATER_SHEETS = ("effects.png", "river.png", "mountain.png")  # no first frame needs them
+LATER_SHEETS = ("effects", "river", "mountain")  # no first frame needs them
 _FIRST_COSTUMES = 2  # the title's two hosts
 MIPMAP_GAP = 2  # clear texels between a picture and its mipmaps
 _PUPPET_MIPMAPS, _FACE_MIPMAPS, _FACE_TEXELS = 3, 2, 192
@@ -71,7 +71,7 @@ class Unpacker:
 
     def work_ahead(self) -> None:
         """On every other sheet and fighter, so that none keeps a frame waiting later."""
-        for sheet in _LATER_SHEETS:
+        for sheet in (f"{name}.png" for name in LATER_SHEETS):
             if sheet not in self._handed_over:  # a script's first frame may have needed it
                 self._sheets[sheet] = self._worker.submit(_read_sheet, sheet)
         names = fighter_names()[:_MOST_AHEAD]
@@ -81,8 +81,8 @@ class Unpacker:
             self._worker.submit(load_fighter, name)  # which keeps the built-in ones
 
     def has_ready(self, sheet: str) -> bool:
-        """Whether a sheet can be had with no wait."""
-        return sheet in self._sheets and self._sheets[sheet].done()
+        """Whether a sheet has been handed over, or can be with no wait."""
+        return sheet in self._handed_over or self._sheets[sheet].done()
 
     def sheet(self, name: str) -> Pixels:
         """Each is handed over once."""

@@ -52,7 +52,7 @@ def swapped(
         elif loser.part is None and axis_count(lost) <= axis_count(new):
             table = _with(table, loser, None)
         else:  # a button must not cost the player a whole stick
-            raise MappingError(f"{spell_source(new)} is needed for '{loser.slot}'")
+            raise MappingError(f"That control is needed for '{loser.slot}'")
     return table, losers
 
 

@@ -19,6 +19,7 @@ from input_core.remapping.capture import Capture, CaptureStatus
 from input_core.remapping.remapper import Remapper
 
 _PRIORITY = 1000
+_SIGNS = {"negative": "(-)", "positive": "(+)"}
 UP, DOWN, LEFT, RIGHT = (
     Action(name, triggers=[Pulse(0.1, delay_seconds=0.35)])
     for name in ("up", "down", "left", "right")
@@ -73,7 +74,8 @@ class ControlsScreen:
     """One player's presets, options and slots, as rows with a cursor.
 
     Call `update` after each tick. It loads `path` at once, and saves each change there. `titles`
-    gives the words for a slot, a preset or an option, and `slots` those to show, in order.
+    gives the words for a slot, a preset or an option, and `slots` those to show, in order. A
+    control in `cancel` ends a capture, so it cannot be bound.
     """
 
     def __init__(
@@ -91,11 +93,12 @@ class ControlsScreen:
         self.question: Query | None = None
         self.news = ""  # what has just happened, or gone wrong
         self._titles, self._slots, self._cancel = titles or {}, slots, cancel
-        self._asked = ""  # the title of the row that is being rebound
+        self._request = ""  # the words that ask for the capture
         self._rows: list[ControlsRow] = []
         self._rows_made_for: object = None
         self._may_insist = False
         self._load()
+        self._make_rows()  # so that a mistyped slot is an error now
 
     @property
     def is_open(self) -> bool:
@@ -135,18 +138,17 @@ class ControlsScreen:
 
     @property
     def message(self) -> str:
-        """One line for the foot of the screen: a question, the news, or what to press."""
+        """The words for the foot of the screen: a question, the news, or what to press."""
         if self.capture:
             cause = self._with_titles(self.capture.refusal)
-            return (
-                f"{cause}. Try another." if cause else f"Press the new control for {self._asked}."
-            )
+            return f"{cause}. {self._request}" if cause else self._request
         choose, reset, back = (self._label(each) for each in (CHOOSE, RESET, BACK))
         if question := self.question:
             yes = f"Hold {choose}" if question.is_costly else choose
             return f"{question.text} {yes}: {question.answer.lower()}. {back}: cancel."
-        hints = f"{choose}: change. {reset}: reset. {back}: back."
-        return self.news or self.rows[min(self.cursor, len(self.rows) - 1)].warning or hints
+        row = self.rows[min(self.cursor, len(self.rows) - 1)]
+        change = choose if row.choose else f"{self._label(LEFT)} or {self._label(RIGHT)}"
+        return self.news or row.warning or f"{change}: change. {reset}: reset. {back}: back."
 
     @property
     def rows(self) -> list[ControlsRow]:
@@ -221,7 +223,7 @@ class ControlsScreen:
     def _slot_row(self, slot: str, part: str | None, warning: str) -> ControlsRow:
         title = self.title(f"{slot} {part}" if part else slot)
         if part and f"{slot} {part}" not in self._titles:
-            title = f"{self.title(slot)} {part}"
+            title = f"{self.title(slot)} {_SIGNS.get(part, part)}"
         prompts = self.remapper.prompts(slot, part)
         return ControlsRow(
             title,
@@ -233,7 +235,9 @@ class ControlsScreen:
         )
 
     def _rebind(self, slot: str, part: str | None, title: str) -> None:
-        self._asked, self.news = title, ""
+        self._request, self.news, self.question = f"Press the new control for {title}.", "", None
+        if not part and self.remapper.parts(slot):
+            self._request = f"Move a stick for {title}. Its buttons are in the rows below."
         self.capture = self.remapper.rebind(slot, part=part, cancel=self._cancel, swap=False)
 
     def _follow(self, capture: Capture) -> None:
@@ -242,6 +246,8 @@ class ControlsScreen:
         self.capture = None
         if capture.status is CaptureStatus.CAPTURED:
             self._save()
+        elif capture.status is CaptureStatus.TIMED_OUT:
+            self.news = "Nothing was pressed, so nothing has changed."
         elif other := capture.conflict:
             had = self.remapper.prompts(other)
             will_have = self.remapper.prompts_of(other, capture.result.sources(other) or ())
@@ -270,7 +276,7 @@ class ControlsScreen:
     def _reset(self, slot: str) -> None:
         changed = self.remapper.reset(slot)
         self._save()
-        if len(changed) > 1:
+        if changed:  # a row for one key of a stick resets the whole stick, and may reset a rival
             self.news = f"Reset: {', '.join(map(self.title, changed))}."
 
     def _reset_all(self) -> None:

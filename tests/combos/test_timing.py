@@ -5,13 +5,14 @@ import pytest
 from game.combos.notation import BadCombo, read_combo
 from game.combos.timing import Dropped, find_timing
 from game.fight.fight import Fight
+from game.jobs import finish
 from tests.fight.play import make_setup, play
 
 
 def timed(text, fighters="crane ox", side=0, **options):
     fight = Fight(make_setup(fighters, **{"distance": "close", **options}))
     before = fight.snapshot()
-    combo = find_timing(fight, side, read_combo(text, fight.setup.fighters[side]))
+    combo = finish(find_timing(fight, side, read_combo(text, fight.setup.fighters[side])))
     assert fight.snapshot() == before
     return combo
 

@@ -3,6 +3,7 @@
 import re
 
 from game.flow.trials.trial import load_trial
+from game.jobs import finish
 from game.storage.fighters import load_fighter
 from game.storage.guides import load_guide
 from tests.fight.manual import MANUAL
@@ -27,7 +28,7 @@ def _moves(name):
 def _combos(name):
     fighters = load_fighter(name), load_fighter("ox")
     for number, combo in enumerate(load_guide(fighters[0]).combos, 1):
-        timed = load_trial(fighters, number).timed
+        timed = finish(load_trial(fighters, number)).timed
         yield f"{number}. {combo.title}", f"`{combo.input}`", timed.hits, timed.damage, combo.tip
 
 

@@ -5,6 +5,7 @@ gets an empty `Diagram` and the page's own Python, so the diagram shows the code
 """
 
 import re
+from math import ceil
 from types import SimpleNamespace
 
 from input_core import (
@@ -22,6 +23,7 @@ from input_core.gestures import CommandReader
 from input_core.testing.rig import InputRig
 from tests.docs.diagram import Diagram
 from tests.docs.pages import module_of, read
+from tests.view.simulated_display import MESA, WAITS, Machine
 
 MARKED = re.compile(r"(<!-- diagram: (\w+) -->\n```text\n).*?(?=^```$)", re.MULTILINE | re.DOTALL)
 
@@ -339,3 +341,23 @@ def second_press(d, page):
     d.row("gallop waits", lambda: is_waiting(d, page.gallop))
     d.state(page.gallop)
     return d.draw(4)
+
+
+# Lag
+
+
+def frame_delay(d, page):
+    def row(label, driver, low_lag):
+        frames = Machine(59.94, driver, work=(0.004, 0.004), low_lag=low_lag).play(60).frames
+        frame = frames[-1]
+        origin, cells = ceil(frame.polled_at * 59.94 - 0.9) / 59.94, [" "] * 52
+        moments = frame.polled_at, frame.drawn_at, frame.refresh / 59.94
+        polled, drawn, shown = (max(0, int((each - origin) * 1000 + 0.4)) for each in moments)
+        cells[polled:shown] = "░" * (shown - polled)
+        cells[drawn - 4 : drawn], cells[polled] = "█" * 4, "P"
+        return f"{label:18}{''.join(cells)}{(moments[2] - moments[0]) * 1000:.0f} ms\n"
+
+    refreshes = "".join("|" if ms in (0, 17, 33, 50) else "·" for ms in range(51))
+    rows = [("frames queue", MESA, False), ("start at once", WAITS, False)]
+    rows.append(("start late", WAITS, True))
+    return f"{'refreshes':18}{refreshes}\n" + "".join(row(*each) for each in rows)

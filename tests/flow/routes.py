@@ -2,7 +2,6 @@
 
 from game.flow.app import App
 from game.flow.lessons.course import course
-from game.flow.trials.screen import TrialScreen
 from game.storage.home import Home
 from input_core import Pad
 from tests.people.people import People
@@ -121,7 +120,7 @@ def lesson_finished(people):
 
 @route("trial")
 def trial(people):
-    assert isinstance(people.choose("Trials").tap(Pad.SOUTH).screen, TrialScreen)
+    people.choose("Trials").tap(Pad.SOUTH).until("trial")
 
 
 @route("interlude")

@@ -113,4 +113,4 @@ def test_the_lists_open_on_the_first_that_is_not_finished(duel):
     duel.choose("Trials")
     duel.step()
     duel.send("keyboard tap f")
-    assert duel._run.app.screen.trial.number == 2
+    assert duel._run.app.screen.number == 2

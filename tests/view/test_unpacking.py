@@ -8,4 +8,4 @@ def test_a_sheet_that_was_needed_early_is_not_unpacked_again():
         unpacker.sheet("river.png")
         unpacker.work_ahead()
         unpacker.costume("crane", 0)  # it waits its turn behind the sheets
-        assert unpacker.has_ready("mountain.png") and not unpacker.has_ready("river.png")
+        assert "mountain.png" in unpacker._sheets and "river.png" not in unpacker._sheets

@@ -81,7 +81,7 @@ def scaled_desktop(home):
         def start(size, scale):
             name = running.enter_context(_xvfb(*size))
             xprop, environment = _tool("xprop", name), _environment(name)
-            resources = ("RESOURCE_MANAGER", f"Xft.dpi: {round(96 * scale)}")
+            resources = ("RESOURCE_MANAGER", f"Xft.dpi: {96 * scale:.1f}")
             xprop("-root", "-f", "RESOURCE_MANAGER", "8s", "-set", *resources)
             if not shutil.which("openbox"):
                 _missing("openbox")

@@ -9,6 +9,7 @@ import pyglet
 import pytest
 
 from game.flow.app import App
+from game.scripting.record.recorder import ScriptRecorder
 from input_core import ControlChanged, Pad, Plugged
 
 
@@ -56,7 +57,7 @@ def test_each_frame_is_drawn_and_finished_and_then_the_loop_sleeps_once(make_loo
         monkeypatch.setattr(loop.window.ctx, "finish", lambda: steps.append("finish"))
         loop.run()
     frame = ["finish", "swap", "finish"]
-    assert steps == [*frame, 0, *frame, 1, *frame, 1, 1]
+    assert steps == [*frame, 0, *frame, 0.928, *frame, 1, 1]
 
 
 @pytest.mark.parametrize(("pad_in_use", "times"), [(True, 3), (False, 0)])
@@ -75,3 +76,23 @@ def test_a_pad_in_use_keeps_the_screen_awake(make_loop, monkeypatch, pad_in_use,
         for _ in range(25 * 60):
             loop.tick()
     assert desktop.keep_screen_awake.call_count == times
+
+
+def test_full_screen_goes_to_the_display_that_the_window_is_on(make_loop, monkeypatch):
+    desktop = Mock()
+    monkeypatch.setattr("game.view.loop.desktop_of", lambda _: desktop)
+    with make_loop(list) as loop:
+        monkeypatch.setattr(loop.window, "set_fullscreen", changed := Mock())
+        loop.app.change_setting("full_screen", True)
+        loop.tick()
+    changed.assert_called_once_with(True, desktop.display())
+
+
+def test_a_bug_report_has_the_figures_of_the_frames_and_the_driver(make_loop):
+    with make_loop(list) as loop:
+        recorder = ScriptRecorder(loop.app, seed=0)
+        for ticks in (1, 3, 1):
+            loop.frame(ticks)
+        report = recorder.short_script().decode()
+        assert f"# Driver: {loop.window.ctx.info.RENDERER}" in report
+    assert "# Poll to swap: " in report and "and 2 since launch" in report

@@ -16,7 +16,7 @@ class Spot(NamedTuple):
 
 
 KNOBS = Column(246, 598, width=364, height=34, pitch=36, visible=11, value_from=0.54)
-TABS = tuple(Spot(526 + 155 * place, 652, 152, 38) for place in range(5))
+TABS = tuple(Spot(514 + 130 * place, 652, 127, 38) for place in range(6))
 STICK = Spot(536, 486, 160, 160)
 DIAL = Spot(542, 256, 176, 176)  # the stick on the page of gestures
 BUTTONS = (Spot(540, 602, 180, 30), Spot(540, 569, 180, 30))

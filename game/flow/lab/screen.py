@@ -14,6 +14,7 @@ from game.flow.lab.contexts import Contexts
 from game.flow.lab.experiment import Experiment
 from game.flow.lab.gestures import Gestures
 from game.flow.lab.knobs import Knob
+from game.flow.lab.lag import Lag
 from game.flow.lab.panel import FREEZE, NEXT_PAGE, PREVIOUS_PAGE, Panel
 from game.flow.lab.stick import Stick
 from game.flow.lab.triggers import Triggers
@@ -34,6 +35,7 @@ class Lab(Screen):
         self.pages: list[Experiment] = [
             page(self.bench) for page in (Stick, Triggers, Chords, Contexts, Gestures)
         ]
+        self.pages.append(Lag(self.bench, app))
         self.frozen = False
         self.panel = Panel(app.seating.seats[0].family)
         self._grabbed: layout.Spot | None = None
@@ -98,8 +100,8 @@ class Lab(Screen):
         self.page.closed()
         self.bench.clear()
         self.page, self.frozen, self._grabbed = page, False, None
-        self.menu = Menu(self.app, layout.KNOBS, self._rows)
         page.opened()
+        self.menu = Menu(self.app, layout.KNOBS, self._rows)
 
     def _rows(self) -> list[Row]:
         rows = map(self._row, self.page.knobs)

@@ -6,8 +6,8 @@ from game.fight.data import FighterData
 from game.flow.app_state import AppState
 from game.flow.layout import Column
 from game.flow.menu import MenuScreen, Row, cycled
-from game.flow.trials.screen import TrialScreen
-from game.flow.trials.trial import dummy_for, load_trial, saved_name
+from game.flow.trials.screen import TitleCard
+from game.flow.trials.trial import dummy_for, saved_name
 from game.storage.guides import Combo, load_guide
 from game.storage.roster import load_roster
 from input_core.files.reading import BadFile
@@ -48,10 +48,5 @@ class Trials(MenuScreen):
             self.app.notify(str(error))
 
     def _begin(self, number: int) -> None:
-        try:
-            trial = load_trial((self.fighter, dummy_for(self.fighter)), number)
-        except BadFile as error:
-            self.app.notify(str(error))
-        else:
-            self.app.seating.keep_only(self.menu.asked_by)
-            self.app.open(TrialScreen(self.app, trial))
+        self.app.seating.keep_only(self.menu.asked_by)
+        self.app.open(TitleCard(self.app, (self.fighter, dummy_for(self.fighter)), number))

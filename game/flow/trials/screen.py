@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from game.fight.data import FighterData
 from game.fight.fighter import FREE
 from game.fight.record import IDLE, InputRecord
-from game.flow.app_state import AppState
+from game.flow.app_state import AppState, Screen
 from game.flow.input import tools
 from game.flow.input.virtual_player import VirtualPlayer
 from game.flow.menu import Row
@@ -14,6 +15,7 @@ from game.flow.practice.screen import Complaint, Practice
 from game.flow.trials.following import ComboTry
 from game.flow.trials.trial import Trial, load_trial, saved_name
 from game.flow.trials.verdict import Verdict, judge
+from game.jobs import advance
 from input_core.files.reading import BadFile
 
 _PATIENCE = 30  # ticks after a drop in which a late press is still waited for
@@ -100,9 +102,27 @@ class TrialScreen(Practice):
 
     def _go_on(self) -> None:
         self.leave()
+        self.app.open(TitleCard(self.app, self.trial.setup.fighters, self.trial.number + 1))
+
+
+class TitleCard(Screen):
+    """It is shown while a trial's timing is found, which is too much work for one frame."""
+
+    name = "title_card"
+
+    def __init__(
+        self, app: AppState, fighters: tuple[FighterData, FighterData], number: int
+    ) -> None:
+        super().__init__(app)
+        self.number, self._job = number, load_trial(fighters, number)
+
+    def update(self) -> None:
         try:
-            following = load_trial(self.trial.setup.fighters, self.trial.number + 1)
+            trial = advance(self._job)
         except BadFile as error:
             self.app.notify(str(error))
-        else:
-            self.app.open(TrialScreen(self.app, following))
+            self.app.close()
+            return
+        if trial:
+            self.app.close()
+            self.app.open(TrialScreen(self.app, trial))

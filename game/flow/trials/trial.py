@@ -14,6 +14,7 @@ from game.fight.setup import Setup
 from game.flow.input.virtual_player import VirtualPlayer
 from game.flow.practice.demonstration import LEAD_IN_TICKS, Demonstration
 from game.flow.trials.following import ComboTry, Played, Step
+from game.jobs import Job, finish
 from game.storage.assets import load_stage
 from game.storage.fighters import FILE_NAME as RULES_FILE_NAME
 from game.storage.fighters import load_fighter, read_fighter
@@ -23,6 +24,7 @@ from input_core.files.reading import BadFile
 from input_core.gestures import Form
 
 _LONGEST_HOLD = 600  # ticks
+_TICKS_IN_A_STEP = 30  # of the job that plays the demonstration
 
 
 class Trial(NamedTuple):
@@ -51,13 +53,13 @@ def dummy_for(fighter: FighterData) -> FighterData:
     return load_fighter("crane" if fighter.name == "ox" else "ox")
 
 
-def load_trial(fighters: tuple[FighterData, FighterData], number: int) -> Trial:
+def load_trial(fighters: tuple[FighterData, FighterData], number: int) -> Job[Trial]:
     """A trial of the first fighter's, against the second. Raises BadFile if it cannot be played."""
     fighter = fighters[0]
     combos = load_guide(fighter).combos
     if not 1 <= number <= len(combos):
         raise BadFile(f"there is no trial {number}: {fighter.title} has {len(combos) or 'none'}")
-    return _prepare(fighters, combos, number, f"{fighter.name}/{FILE_NAME}")
+    return (yield from _prepare(fighters, combos, number, f"{fighter.name}/{FILE_NAME}"))
 
 
 def unplayable_trials(folder: Path) -> list[str]:
@@ -69,13 +71,13 @@ def unplayable_trials(folder: Path) -> list[str]:
         return []  # there is nothing to play; `every_mistake` says what is wrong with a file
     for number in range(1, len(combos) + 1):
         with faults.noted():
-            _prepare((fighter, dummy_for(fighter)), combos, number, str(path))
+            finish(_prepare((fighter, dummy_for(fighter)), combos, number, str(path)))
     return faults
 
 
 def _prepare(
     fighters: tuple[FighterData, FighterData], combos: Sequence[Combo], number: int, file: str
-) -> Trial:
+) -> Job[Trial]:
     fighter, combo = fighters[0], combos[number - 1]
     setup = Setup(
         fighters=fighters,
@@ -88,11 +90,11 @@ def _prepare(
     )
     place = f"{file}: combo {number}"
     try:
-        timed = find_timing(Fight(setup), 0, read_combo(combo.input, fighter))
+        timed = yield from find_timing(Fight(setup), 0, read_combo(combo.input, fighter))
     except (BadCombo, Dropped) as error:
         raise BadFile(f"{place}: {error}") from error
     steps, windows = _steps_of(timed, fighter)
-    model = _demonstrate(setup, timed, steps)
+    model = yield from _demonstrate(setup, timed, steps)
     if not model.is_complete:
         raise BadFile(f"{place}: a trial cannot follow link {model.connected + 1}")
     return Trial(number, len(combos), combo, setup, timed, steps, model.played, windows)
@@ -116,10 +118,12 @@ def _steps_of(timed: TimedCombo, fighter: FighterData) -> tuple[list[Step], list
     return steps, windows
 
 
-def _demonstrate(setup: Setup, timed: TimedCombo, steps: list[Step]) -> ComboTry:
+def _demonstrate(setup: Setup, timed: TimedCombo, steps: list[Step]) -> Job[ComboTry]:
     fight, teacher = Fight(setup), VirtualPlayer(Demonstration(timed.frames), 0)
     followed = ComboTry(steps, fight)
-    for _ in range(LEAD_IN_TICKS + len(timed.frames)):
+    for tick in range(LEAD_IN_TICKS + len(timed.frames)):
+        if tick % _TICKS_IN_A_STEP == 0:
+            yield
         record = teacher.record(fight)
         followed.update(record, fight.step((record, IDLE)))
     return followed

@@ -11,7 +11,7 @@ SCREENS = (
     *("pause", "move_list", "reconnect", "countdown"),
     *("options", "rebind", "capture", "joystick"),
     *("dojo", "dojo_settings", "lessons", "lesson", "lesson_finished", "lab"),
-    *("trials", "trial", "trial_finished"),
+    *("trials", "title_card", "trial", "trial_finished"),
     *("replays", "replay"),
     *("saved_tale", "scene", "interlude", "continue", "challenge", "the_end"),
 )

@@ -13,6 +13,7 @@ from game.flow.dojo.dummy import Stance
 from game.flow.lessons.course import course
 from game.flow.lessons.task import Lesson
 from game.flow.trials.trial import Trial, load_trial
+from game.jobs import finish
 from game.scripting.dummy import STANCES
 from game.scripting.parse import names
 from game.scripting.parse.event_lines import EventLine, changed, read_event
@@ -89,7 +90,7 @@ class ScriptSetup:
             self._check_distance()
         if self._trial_number:
             try:
-                self.trial = load_trial(self.fighters, self._trial_number)
+                self.trial = finish(load_trial(self.fighters, self._trial_number))
             except BadFile as error:
                 self._decided_by["start"].fail(str(error))
         # A preset replaces all bindings, so bindings go last wherever they stand.

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.combos.notation import BadCombo, read_combo
 from game.combos.timing import Dropped, TimedCombo, find_timing
+from game.jobs import finish
 from game.scripting.dummy import foreseen
 from game.scripting.parse.tokens import ScriptError
 from game.scripting.play.run import Run
@@ -30,7 +31,9 @@ def plan(run: Run, seat: int, notation: str, place: str) -> TimedCombo:
     stance = run.setup.dummies.get(1 - seat)
     opponent = partial(foreseen, stance, 1 - seat) if stance else None
     try:
-        return find_timing(fight, seat, read_combo(notation, fight.fighters[seat].data), opponent)
+        return finish(
+            find_timing(fight, seat, read_combo(notation, fight.fighters[seat].data), opponent)
+        )
     except BadCombo as error:
         raise ScriptError(f"{place}: {error}") from None
     except Dropped as error:

@@ -73,16 +73,17 @@ class ScriptRecorder:
             path = write_numbered(folder, lambda number: f"{kind}-{when}-{number}.script", script)
         except OSError as error:
             return f"The script is not saved: {folder}: {error.strerror}."
-        return f"The script is saved as {path}"
+        return f"The script is saved as {path.resolve()}"  # the Store's Python redirects it
 
     def _report_bug(self) -> None:
         self._app.notify(self.save("bug", self.short_script()), _TICKS_TO_READ_A_PATH)
 
     def _script(self, writer: ScriptWriter, crash: Exception | None, remark: str = "") -> bytes:
+        remarks = [remark, *(": ".join(figure) for figure in self._app.lag.figures().items())]
         if crash:
-            return writer.script([remark, f"It crashed on the last tick: {crash!r}"])
+            return writer.script([*remarks, f"It crashed on the last tick: {crash!r}"])
         self._note_hash()
-        return writer.script([remark])
+        return writer.script(remarks)
 
     def _longest_exact(self) -> ScriptWriter:
         return self._of_match if self.shortfall and self._of_match else self._since_launch

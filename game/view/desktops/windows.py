@@ -17,7 +17,8 @@ class WindowsDesktop(Desktop):
         self._turn_off_input_methods()
         self._centre()
 
-    def wait_for_refresh(self) -> None:
+    def swap(self, low_lag: bool) -> None:
+        super().swap(low_lag)
         # In a window, pyglet turns vsync off and leaves the timing to the compositor.
         if not self._window.fullscreen:
             self._libraries.dwmapi.DwmFlush()

@@ -6,6 +6,7 @@ from math import cos, radians, sin
 
 from arcade import ArcadeContext
 
+from game.jobs import Job, advance, finish
 from game.view.kit import lettering, shapes
 from game.view.kit.cloth import Cloth
 from game.view.kit.quads import (
@@ -26,6 +27,7 @@ from game.view.unpacking import Pixels, Unpacker
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 LINE_SPACING = 1.25
+_NOT_SCENERY = ("pieces", "frame", "soft", "effects")  # sheets
 
 
 class Canvas:
@@ -37,9 +39,9 @@ class Canvas:
         self._text = QuadBatch(ctx, LETTER_SHADER)
         self.pictures: dict[str, Picture] = {}
         self._unpacker = unpacker
-        self._loaded: set[str] = set()  # sheets
+        self._loading: dict[str, Job[dict[str, Picture]] | None] = {}  # None once a sheet is in
         for sheet in ("pieces", "frame", "soft"):
-            self._load(sheet, OVER)
+            self.load(sheet)
         self._sheet: Sheet | None = None  # of the waiting pictures; None while shapes wait
         self._shapes = QuadBatch(ctx, SHAPE_SHADER)
         self._washes = QuadBatch(ctx, FILL_SHADER)
@@ -49,18 +51,15 @@ class Canvas:
         self.dot(0, 0, 8, WHITE, 0)  # a shader is prepared on first use: not in mid-fight
         self.wash([Rect(0, 0, 8, 8)], WHITE, 0)
 
-    def load_scenery(self, sheet: str) -> None:
-        """Offers a stage's pictures to `put`, if they are not on offer yet."""
-        self._load(sheet, SHADOW)
-
-    def load_effects(self) -> None:
-        """The same for the largest sheet, which is left out of the launch."""
-        self._load("effects", OVER)
-
-    def _load(self, sheet: str, blend: Blend) -> None:
-        if sheet not in self._loaded:
-            self._loaded.add(sheet)
-            self.pictures |= load_sheet(self.ctx, self._unpacker, sheet, blend)
+    def load(self, sheet: str, *, at_once: bool = True) -> bool:
+        """Offers a sheet's pictures to `put`, or does a step of that. Returns whether they are."""
+        if sheet not in self._loading:
+            blend = OVER if sheet in _NOT_SCENERY else SHADOW
+            self._loading[sheet] = load_sheet(self.ctx, self._unpacker, sheet, blend)
+        if (job := self._loading[sheet]) and (pictures := finish(job) if at_once else advance(job)):
+            self.pictures |= pictures
+            self._loading[sheet] = None
+        return not self._loading[sheet]
 
     def add_picture(self, name: str, pixels: Pixels, width: float) -> None:
         """Offers a new picture to `put`, with its pivot at its centre."""
@@ -84,7 +83,7 @@ class Canvas:
 
     def _use(self, name: str) -> Picture:
         if name not in self.pictures:
-            self.load_effects()
+            self.load("effects")  # the largest sheet, which is left out of the launch
         picture = self.pictures[name]
         if picture.sheet is not self._sheet:
             self._switch_to(picture.sheet)

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from arcade import ArcadeContext
 
+from game.jobs import Job
 from game.view.kit.quads import SHADOW, Area, Blend
 from game.view.kit.style import WIDTH
-from game.view.kit.textures import Texture, upload
+from game.view.kit.textures import Texture, upload_in_strips
 from game.view.unpacking import BAKED, Unpacker
 
 WHOLE: Area = (0, 1, 1, 0)  # an image's first row is its top
@@ -49,9 +50,9 @@ class Picture(NamedTuple):
 
 def load_sheet(
     ctx: ArcadeContext, unpacker: Unpacker, name: str, blend: Blend
-) -> dict[str, Picture]:
+) -> Job[dict[str, Picture]]:
     blurred = blend == SHADOW or name == "soft"  # all scenery is
-    texture = upload(ctx, unpacker.sheet(f"{name}.png"), blurred)
+    texture = yield from upload_in_strips(ctx, unpacker.sheet(f"{name}.png"), blurred)
     sheet = Sheet(texture._replace(exact_widths=_EXACT_WIDTHS.get(name, ())), blend)
     across, down = sheet.texture.size
     index = json.loads((BAKED / f"{name}.json").read_bytes())

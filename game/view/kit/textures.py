@@ -9,6 +9,7 @@ from typing import NamedTuple
 from arcade import gl
 from pyglet.gl import GL_VIEWPORT, GLint, glGetIntegerv
 
+from game.jobs import Job, finish
 from game.view.unpacking import MIPMAP_GAP, Pixels
 
 # `in_mipmap` moves a spot on the whole picture to the mipmap that has about one to two texels a
@@ -25,6 +26,7 @@ vec2 in_mipmap(vec2 spot, float texels_a_pixel) {{
     return (corner + spot * whole_size * shrink) / vec2(textureSize(sheet, 0));
 }}"""
 
+_STRIP_BYTES = 2**21
 _viewport = (GLint * 4)()
 
 
@@ -47,14 +49,24 @@ class Texture(NamedTuple):
 
 
 def upload(ctx: gl.Context, pixels: Pixels, blurred: bool = False) -> Texture:
+    return finish(upload_in_strips(ctx, pixels, blurred))
+
+
+def upload_in_strips(ctx: gl.Context, pixels: Pixels, blurred: bool) -> Job[Texture]:
     """A `blurred` picture looks the same with no filtering, which halves software GL's work."""
     smoothing = gl.NEAREST if blurred else gl.LINEAR
     texels = ctx.texture(
         pixels.size_with_mipmaps,
         components=pixels.components,
-        data=pixels.data,
         wrap_x=gl.CLAMP_TO_EDGE,
         wrap_y=gl.CLAMP_TO_EDGE,
         filter=(smoothing, smoothing),
     )
+    width, height = pixels.size_with_mipmaps
+    row_bytes = width * pixels.components
+    rows = _STRIP_BYTES // row_bytes
+    for top in range(0, height, rows):
+        yield
+        strip = pixels.data[top * row_bytes : (top + rows) * row_bytes]
+        texels.write(strip, viewport=(0, top, width, len(strip) // row_bytes))
     return Texture(texels, pixels.size, pixels.mipmaps)

@@ -5,6 +5,7 @@ from game.flow.lab.bench import BUTTONS
 from game.flow.lab.chords import Chords
 from game.flow.lab.contexts import Contexts
 from game.flow.lab.gestures import Gestures
+from game.flow.lab.lag import Lag
 from game.flow.lab.screen import Lab
 from game.flow.lab.stick import Stick
 from game.flow.lab.triggers import Triggers
@@ -15,6 +16,7 @@ from game.view.kit.style import INK, JADE, SMALL, Rect
 from game.view.lab.buttons import draw_chords, draw_contexts, draw_triggers
 from game.view.lab.dials import draw_stick
 from game.view.lab.gestures import draw_gestures
+from game.view.lab.lag import draw_lag
 from game.view.painter import Painter, painter_for
 from game.view.screens.menu import chosen_row, draw_rows, row_area
 from input_core import Control, Family, Key, Pad
@@ -34,7 +36,9 @@ class LabPainter(Painter[Lab]):
         widgets.panel(canvas, _PANEL, dye="jade")
         widgets.heading(canvas, "Input lab", layout.KNOBS.x, _PANEL.top, "jade")
         for tab, page in zip(layout.TABS, lab.pages, strict=True):
-            widgets.menu_row(canvas, Rect.around(*tab), page.title, page is lab.page)
+            dye = "vermilion" if page is lab.page else "raw"
+            widgets.plate(canvas, Rect.around(*tab), dye)
+            canvas.text(page.title, tab.x, tab.y, SMALL, widgets.ink_on(dye))
         draw_rows(canvas, lab.menu, "jade")
         canvas.paragraph(chosen_row(lab.menu).help, _HELP, SMALL, INK, LEFT)
         below_the_rows = row_area(layout.KNOBS, len(lab.menu.rows) - 1).bottom
@@ -53,6 +57,8 @@ class LabPainter(Painter[Lab]):
                 draw_contexts(canvas, lab.page)
             case Gestures():
                 draw_gestures(canvas, lab.page)
+            case Lag():
+                draw_lag(canvas, lab.page)
 
     def hints(self) -> list[Phrase]:
         lab, glyphs = self.screen, self._glyphs
@@ -64,6 +70,8 @@ class LabPainter(Painter[Lab]):
             tried = [[*glyphs(lab.page.source.value, _STICK_KEYS), "Move"]]
         elif isinstance(lab.page, Gestures):
             tried.insert(0, [*glyphs([Pad.LEFT_STICK], _STICK_KEYS), "Move"])
+        elif isinstance(lab.page, Lag):
+            tried = []
         row: Phrase = [direction_symbol(4), direction_symbol(6), "Change"]
         if chosen_row(lab.menu).choose:
             row = [*glyphs([Pad.SOUTH], [Key.ENTER]), "Show me"]

@@ -2,13 +2,13 @@
 
 from game.flow.trials.following import Step
 from game.flow.trials.listing import Trials
-from game.flow.trials.screen import TrialScreen
+from game.flow.trials.screen import TitleCard, TrialScreen
 from game.flow.trials.trial import saved_name
 from game.view import prompts
 from game.view.kit import glyphs, widgets
 from game.view.kit.glyphs import Phrase
 from game.view.kit.style import BODY, FADED, INK, JADE, MIDDLE, SMALL, VERMILION, Rect
-from game.view.painter import painter_for
+from game.view.painter import Painter, painter_for
 from game.view.screens.menu import MenuPainter, row_area
 from game.view.screens.practice import PracticePainter
 from game.view.task_card import draw_card, draw_done_mark, explain_ticks
@@ -32,6 +32,12 @@ class TrialsPainter(MenuPainter[Trials]):
             is_done = saved_name(fighter, number) in self.app.progress
             row = row_area(menu.column, number - menu.first)
             draw_done_mark(self.canvas, row, is_done, number == menu.chosen)
+
+
+@painter_for.register(TitleCard)
+class TitleCardPainter(Painter[TitleCard]):
+    def draw(self) -> None:
+        widgets.heading(self.canvas, f"Trial {self.screen.number}", MIDDLE, 400, "jade")
 
 
 @painter_for.register(TrialScreen)

@@ -20,7 +20,7 @@ def draw_cloth(canvas: Canvas, look: StageLook, lens: Lens, lamp: Lamp) -> None:
 
 
 def draw_scenery(canvas: Canvas, look: StageLook, lens: Lens, ticks: int) -> None:
-    canvas.load_scenery(look.sheet)
+    canvas.load(look.sheet)
     for picture, x, y, nearness, size, facing, drift in look.scenery:
         if drift:
             x = (x - drift * ticks + _SKY_SPAN / 2) % _SKY_SPAN - _SKY_SPAN / 2

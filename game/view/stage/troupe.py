@@ -14,7 +14,7 @@ from game.view.kit.style import HEIGHT, WIDTH
 from game.view.puppets.puppet import Puppet
 from game.view.stage.brush import Brush
 from game.view.stage.lens import Lens
-from game.view.unpacking import Unpacker, read_costume
+from game.view.unpacking import LATER_SHEETS, Unpacker, read_costume
 from input_core.files.reading import BadFile
 
 _PORTRAIT_WIDTH = 78
@@ -30,6 +30,7 @@ class Troupe:
         self.canvas = Canvas(ctx, unpacker)
         self.brush = Brush(ctx)
         self._unpacker, self._is_working_ahead = unpacker, False
+        self._later_sheets = list(LATER_SHEETS)
         self.excuses: dict[str, str] = {}  # why a fighter does not look right, by name
         self._roles: dict[tuple[str, int], Role] = {}
         self._stamps: dict[str, object] = {}  # of the files that each fighter's roles came from
@@ -45,12 +46,13 @@ class Troupe:
         return self._roles[name, dye]
 
     def get_ready(self) -> None:
-        """Call it after each frame: it makes one more sheet or puppet before it is needed."""
+        """Call it after each frame: it gets a strip of a sheet, or a puppet, ready early."""
         if not self._is_working_ahead:
             self._is_working_ahead = True
             self._unpacker.work_ahead()
-        elif self._unpacker.has_ready("effects.png"):
-            self.canvas.load_effects()
+        elif self._later_sheets and self._unpacker.has_ready(f"{self._later_sheets[0]}.png"):
+            if self.canvas.load(self._later_sheets[0], at_once=False):
+                self._later_sheets.pop(0)
         elif part := self._unpacker.finished():
             self.role(*part)
 

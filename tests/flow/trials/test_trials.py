@@ -20,7 +20,7 @@ def in_a_trial(fighter, title, **options):
     player = InTraining(**options).choose("Trials")
     while player.screen.fighter.name != fighter:
         player.choose("Fighter")
-    return player.choose(title)
+    return player.choose(title).until(lambda: player.screen.name != "title_card")
 
 
 def outcome(player, line):
@@ -69,7 +69,7 @@ def test_a_drop_names_the_link_and_the_ticks(title, line, said):
 
 def test_a_finished_trial_is_remembered_and_leads_to_the_next(home):
     player = in_a_trial("crane", "Smash", home=Home(home))
-    player.play("5H*31").until("trial_finished").choose("Next trial")
+    player.play("5H*31").until("trial_finished").choose("Next trial").until("trial")
     assert player.screen.trial.number == 3
     assert InTraining(home=Home(home)).app.progress == {"trial:crane:2"}
 

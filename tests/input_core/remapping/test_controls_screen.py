@@ -150,3 +150,36 @@ def test_what_the_screen_shows_is_what_plays_and_what_the_next_launch_has(seed, 
     speed = int(game.shown["Speed"][0][:-1]) / 100
     assert rig[LOOK].y == pytest.approx(-speed if game.shown["Invert y"][0] == "On" else speed)
     assert all(each in path.read_text() for each in game.typed if each != "mine")
+
+
+def steering(rig, **options):
+    steer = ic.Action("steer", ic.ValueType.AXIS_1D)
+    slot = ic.Slot("steer", ["a/d", "dpad_left/dpad_right", "left_x"])
+    rig.use(driving := ic.MappingContext("driving").map(steer, slot))
+    return ic.ControlsScreen(ic.Remapper(rig.player, driving), **options)
+
+
+def test_a_stick_replaces_the_stick_and_leaves_the_dpad(input_rig):
+    screen = steering(input_rig)
+    screen.rows[0].choose()
+    assert screen.message == "Move a stick for Steer. Its buttons are in the rows below."
+    input_rig.pad.move(Pad.RIGHT_X, 1)
+    input_rig.step()
+    assert input_rig.player.bindings.saved()["steer"] == ["a/d", "dpad_left/dpad_right", "right_x"]
+
+
+def test_a_capture_that_nobody_answers_says_so(input_rig):
+    screen = steering(input_rig)
+    screen.rows[1].choose()
+    input_rig.step(400)
+    screen.update()
+    assert screen.message == "Nothing was pressed, so nothing has changed."
+
+
+def test_a_mistyped_slot_is_refused_at_once(input_rig):
+    with pytest.raises(ic.MappingError, match="the nearest is 'steer'"):
+        steering(input_rig, slots=["stear"])
+
+
+def test_a_sliders_hint_names_the_keys_that_move_it(path):
+    assert Game(path).go_to("Speed").screen.message.startswith("Left or Right: change.")

@@ -100,7 +100,7 @@ def test_it_accepts_only_what_can_be_assigned(rig, remapper):
     rig.tap(Key.P, ticks=4)  # a mapping beside it has this for good
     rig.step()
     assert (capture.status, rig.system.restrictions) == (CaptureStatus.TIMED_OUT, [])
-    assert capture.refusal == "p is kept for 'pause'"
+    assert capture.refusal == "That control is kept for 'pause'"
 
 
 def test_a_mouse_button_replaces_a_mouse_button_if_there_is_one(rig, remapper):

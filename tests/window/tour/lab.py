@@ -1,6 +1,10 @@
 """The pages of the input lab."""
 
+from itertools import pairwise
+
+from game.flow.lag import FrameTimes
 from input_core import Key, Pad
+from tests.view.simulated_display import WAITS, Machine
 from tests.window.tour.stops import stop
 
 
@@ -70,4 +74,20 @@ def lab_gestures(people):
 def lab_gestures_untouched(people):
     people.join(Key.F)
     people.choose("Input lab")
-    people.tap(Key.Q)
+    people.tap(Key.Q, Key.Q)
+
+
+@stop
+def lab_lag(people):
+    """With the frames of a modelled machine, one of which is slow."""
+    machine, lag = Machine(59.94, WAITS).play(3), people.app.lag
+    frames = machine.play(3).frames[:]
+    machine.work = 0.012, 0.012
+    frames += machine.play(0.001).frames
+    machine.work = 0.003, 0.005
+    for before, frame in pairwise(frames + machine.play(1).frames):
+        sleep = max(0, frame.polled_at - before.refresh / 59.94)
+        work, wait = frame.drawn_at - frame.polled_at, frame.refresh / 59.94 - frame.drawn_at
+        lag.add(FrameTimes(sleep, 0.0002, work - 0.0002, wait, frame.ticks))
+    lag.hertz, lag.is_locked, lag.driver = 59.94, True, "A modelled driver"
+    _lab(people, 5, 1)

@@ -146,7 +146,7 @@ def trials(people):
 @stop
 def trial_shown(people):
     trials(people)
-    people.choose("Jump in")
+    people.choose("Jump in").until("trial")
     people.tap(Key.DIGIT_1)
     people.wait(145)
 
@@ -154,7 +154,7 @@ def trial_shown(people):
 @stop
 def trial_dropped(people):
     trials(people)
-    people.choose("Heavy to uppercut")
+    people.choose("Heavy to uppercut").until("trial")
     people.play("5H 5*50 5P")
     people.until(lambda: people.app.screen.verdict)
     people.wait(8)
@@ -163,7 +163,7 @@ def trial_dropped(people):
 @stop
 def trial_finished(people):
     trials(people)
-    people.choose("Smash")
+    people.choose("Smash").until("trial")
     people.play("5H*31")
     people.until("trial_finished")
     people.wait(60)
