@@ -128,6 +128,17 @@ def read_costume(name: str, dye: int) -> Costume:
     )
 
 
+def measure_sheet(name: str) -> tuple[tuple[int, int], int]:
+    """Its size with its mipmaps, and its components. This reads only the file's header."""
+    with Image.open(BAKED / name) as image:
+        return _with_mipmaps(image.size, _SHEET_MIPMAPS.get(name, 0)), len(image.getbands())
+
+
+def _with_mipmaps(size: tuple[int, int], mipmaps: int) -> tuple[int, int]:
+    width, height = size
+    return (width + MIPMAP_GAP + width // 2 + 1, height + MIPMAP_GAP * mipmaps) if mipmaps else size
+
+
 def _read_sheet(name: str) -> Pixels:
     with Image.open(BAKED / name) as image:
         return _pixels(image, _SHEET_MIPMAPS.get(name, 0))
@@ -140,7 +151,7 @@ def _pixels(image: Image.Image, mipmaps: int) -> Pixels:
     width, height = size
     # As RGBX, because Pillow would multiply RGBA by its alpha a second time.
     image = Image.frombuffer("RGBX", size, image.tobytes(), "raw", "RGBX", 0, 1)
-    room = width + MIPMAP_GAP + width // 2 + 1, height + MIPMAP_GAP * mipmaps
+    room = _with_mipmaps(size, mipmaps)
     together = image.crop((0, 0, *room))
     for before in range(mipmaps):
         image = image.reduce(2)

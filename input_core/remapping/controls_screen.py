@@ -98,7 +98,8 @@ class ControlsScreen:
         self._rows_made_for: object = None
         self._may_insist = False
         self._load()
-        self._make_rows()  # so that a mistyped slot is an error now
+        for slot in slots or ():
+            remapper.sources(slot)  # so that a mistyped one is an error now
 
     @property
     def is_open(self) -> bool:

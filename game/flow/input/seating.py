@@ -67,6 +67,7 @@ class Seating:
     def configure(self, settings: Settings) -> None:
         """Apply the settings to each player. Call it too when anyone sits down or leaves."""
         self._settings = settings
+        self._prompts: dict[object, Prompt | None] = {}  # they are drawn on every frame
         self.seats.keyboards = [self._half(name) for name in HALVES]
         for index in (0, 1):
             if (name := self.device(index)) in HALVES:
@@ -139,8 +140,12 @@ class Seating:
         self, seat: int | None, action: Action, context: MappingContext
     ) -> Prompt | None:
         """The player's own control for an action, or else the shared keyboard's."""
-        own = self.player(seat).prompt(action, context)
-        return own or self.player(None).prompt(action, context)
+        player = self.player(seat)
+        key = seat, action, context, player.in_hand.device
+        if key not in self._prompts:
+            own = player.prompt(action, context)
+            self._prompts[key] = own or self.player(None).prompt(action, context)
+        return self._prompts[key]
 
     def prompt_for(self, control: Control, family: Family = Family.KEYBOARD) -> Prompt:
         """The prompt for one particular control."""

@@ -45,7 +45,7 @@ class Canvas:
         self._sheet: Sheet | None = None  # of the waiting pictures; None while shapes wait
         self._shapes = QuadBatch(ctx, SHAPE_SHADER)
         self._washes = QuadBatch(ctx, FILL_SHADER)
-        self._placed = lru_cache(maxsize=256)(self._place)  # most lie where they lay last frame
+        self._placed = lru_cache(maxsize=1024)(self._place)  # most lie where they lay last frame
         self.cloth = Cloth(ctx)
         self._letters = upload(ctx, unpacker.sheet("letters.png"))
         self.dot(0, 0, 8, WHITE, 0)  # a shader is prepared on first use: not in mid-fight

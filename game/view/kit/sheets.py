@@ -8,8 +8,8 @@ from arcade import ArcadeContext
 from game.jobs import Job
 from game.view.kit.quads import SHADOW, Area, Blend
 from game.view.kit.style import WIDTH
-from game.view.kit.textures import Texture, upload_in_strips
-from game.view.unpacking import BAKED, Unpacker
+from game.view.kit.textures import Texture, fill, reserve
+from game.view.unpacking import BAKED, Unpacker, measure_sheet
 
 WHOLE: Area = (0, 1, 1, 0)  # an image's first row is its top
 _EXACT_WIDTHS = {"frame": (WIDTH, 2 * WIDTH)}  # it never moves, and has two texels to a unit
@@ -52,7 +52,9 @@ def load_sheet(
     ctx: ArcadeContext, unpacker: Unpacker, name: str, blend: Blend
 ) -> Job[dict[str, Picture]]:
     blurred = blend == SHADOW or name == "soft"  # all scenery is
-    texture = yield from upload_in_strips(ctx, unpacker.sheet(f"{name}.png"), blurred)
+    texels = reserve(ctx, *measure_sheet(f"{name}.png"), blurred)
+    yield
+    texture = yield from fill(texels, unpacker.sheet(f"{name}.png"))
     sheet = Sheet(texture._replace(exact_widths=_EXACT_WIDTHS.get(name, ())), blend)
     across, down = sheet.texture.size
     index = json.loads((BAKED / f"{name}.json").read_bytes())

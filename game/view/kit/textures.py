@@ -49,24 +49,30 @@ class Texture(NamedTuple):
 
 
 def upload(ctx: gl.Context, pixels: Pixels, blurred: bool = False) -> Texture:
-    return finish(upload_in_strips(ctx, pixels, blurred))
+    return finish(fill(reserve(ctx, pixels.size_with_mipmaps, pixels.components, blurred), pixels))
 
 
-def upload_in_strips(ctx: gl.Context, pixels: Pixels, blurred: bool) -> Job[Texture]:
+def reserve(
+    ctx: gl.Context, size: tuple[int, int], components: int, blurred: bool = False
+) -> gl.Texture2D:
     """A `blurred` picture looks the same with no filtering, which halves software GL's work."""
     smoothing = gl.NEAREST if blurred else gl.LINEAR
-    texels = ctx.texture(
-        pixels.size_with_mipmaps,
-        components=pixels.components,
+    return ctx.texture(
+        size,
+        components=components,
         wrap_x=gl.CLAMP_TO_EDGE,
         wrap_y=gl.CLAMP_TO_EDGE,
         filter=(smoothing, smoothing),
     )
+
+
+def fill(texels: gl.Texture2D, pixels: Pixels) -> Job[Texture]:
+    """Sends the pixels, a strip in each step."""
     width, height = pixels.size_with_mipmaps
     row_bytes = width * pixels.components
     rows = _STRIP_BYTES // row_bytes
     for top in range(0, height, rows):
-        yield
         strip = pixels.data[top * row_bytes : (top + rows) * row_bytes]
         texels.write(strip, viewport=(0, top, width, len(strip) // row_bytes))
+        yield
     return Texture(texels, pixels.size, pixels.mipmaps)

@@ -31,6 +31,8 @@ class Troupe:
         self.brush = Brush(ctx)
         self._unpacker, self._is_working_ahead = unpacker, False
         self._later_sheets = list(LATER_SHEETS)
+        for sheet in LATER_SHEETS:  # the first step makes room, which is too slow for a frame
+            self.canvas.load(sheet, at_once=False)
         self.excuses: dict[str, str] = {}  # why a fighter does not look right, by name
         self._roles: dict[tuple[str, int], Role] = {}
         self._stamps: dict[str, object] = {}  # of the files that each fighter's roles came from
