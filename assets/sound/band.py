@@ -7,6 +7,7 @@ gong (tai), q the cymbal (qi) and b the bell.
 """
 
 import random
+import re
 from collections.abc import Iterable, Iterator
 
 from assets.sound.percussion import bell, big_gong, clapper, cymbal, drum, small_gong
@@ -22,6 +23,10 @@ Part = tuple[float, float, Signal]  # when it starts, its gain, and its sound
 
 def pitch_of(sign: str) -> float:
     return _F * 2 ** (_SEMITONES[sign[0]] / 12 + sign.count("'") - sign.count(","))
+
+
+def an_octave_lower(score: str) -> str:
+    return re.sub(r"(\d)", r"\1,", score)
 
 
 class Band:

@@ -5,8 +5,12 @@ from math import tanh
 
 from assets.sound.band import Part, pitch_of
 from assets.sound.percussion import bell, big_gong, clapper, crack, cymbal, drum, small_gong, whoosh
-from assets.sound.signals import Signal, faded, in_room, mix, with_peak
+from assets.sound.signals import Signal, coarsened, faded, in_room, mix, with_peak
 from assets.sound.voices import pluck
+
+# The pitch, ring and edge of each take of a blow. Their pitches span less than the step from one
+# weight of hit to the next, so a player can still tell the weights apart.
+_STROKES = ((1, 1, 1), (0.93, 1.1, 1.25), (0.87, 1, 0.8), (0.81, 1.06, 1))
 
 
 def _cue(peak: float, *parts: Part) -> Signal:
@@ -26,12 +30,31 @@ def _rung(signs: str, gap: float) -> Iterator[Part]:
         yield index * gap, 0.5, bell(pitch_of(sign))
 
 
+def _blows(pitch: float, ring: float, edge: float, seed: int) -> dict[str, Signal]:
+    """One take of the cues that are heard most. A 1 gives the usual stroke.
+
+    `ring` is how long it sounds, and `edge` is how much wood and metal is heard over the skin.
+    """
+    return {
+        "light": _cue(
+            0.6, (0, 1, drum(230 * pitch, 0.13 * ring)), (0, 0.7 * edge, clapper(1500 / pitch))
+        ),
+        "medium": _cue(
+            0.7, (0, 1, drum(140 * pitch, 0.22 * ring)), (0, 0.6 * edge, crack(1900 / pitch, 0.12))
+        ),
+        "heavy": _cue(
+            0.8,
+            (0, 1, drum(85 * pitch, 0.4 * ring)),
+            (0, 0.55 * edge, cymbal(0.4 * ring)),
+            (0, 0.6, crack(1200 / pitch, 0.15)),
+        ),
+        "blocked": _cue(0.5, (0, 1, clapper(560 * pitch)), (0, 0.35 * edge, cymbal(0.08 * ring))),
+        "swing": _cue(0.22, (0, 1, whoosh(2400 * pitch, 700 * pitch, 0.13 * ring, seed=seed))),
+    }
+
+
 def _fighting() -> dict[str, Signal]:
     return {
-        "light": _cue(0.6, (0, 1, drum(230, 0.13)), (0, 0.7, clapper(1500))),
-        "medium": _cue(0.7, (0, 1, drum(140, 0.22)), (0, 0.6, crack(1900, 0.12))),
-        "heavy": _cue(0.8, (0, 1, drum(85)), (0, 0.55, cymbal(0.4)), (0, 0.6, crack(1200, 0.15))),
-        "blocked": _cue(0.5, (0, 1, clapper(560)), (0, 0.35, cymbal(0.08))),
         "counter": _cue(0.75, (0, 1, small_gong(880, 0.55)), (0, 0.5, cymbal(0.2))),
         "throw": _cue(
             0.6,
@@ -42,7 +65,6 @@ def _fighting() -> dict[str, Signal]:
         "throw_break": _cue(
             0.7, (0, 1, cymbal(0.1)), (0, 0.7, clapper(1900)), (0.08, 0.9, cymbal(0.35))
         ),
-        "swing": _cue(0.22, (0, 1, whoosh(2400, 700, 0.13))),
         "jump": _cue(0.22, (0, 1, whoosh(350, 1500, 0.18, 0.2)), (0, 0.4, clapper(420))),
         "land": _cue(0.28, (0, 1, drum(120, 0.1)), (0, 0.3, crack(500, 0.08))),
         "knockdown": _cue(
@@ -185,5 +207,11 @@ def _menus() -> dict[str, Signal]:
     }
 
 
-def cues() -> dict[str, Signal]:
-    return _fighting() | _specials() | _staff_play() | _props() | _calls() | _menus()
+def cues() -> dict[str, list[Signal]]:
+    """The takes of each cue. Most have only one."""
+    takes: dict[str, list[Signal]] = {}
+    blows = [_blows(*stroke, seed) for seed, stroke in enumerate(_STROKES, 1)]
+    for group in (*blows, _fighting(), _specials(), _staff_play(), _props(), _calls(), _menus()):
+        for cue, sound in group.items():
+            takes.setdefault(cue, []).append(coarsened(sound, bits=12))
+    return takes

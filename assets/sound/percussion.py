@@ -92,8 +92,8 @@ def bell(pitch: float, seconds: float = 0.5) -> Signal:
     return ringing(partials, _turns(seconds, pitch, pitch))
 
 
-def whoosh(start: float, end: float, seconds: float, width: float = 0.4) -> Signal:
+def whoosh(start: float, end: float, seconds: float, width: float = 0.4, seed: int = 1) -> Signal:
     """A sleeve or a rod through the air."""
-    air = noise(seconds, glide(start, end, seconds / 2), width, seed=1)
+    air = noise(seconds, glide(start, end, seconds / 2), width, seed)
     length = len(air) / RATE
     return shaped(air, lambda time: sin(pi * (time / length) ** 0.6) ** 2)

@@ -1,4 +1,4 @@
-"""The instruments that play notes: a plucked lute, a bowed fiddle and a bamboo flute."""
+"""The instruments that play notes: a lute, a fiddle, a flute, a shawm and a mouth organ."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -50,6 +50,23 @@ def flute(notes: Sequence[Note]) -> Signal:
     """Dizi: breathy, with a membrane that buzzes in the upper harmonics."""
     harmonics = (1, 0.22, 0.25, 0.06, 0.1, 0.03, 0.05)
     return _sustained(notes, harmonics, slide=0.008, vibrato=0.008, attack=0.025, breath=0.12)
+
+
+def shawm(notes: Sequence[Note]) -> Signal:
+    """Suona: a double reed with a brass bell, whose overtones are louder than its note."""
+    harmonics = (0.6, 0.8, 0.9, 0.55, 0.35, 0.25, 0.15, 0.1)
+    return _sustained(notes, harmonics, slide=0.015, vibrato=0.012, attack=0.012, breath=0.05)
+
+
+@cache
+def mouth_organ(pitch: float, seconds: float) -> Signal:
+    """Sheng: a steady chord of reeds, on a note, its fifth and its octave."""
+    harmonics = (1, 0.5, 0.4, 0.2, 0.15, 0.08)
+    reeds = ([Note(0, seconds, pitch * ratio)] for ratio in (1, 1.5, 2))
+    return mix(
+        (0, 1, _sustained(reed, harmonics, slide=0.01, vibrato=0, attack=0.07, breath=0.02))
+        for reed in reeds
+    )
 
 
 def _sustained(

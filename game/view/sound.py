@@ -1,12 +1,14 @@
 """Plays the cues and the tune. With no sound device, every call quietly does nothing."""
 
+import json
 import os
+import random
 from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
-from typing import Literal, get_args
+from typing import Literal, NamedTuple
 
 from game.fight.events import FightEvent
-from game.storage.assets import DEFAULT_STAGE, assets_dir
+from game.storage.assets import assets_dir
 from game.storage.puppet_data import Sound
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
@@ -28,7 +30,8 @@ Cue = Literal[
 _RATE = 22050  # the files' own, so that loading resamples nothing
 _BUFFER = 256  # samples: 12 ms, less than a tick
 _CHANNELS = 16
-_EFFECTS_GAIN, _MUSIC_GAIN = 0.7, 0.45  # room for blows to land on top of the tune
+_EFFECTS_GAIN, _MUSIC_GAIN = 0.7, 0.45  # blows land on top of the tune
+_TUNE_PEAK, _CEILING = 0.8, 0.95  # shares of full scale
 _FADE_PER_FRAME = 1 / 40
 _FULL_PAN = 1400  # world units from the middle of the view
 
@@ -73,6 +76,16 @@ def _load(name: str) -> pygame.mixer.Sound:
     return pygame.mixer.Sound(assets_dir() / f"sound/baked/{name}.wav")
 
 
+class _Take(NamedTuple):
+    """One recording of a cue. Those that are heard most have several."""
+
+    sound: pygame.mixer.Sound
+    peaks: list[int]  # for each 10 ms, the highest sample to come, in percent
+
+    def peak_after(self, milliseconds: int) -> float:
+        return self.peaks[min(milliseconds // 10, len(self.peaks) - 1)] / 100
+
+
 class Speaker:
     """Every cue is loaded at the start, so none is late the first time that it plays.
 
@@ -80,70 +93,80 @@ class Speaker:
     """
 
     def __init__(self) -> None:
-        self._sounds: dict[str, pygame.mixer.Sound] = {}
-        self._effects_volume = self._music_volume = 1.0
+        self._takes: dict[str, list[_Take]] = {}  # by cue; the latest to play is last
+        self._playing: dict[pygame.mixer.Channel, tuple[_Take, int]] = {}  # and since when
+        self._effects_volume, self._music_volume = _EFFECTS_GAIN, _MUSIC_GAIN
         self._music_level = 0.0
         self._loader = ThreadPoolExecutor(1, "tunes")
-        self._tunes: dict[str, Future[pygame.mixer.Sound]] = {}  # by stage
+        self._tunes: dict[str, Future[pygame.mixer.Sound]] = {}  # by name
         self._tune: pygame.mixer.Sound | None = None  # the one that is playing
         try:
             pygame.mixer.init(_RATE, channels=2, buffer=_BUFFER, allowedchanges=0)
         except pygame.error:
             return
-        self._sounds = {name: _load(name) for name in get_args(Cue)}
+        for cue, takes in json.loads((assets_dir() / "sound/baked/takes.json").read_text()).items():
+            self._takes[cue] = [_Take(_load(name), peaks) for name, peaks in takes.items()]
         pygame.mixer.set_num_channels(_CHANNELS)
         self._tune_channel, *self._channels = map(pygame.mixer.Channel, range(_CHANNELS))
 
     def set_volumes(self, effects: float, music: float) -> None:
         """Each from 0 to 1."""
-        self._effects_volume, self._music_volume = effects, music
+        self._effects_volume, self._music_volume = effects * _EFFECTS_GAIN, music * _MUSIC_GAIN
 
-    def play(self, cue: Cue, pan: float = 0.0) -> None:
-        """`pan` runs from -1, left, to 1. With every channel busy, the oldest sound gives way."""
-        if not self._sounds or not self._effects_volume:
+    def play(self, cue: Cue, from_centre: float = 0) -> None:
+        """Plays a take of the cue, so many world units to the right of the middle of the view."""
+        if not self._takes or not self._effects_volume:
             return
+        takes = self._takes[cue]
+        take = random.choice(takes[:-1] or takes)  # never the same twice running
+        takes.remove(take)
+        takes.append(take)
         channel = next((each for each in self._channels if not each.get_busy()), self._channels[0])
         self._channels.remove(channel)
-        self._channels.append(channel)
-        volume, pan = self._effects_volume * _EFFECTS_GAIN, max(-1.0, min(1.0, pan))
-        channel.play(self._sounds[cue])
-        channel.set_volume(volume * min(1, 1 - pan), volume * min(1, 1 + pan))  # `play` resets it
+        self._channels.append(channel)  # with every channel busy, the oldest gives way
+        self._playing[channel] = take, pygame.time.get_ticks()
+        self._limit()
+        pan = max(-1.0, min(1.0, from_centre / _FULL_PAN))
+        channel.play(take.sound)
+        channel.set_volume(min(1, 1 - pan), min(1, 1 + pan))  # `play` resets it
 
     def play_fight(self, events: Iterable[FightEvent], centre_x: float = 0) -> None:
         """One tick's events. A cue that two of them share plays once, between the two."""
-        pans: dict[Cue, list[float]] = {}
+        places: dict[Cue, list[float]] = {}
         for event in events:
             if cue := cue_for(event):
-                has_place = event.kind != "time_out"
-                pans.setdefault(cue, []).append((event.x - centre_x) / _FULL_PAN * has_place)
-        for cue, places in pans.items():
-            self.play(cue, sum(places) / len(places))
+                place = 0 if event.kind == "time_out" else event.x - centre_x
+                places.setdefault(cue, []).append(place)
+        for cue, shared in places.items():
+            self.play(cue, sum(shared) / len(shared))
 
-    def play_at(self, cue: Cue, from_centre: float) -> None:
-        """A sound that is made this many world units to the right of the middle of the view."""
-        self.play(cue, from_centre / _FULL_PAN)
-
-    def music(self, level: float, stage: str = DEFAULT_STAGE) -> None:
-        """Call it each frame: the stage's tune fades towards this share of its volume.
-
-        Another stage's tune fades out first.
-        """
-        if not self._sounds:
+    def music(self, tune: str, level: float) -> None:
+        """Call it each frame: any other tune fades out, then this one fades towards `level`."""
+        if not self._takes:
             return
-        if stage not in self._tunes:
-            self._tunes[stage] = self._loader.submit(_load, f"tune_{stage}")
-        loading = self._tunes[stage]
+        if tune not in self._tunes:
+            self._tunes[tune] = self._loader.submit(_load, f"tune_{tune}")
+        loading = self._tunes[tune]
         wanted = loading.result() if loading.done() else None
-        if wanted and wanted is not self._tune and not self._music_level:
+        if wanted and wanted is not self._tune and level and not self._music_level:
             self._tune = wanted
             wanted.set_volume(0)
             self._tune_channel.play(wanted, loops=-1)
-        if self._tune:
-            change = (level if wanted is self._tune else 0) - self._music_level
-            self._music_level += max(-_FADE_PER_FRAME, min(_FADE_PER_FRAME, change))
-            self._tune.set_volume(self._music_level * self._music_volume * _MUSIC_GAIN)
+        change = (level if wanted and wanted is self._tune else 0) - self._music_level
+        self._music_level += max(-_FADE_PER_FRAME, min(_FADE_PER_FRAME, change))
+        self._limit()
 
     def close(self) -> None:
         self._loader.shutdown()
-        self._sounds.clear()
+        self._takes.clear()
         pygame.mixer.quit()
+
+    def _limit(self) -> None:
+        """Sets every volume, and lowers them all while their peaks could add up and clip."""
+        now, music = pygame.time.get_ticks(), self._music_level * self._music_volume
+        peaks = sum(take.peak_after(now - began) for take, began in self._playing.values())
+        gain = _CEILING / max(_CEILING, peaks * self._effects_volume + _TUNE_PEAK * music)
+        for take, _ in self._playing.values():
+            take.sound.set_volume(gain * self._effects_volume)
+        if self._tune:
+            self._tune.set_volume(gain * music)

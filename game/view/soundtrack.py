@@ -71,17 +71,19 @@ class Soundtrack:
                 self._fight = fight
                 self._puppets = [_puppet(each.name) for each in fight.setup.fighters]
             for sound, x in effect_cues(fight, happened.fight_events, self._puppets):
-                speaker.play_at(sound, x - app.match.camera.x)
+                speaker.play(sound, x - app.match.camera.x)
             if call := _CALLS.get((fight.phase, fight.phase_ticks)):
                 speaker.play(call)
-        speaker.music(self._music_level(app.fight), stage)
+        speaker.music(*self._music(app.fight, stage))
 
     def close(self) -> None:
         self._speaker.close()
 
-    def _music_level(self, fight: Fight | None) -> float:
+    def _music(self, fight: Fight | None, stage: str) -> tuple[str, float]:
+        """The tune that is wanted, and the share of its volume."""
         if fight is None or fight.phase == "over":
-            return _IN_MENUS
-        if self._app.screen.match is None:
-            return _UNDER_A_PAUSE
-        return 0.0 if fight.phase == "ko" else 1.0  # the last blow rings out in silence
+            return "title", _IN_MENUS
+        tune = "decider" if fight.is_decider and fight.round > 1 else stage
+        if fight.phase == "ko":
+            return tune, 0  # the last blow rings out in silence
+        return tune, 1 if self._app.screen.match else _UNDER_A_PAUSE

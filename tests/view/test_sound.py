@@ -1,26 +1,32 @@
 """The baked files and the mixer, checked by measurement."""
 
+import json
 import wave
 from array import array
 from functools import cache
 from itertools import combinations, pairwise
 from math import dist, hypot, log2, sqrt
+from statistics import correlation
+from threading import Event
 from typing import get_args
 
 import pygame
 import pytest
 
 from assets.sound.cues import cues
+from assets.sound.peaks import peaks
 from assets.sound.signals import RATE
 from assets.sound.tunes import TUNES
 from game.fight.events import FightEvent
 from game.storage.assets import assets_dir, stage_names
-from game.view.sound import Cue, Speaker, cue_for
+from game.view.sound import _FULL_PAN, _TUNE_PEAK, Cue, Speaker, _load, cue_for
 
 BAKED = assets_dir() / "sound/baked"
 CUES = get_args(Cue)
 FULL_SCALE = 32767
-every_stage = pytest.mark.parametrize("stage", stage_names())
+TAKES = json.loads((BAKED / "takes.json").read_text())
+PEAKS = {name: levels for takes in TAKES.values() for name, levels in takes.items()}
+every_tune = pytest.mark.parametrize("name", TUNES)
 
 
 @cache
@@ -44,13 +50,15 @@ def character(name):
     return figures
 
 
-def test_the_files_are_the_cues_and_a_tune_for_each_stage_in_under_8_mb():
-    tunes = [f"tune_{stage}" for stage in stage_names()]
-    assert {path.stem for path in BAKED.iterdir()} == {*CUES, *tunes}
-    assert sum(path.stat().st_size for path in BAKED.iterdir()) < 8_000_000
+def test_the_files_are_the_takes_of_every_cue_and_the_tunes_in_under_11_mb():
+    assert set(TAKES) == set(CUES)
+    assert set(TUNES) == {*stage_names(), "title", "decider"}
+    tunes = [f"tune_{name}" for name in TUNES]
+    assert {path.stem for path in BAKED.glob("*.wav")} == {*PEAKS, *tunes}
+    assert sum(path.stat().st_size for path in BAKED.iterdir()) < 11_000_000
 
 
-@pytest.mark.parametrize("name", CUES)
+@pytest.mark.parametrize("name", PEAKS)
 def test_a_cue_is_heard_at_once_unclipped_and_ends_without_a_click(name):
     sound = samples(name)
     assert loudness(sound) > 0.02
@@ -61,21 +69,44 @@ def test_a_cue_is_heard_at_once_unclipped_and_ends_without_a_click(name):
 
 
 def test_no_two_cues_are_alike():
-    characters = {name: character(name) for name in CUES}
+    characters = {cue: character(next(iter(TAKES[cue]))) for cue in CUES}
     for one, other in combinations(CUES, 2):
         assert dist(characters[one], characters[other]) > 0.5, (one, other)
 
 
-@every_stage
-def test_a_tune_is_never_silent_or_clipped(stage):
-    sound = samples(f"tune_{stage}")
-    assert max(map(abs, sound)) < 0.9 * FULL_SCALE
+@pytest.mark.parametrize("cue", [cue for cue in CUES if len(TAKES[cue]) > 1])
+def test_the_takes_of_a_cue_are_different_waves_of_like_loudness(cue):
+    for one, other in combinations([samples(name)[: RATE // 10] for name in TAKES[cue]], 2):
+        assert abs(correlation(one, other)) < 0.8
+        assert 0.75 < loudness(one) / loudness(other) < 1 / 0.75
+
+
+def test_every_take_of_a_heavier_hit_is_louder_than_any_of_a_lighter_one():
+    weights = [TAKES[cue] for cue in ("light", "medium", "heavy")]
+    energies = [[hypot(*samples(name)) for name in takes] for takes in weights]
+    for lighter, heavier in pairwise(energies):
+        assert min(heavier) > 1.15 * max(lighter)
+
+
+def test_the_limiter_is_told_no_less_than_what_is_left_of_each_take():
+    for name, levels in PEAKS.items():
+        sizes = list(map(abs, samples(name)))
+        for step, level in enumerate(levels):
+            left = sizes[max(0, step - 2) * RATE // 100 :]  # if the mixer began it 20 ms late
+            assert max(left, default=0) <= level / 100 * FULL_SCALE + 1, (name, step)
+        assert levels[-1] == 0
+
+
+@every_tune
+def test_a_tune_is_never_silent_and_peaks_where_the_limiter_expects(name):
+    sound = samples(f"tune_{name}")
+    assert max(map(abs, sound)) / FULL_SCALE == pytest.approx(_TUNE_PEAK, abs=0.001)
     assert min(loudness(sound[at : at + RATE]) for at in range(0, len(sound), RATE)) > 0.03
 
 
-@every_stage
-def test_a_tune_loops_in_time_and_without_a_click(stage):
-    sound, tune = samples(f"tune_{stage}"), TUNES[stage]
+@every_tune
+def test_a_tune_loops_in_time_and_without_a_click(name):
+    sound, tune = samples(f"tune_{name}"), TUNES[name]
     assert len(sound) == round(len(tune.ROOTS) * tune.BAND.section * RATE)
     ending = sound[-100:]
     usual_step = max(abs(one - other) for one, other in pairwise(ending))
@@ -83,9 +114,9 @@ def test_a_tune_loops_in_time_and_without_a_click(stage):
     assert loudness(sound[:40]) > loudness(ending) / 3  # the last notes ring on over the seam
 
 
-@every_stage
-def test_each_score_has_eight_whole_bars(stage):
-    tune = TUNES[stage]
+@every_tune
+def test_each_score_has_eight_whole_bars(name):
+    tune = TUNES[name]
     for score in tune.SCORES:
         bars = score.strip().replace("\n", "|").split("|")
         assert [len(bar.split()) for bar in bars] == [8] * 8
@@ -94,9 +125,12 @@ def test_each_score_has_eight_whole_bars(stage):
 
 @pytest.mark.slow
 def test_the_baked_cues_are_what_the_generator_makes():
-    for name, sound in cues().items():
-        pairs = zip(sound, samples(name), strict=True)
-        assert max(abs(made * FULL_SCALE - baked) for made, baked in pairs) < 2, name
+    for cue, takes in cues().items():
+        for take, name in zip(takes, TAKES[cue], strict=True):
+            pairs = zip(take, samples(name), strict=True)
+            # Another platform's sine may round a rare sample to the next of the coarse steps.
+            assert max(abs(made * FULL_SCALE - baked) for made, baked in pairs) < 17, name
+            assert peaks(take) == pytest.approx(PEAKS[name], abs=1), name
 
 
 @pytest.mark.parametrize(
@@ -129,30 +163,47 @@ def speaker(monkeypatch):
     speaker.close()
 
 
-def is_playing(stage):
-    seconds = len(samples(f"tune_{stage}")) / RATE
+def is_playing(tune):
+    seconds = len(samples(f"tune_{tune}")) / RATE
     return any(abs(sound.get_length() - seconds) < 0.01 for sound in playing())
 
 
-def start_tune(speaker, stage="courtyard"):
+def start_tune(speaker, tune="courtyard"):
     """Returns the volume of the tune before it, on each frame until it began."""
     volumes = []
-    while not is_playing(stage):
+    while not is_playing(tune):
         assert len(volumes) < 10_000
         volumes.append(playing()[0].get_volume() if playing() else 0)
-        speaker.music(1, stage)
+        speaker.music(tune, 1)
         pygame.time.wait(1)
     return volumes
 
 
-def test_one_stages_tune_fades_out_before_the_next_begins(speaker):
+def test_one_tune_fades_out_before_the_next_begins(speaker):
     start_tune(speaker)
-    for stage in ("river", "mountain", "courtyard"):
+    for tune in ("river", "decider", "title", "courtyard"):
         for _ in range(60):
-            speaker.music(1, next(filter(is_playing, stage_names())))
-        volumes = start_tune(speaker, stage)
+            speaker.music(next(filter(is_playing, TUNES)), 1)
+        volumes = start_tune(speaker, tune)
         assert volumes == sorted(volumes, reverse=True) and len(set(volumes)) > 20
         assert (volumes[-1], len(playing())) == (0, 1)
+
+
+def test_frames_go_on_while_a_tune_is_loading(speaker, monkeypatch):
+    disk_answers, loaded = Event(), Event()
+
+    def load_slowly(name):
+        disk_answers.wait(10)
+        loaded.set()
+        return _load(name)
+
+    start_tune(speaker)
+    monkeypatch.setattr("game.view.sound._load", load_slowly)
+    for _ in range(100):
+        speaker.music("decider", 1)
+    assert not loaded.is_set()
+    disk_answers.set()
+    start_tune(speaker, "decider")
 
 
 def test_a_flood_of_cues_never_takes_the_tunes_channel(speaker):
@@ -160,7 +211,7 @@ def test_a_flood_of_cues_never_takes_the_tunes_channel(speaker):
     for _ in range(40):
         speaker.play("ko")
     assert len(playing()) == 16
-    assert playing()[0].get_length() == pytest.approx(60)
+    assert is_playing("courtyard")
 
 
 def test_a_double_ko_is_one_gong(speaker):
@@ -171,7 +222,7 @@ def test_a_double_ko_is_one_gong(speaker):
 def test_the_tune_fades_and_follows_its_volume(speaker):
     def volume_after(frames, level):
         for _ in range(frames):
-            speaker.music(level)
+            speaker.music("courtyard", level)
         return playing()[0].get_volume()
 
     start_tune(speaker)
@@ -183,12 +234,33 @@ def test_the_tune_fades_and_follows_its_volume(speaker):
     assert (volume_after(60, 0), len(playing())) == (0, 1)
 
 
-@pytest.mark.slow
-def test_a_panned_cue_comes_out_of_the_mixer_on_its_own_side(monkeypatch, tmp_path):
+@pytest.fixture
+def taped_speaker(monkeypatch, tmp_path):
+    """The real mixer, which writes its output to a file."""
     monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
     monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "output"))
-    speaker = Speaker()
-    speaker.play("fight", pan=-0.5)
+    return Speaker()
+
+
+@pytest.mark.slow
+def test_a_pile_of_cues_comes_out_of_the_mixer_unclipped(taped_speaker, tmp_path):
+    speaker = taped_speaker
+    start_tune(speaker, "decider")
+    for _ in range(60):
+        speaker.music("decider", 1)
+    for cue in ("heavy", "counter", "ko", "cannon", "super") * 3:
+        speaker.play(cue)
+    while len(playing()) > 1:
+        pygame.time.wait(10)
+    speaker.close()
+    output = array("h", (tmp_path / "output").read_bytes())
+    assert 0.3 < max(map(abs, output)) / FULL_SCALE < 0.96
+
+
+@pytest.mark.slow
+def test_a_panned_cue_comes_out_of_the_mixer_on_its_own_side(taped_speaker, tmp_path):
+    speaker = taped_speaker
+    speaker.play("fight", -_FULL_PAN / 2)
     while playing():
         pygame.time.wait(10)
     speaker.close()
@@ -200,6 +272,6 @@ def test_with_no_sound_device_it_plays_on_in_silence(monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "no such driver")
     speaker = Speaker()
     speaker.play("ko")
-    speaker.music(1)
+    speaker.music("title", 1)
     assert pygame.mixer.get_init() is None
     speaker.close()

@@ -1,5 +1,11 @@
-"""A tune for each stage."""
+"""A tune for each stage, one for the title and the menus, and one for a deciding round."""
 
-from assets.sound.tunes import courtyard, mountain, river
+from assets.sound.tunes import courtyard, decider, mountain, river, title
 
-TUNES = {"courtyard": courtyard, "river": river, "mountain": mountain}
+TUNES = {
+    "courtyard": courtyard,
+    "river": river,
+    "mountain": mountain,
+    "title": title,
+    "decider": decider,
+}

@@ -8,12 +8,7 @@ from assets.sound.voices import fiddle, flute
 
 BAND = Band(128)
 
-# The lute walks on alone.
-ENTRANCE = """
-    6, - 6, 1 2 - 3 2 | 1 2 1 5, 6, - - .  | 3 - 3 5 6 - 5 3  | 2 3 5 2 3 - - .
-    6 - 5 6 1' - 6 5  | 3 5 6 3 2 - - 1    | 2 - 3 5 3 2 1 5, | 6, - - - - - . .
-"""
-# The fiddle takes that up, and climbs higher.
+# The fiddle strides on, with the lute beside it.
 CHALLENGE = """
     6, - 6, 1 2 - 3 5  | 3 2 1 2 6, - - -  | 3 - 3 5 6 - 1' 6 | 5 6 5 2 3 - - .
     6 - 1' 2' 1' - 6 5 | 3 5 6 1' 5 - - 3  | 2 3 5 6 3 2 1 2  | 6, - - - - - . .
@@ -32,29 +27,27 @@ DUEL_FLUTE = """
     . . . . . . . .        | 3' 3' . 3' 2' 3' 6 -  | . . . . 2' 2' 1' 6     | . . 1' 2' . . 2' 3'
     6' - 5' 6' 5' - 3' 2'  | 3' 5' 6' 3' 2' - - 1' | 2' - 3' 5' 3' 2' 1' 5  | 6 - - - - - . .
 """
-SCORES = (ENTRANCE, CHALLENGE, LANTERNS, DUEL_FIDDLE, DUEL_FLUTE)
-# One root to a bar, under each of the four sections.
-ROOTS = ("6 6 1 6 2 2 5 6", "6 6 1 6 2 1 5 6", "1 6 2 5 6 2 1 6", "6 6 2 5 6 2 5 6")
+SCORES = (CHALLENGE, LANTERNS, DUEL_FIDDLE, DUEL_FLUTE)
+# One root to a bar, under each of the three sections.
+ROOTS = ("6 6 1 6 2 1 5 6", "1 6 2 5 6 2 1 6", "6 6 2 5 6 2 5 6")
 
-WALK = "D...k..dD.k.k..."
 STRIDE = "D.kdk.D.d.kdD.kk"
 HUSH = "d...b.......k..."
 CHARGE = "D.qdk.qdD.qdk.qk"
 TURN = "D.k.t.k.dkdkDdDd"
-BEATS = (WALK, STRIDE, HUSH, CHARGE)
+BEATS = (STRIDE, HUSH, CHARGE)
 
 
 def _parts() -> Iterator[Part]:
     for section, (roots, beat) in enumerate(zip(ROOTS, BEATS, strict=True)):
         yield from BAND.zither(roots, section * BAND.section, flowing=beat is HUSH)
         yield from BAND.drums(beat * 7 + TURN, section * BAND.section)
-    yield from BAND.lute(ENTRANCE, 0, 0.6)
-    yield from BAND.lute(CHALLENGE, BAND.section, 0.2)
-    yield BAND.section, 0.33, fiddle(BAND.read(CHALLENGE))
-    yield 2 * BAND.section, 0.36, flute(BAND.read(LANTERNS))
-    yield from BAND.lute(DUEL_FIDDLE, 3 * BAND.section, 0.25)
-    yield 3 * BAND.section, 0.3, fiddle(BAND.read(DUEL_FIDDLE))
-    yield 3 * BAND.section, 0.28, flute(BAND.read(DUEL_FLUTE))
+    yield from BAND.lute(CHALLENGE, 0, 0.2)
+    yield 0, 0.33, fiddle(BAND.read(CHALLENGE))
+    yield BAND.section, 0.36, flute(BAND.read(LANTERNS))
+    yield from BAND.lute(DUEL_FIDDLE, 2 * BAND.section, 0.25)
+    yield 2 * BAND.section, 0.3, fiddle(BAND.read(DUEL_FIDDLE))
+    yield 2 * BAND.section, 0.28, flute(BAND.read(DUEL_FLUTE))
 
 
 def tune() -> Signal:

@@ -1,9 +1,8 @@
 """The mountain's tune: a gallop that rests on G, driven by the drums."""
 
-import re
 from collections.abc import Iterator
 
-from assets.sound.band import Band, Part
+from assets.sound.band import Band, Part, an_octave_lower
 from assets.sound.signals import Signal
 from assets.sound.voices import fiddle, flute
 
@@ -37,8 +36,7 @@ def _parts() -> Iterator[Part]:
     yield from BAND.lute(CLIMB, 0, 0.62)
     yield BAND.section, 0.38, fiddle(BAND.read(WIND))
     yield 2 * BAND.section, 0.34, flute(BAND.read(SUMMIT))
-    an_octave_lower = re.sub(r"(\d)", r"\1,", SUMMIT)
-    yield from BAND.lute(an_octave_lower, 2 * BAND.section, 0.3)
+    yield from BAND.lute(an_octave_lower(SUMMIT), 2 * BAND.section, 0.3)
 
 
 def tune() -> Signal:
