@@ -33,7 +33,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             console.tell("", end="")
             console.output(flush=True)
     except _EXPLAINED as error:
-        console.tell(str(error))
+        console.tell(console.one_line(str(error)))
         return UNUSABLE
     except (KeyboardInterrupt, console.ReaderGone):
         return INTERRUPTED

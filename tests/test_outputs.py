@@ -12,6 +12,7 @@ from game.scripting.search import exploring
 from game.scripting.search.faults import Fault
 from game.storage.outputs import may_replace, write_output
 from game.view import screenshot, window
+from input_core import Recording
 from input_core.files.reading import BadFile
 
 PICTURE = Image.new("RGB", (4, 4), "red")
@@ -80,7 +81,8 @@ def test_a_file_that_is_written_during_play_is_kept_and_so_is_the_recording(home
 
 def test_exploring_again_leaves_an_edited_script_and_takes_another_name(monkeypatch):
     fault = Fault(**dict.fromkeys(Fault._fields, "planted"))
-    monkeypatch.setattr(exploring, "try_seed", lambda seed: (seed, fault))
+    found = exploring.Result(5, Recording((), 0), {}, fault)
+    monkeypatch.setattr(exploring, "play", lambda task: found)
     monkeypatch.setattr(exploring, "shrink_script", lambda *_: "end 5")
 
     def explore():

@@ -45,6 +45,14 @@ class App(AppState):
             self._update_notices()
         return self.happened
 
+    def relaunch(self) -> None:
+        """Quit, and become the game as its next launch would be. Only a script does this."""
+        self.quit()
+        self.home.reopen()
+        is_watched, report_bug = self.is_watched, self.report_bug
+        App.__init__(self, self.home, self.random.getrandbits(31))
+        self.is_watched, self.report_bug = is_watched, report_bug
+
     def practise(self, setup: Setup, side: int, miss: FightEvent) -> None:
         self.back_to("menu")
         self.seating.keep_only(side)

@@ -46,6 +46,7 @@ class Screen:
     """One screen of the game. Screens lie in a stack, and only the top one is updated."""
 
     name = ""  # as in the trace
+    notice = ""  # what it is there to tell the players, if that is its whole job
     match: Match | None = None  # the one that this screen plays or shows
     is_menu = True  # the menu controls are on, and a match beneath is paused
     contexts: Contexts = ()  # its own, which every player gets while it is on top

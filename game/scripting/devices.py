@@ -7,7 +7,7 @@ from game.fight.record import BUTTONS
 from game.flow.app import App
 from game.scripting.dummy import SeatedDummy
 from game.storage.settings import HALVES, PLAYERS
-from input_core import KEYBOARD, DeviceEvent
+from input_core import KEYBOARD, DeviceEvent, Plugged
 from input_core.backends.virtual import VirtualHands
 from input_core.directions import RIGHT
 from input_core.gestures import InputFrame
@@ -25,6 +25,15 @@ class ScriptDevices(LineDevices):
         self.players = (NotationPlayer(self, 0), NotationPlayer(self, 1))
         self.place = ""  # of the line that is being played
         self.rows_to_choose: list[tuple[int, str, str]] = []  # a seat, a label and a line's place
+
+    def relaunch(self) -> None:
+        """Quit, and start again with what was saved. The pads stay plugged in, and at rest."""
+        plugs = [each for each in self.app.input.standing_events() if isinstance(each, Plugged)]
+        self.app.relaunch()
+        self.players = (NotationPlayer(self, 0), NotationPlayer(self, 1))
+        for each in plugs:
+            self.pad(each.device).is_plugged = False
+            self.pad(each.device).plug(each.family, each.unknown_model)
 
     def poll(self) -> list[DeviceEvent]:
         return self.backend.poll()

@@ -1,30 +1,35 @@
 """`duel.p1` and `duel.p2`."""
 
 from collections.abc import Callable
-from typing import Protocol
+from operator import methodcaller
+from typing import Any
 
 from game.scripting import facts
-from game.scripting.parse.tokens import LAST_TICK
-from game.scripting.plain_errors import plain_errors
+from game.scripting.parse.expectations import VALUES
 from game.scripting.play.combo import ComboResult, lines_of, plan
 from game.scripting.play.run import Run
-from game.scripting.trace import PlayerState
 from game.storage.settings import PLAYERS
+from input_core.recording.words import LAST_TICK
+from input_core.testing.names import Name, Names
+from input_core.testing.plain_errors import plain_errors
+from input_core.testing.stepping import Rig
 
 
-class Clock(Protocol):
-    """What a player needs of the `duel` fixture."""
-
-    def send(self, *lines: str) -> None: ...
-
-    def step(self, ticks: int = 1) -> None: ...
+def _fact(kind: str, about: str) -> Any:
+    return property(methodcaller("_look", kind), doc=about)
 
 
 class Duellist:
     """One player: their hands, and their fighter as it is on the latest tick."""
 
-    def __init__(self, duel: Clock, run: Callable[[], Run], seat: int) -> None:
-        self._duel, self._run, self._seat = duel, run, seat
+    def __init__(
+        self,
+        duel: Rig,
+        run: Callable[[], Run],
+        note_read: Callable[[str, str, Any], None],
+        seat: int,
+    ) -> None:
+        self._duel, self._run, self._note_read, self._seat = duel, run, note_read, seat
 
     def __repr__(self) -> str:
         return f"duel.{PLAYERS[self._seat]}"
@@ -60,78 +65,51 @@ class Duellist:
             raise AssertionError(f"{place}: {cause}")
         return result
 
-    @property
-    def state(self) -> str | None:
-        """What the fighter is doing: one of `facts.STATES`."""
-        return facts.state(fight, self._seat) if (fight := self._run().app.fight) else None
-
-    @property
-    def x(self) -> int | None:
-        """The fighter's place: 0 is the stage's centre, and right is positive."""
-        return self._number("x")
-
-    @property
-    def combo_hits(self) -> int | None:
-        """The hits of the latest combo that this fighter made."""
-        return self._number("combo_hits")
-
-    @property
-    def advantage(self) -> int | None:
-        """Frame advantage after this fighter's latest hit or blocked attack, once both are free."""
-        return self._number("advantage")
-
-    @property
-    def rounds_won(self) -> int | None:
-        return self._number("rounds_won")
+    state = _fact("state", "What the fighter is doing: one of `facts.STATES`.")
+    x = _fact("x", "The fighter's place: 0 is the stage's centre, and right is positive.")
+    combo_hits = _fact("combo_hits", "The hits of the latest combo that this fighter made.")
+    advantage = _fact("advantage", "Frame advantage after their latest hit or blocked attack.")
+    rounds_won = _fact("rounds_won", "In this match.")
+    meter = _fact("meter", "From 0 to 100.")
+    health = _fact("health", "From 0 to 1000.")
+    direction = _fact("direction", "The numpad digit that the fighter gets, 6 being forward.")
+    device = _fact("device", "The name of the device in this seat.")
+    holding = _fact("holding", "The prop in the fighter's hands.")
+    context = _fact("context", "Whether they fight or work the cannon.")
+    aim = _fact("aim", "Where the cannon is being steered.")
 
     @property
     def move(self) -> str | None:
         """The name of the move that is under way, or None."""
-        fight = self._run().app.fight
+        fight, who = self._run().app.fight, PLAYERS[self._seat]
         move = fight.fighters[self._seat].move if fight else None
-        return move.name if move else None
+        self._note_read(who, "move", move and move.name)
+        return Name(move.name, self._run().moves_of[who], f"a move of {who}") if move else None
 
     @property
     def moves(self) -> list[str]:
         """The names of all the moves that have started, in order."""
-        started = self._run().trace.find(0, LAST_TICK, PLAYERS[self._seat], "move")
-        return [entry.value for entry in started]
+        who = PLAYERS[self._seat]
+        started = [entry.value for entry in self._run().trace.find(0, LAST_TICK, who, "move")]
+        self._note_read(who, "moves", started)
+        return Names(started, self._run().moves_of[who], f"a move of {who}")
 
     @property
-    def meter(self) -> int | None:
-        return self._number("meter")
+    def prompts(self) -> dict[str, str]:
+        """The label that this player is shown for each slot, and for `confirm` and `back`."""
+        seating = self._run().app.seating
+        slots = (*seating.bindings(self._seat), "confirm", "back", "pause")
+        return {slot: each.label for slot in slots if (each := seating.prompt(self._seat, slot))}
 
-    @property
-    def health(self) -> int | None:
-        return self._state.health
-
-    @property
-    def direction(self) -> int:
-        return self._state.direction
-
-    @property
-    def device(self) -> str | None:
-        return self._state.device
-
-    @property
-    def holding(self) -> str | None:
-        return self._state.holding
-
-    @property
-    def context(self) -> str:
-        return self._state.context
-
-    @property
-    def aim(self) -> str:
-        return self._state.aim
-
-    @property
-    def _state(self) -> PlayerState:
-        return self._run().tracer.player(self._seat)
-
-    def _number(self, name: str) -> int | None:
-        fight = self._run().app.fight
-        return facts.NUMBERS[name](fight, self._seat) if fight else None
+    def _look(self, kind: str) -> Any:
+        """A state as the trace has it, with None for `none`."""
+        run, seat = self._run(), self._seat
+        if kind in facts.OF_A_PLAYER:
+            value = facts.OF_A_PLAYER[kind](run.app.fight, seat) if run.app.fight else None
+        else:
+            value = getattr(run.tracer.player(seat), kind)
+        self._note_read(PLAYERS[seat], kind, value)
+        return Name(value, VALUES[kind], f"a value of '{kind}'") if type(value) is str else value
 
     def _perform(self, line: str) -> None:
         self._duel.send(f"{PLAYERS[self._seat]} {line}")

@@ -12,6 +12,7 @@ from game.flow.app import App
 from game.flow.menu import Menu
 from game.flow.screens.select import Select
 from game.storage.settings import PLAYERS
+from input_core.recording.words import as_words
 
 _STATES = {
     "free": FREE,
@@ -57,6 +58,15 @@ def row(app: App) -> str | None:
     return menu.rows[menu.chosen].label if menu else None
 
 
+def notices(app: App) -> list[str]:
+    """The messages on the screen, the newest last."""
+    return [text for text in (*(each.text for each in app.notices), app.screen.notice) if text]
+
+
+def is_on_request(kind: str) -> bool:
+    return kind in OF_A_PLAYER or kind.startswith(("row", "notice", "setting"))
+
+
 def as_traced(app: App, who: str, kind: str) -> str:
     """A fact as the trace writes it. A setting's `kind` is `setting NAME`."""
     value: object
@@ -64,6 +74,8 @@ def as_traced(app: App, who: str, kind: str) -> str:
         value = OF_A_PLAYER[kind](app.fight, PLAYERS.index(who)) if app.fight else None
     elif kind == "row":
         value = row(app)
+    elif kind == "notice":
+        value = next(reversed(notices(app)), None)
     else:
         value = app.settings.by_name().get(kind.removeprefix("setting "))
-    return str(value).lower()
+    return as_words(value)

@@ -5,11 +5,13 @@ from collections.abc import Callable
 from functools import partial
 from itertools import count
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, Generic, NamedTuple, TypeVar
 
 import platformdirs
 
 from game.storage.files import PartlyRead, exists
+from game.storage.replay import Replay
 from input_core.files.reading import BadFile, NewerFile, UnreadableFile
 from input_core.files.writing import rename, taking_turns, write_atomically
 
@@ -40,16 +42,18 @@ class StoredFile(NamedTuple, Generic[_Data]):
 
 
 class Home:
-    """Loads and saves the player's files. With no folder, as for a script, it does neither."""
+    """Loads and saves the player's files. With no folder, as for a script, it only remembers."""
 
     def __init__(self, folder: Path | None = None) -> None:
         self.folder = folder
         self.errors: list[str] = []  # for the player; whoever shows them empties the list
         self._saved: dict[str, Any] = {}  # each file's data, as the game last loaded or saved it
+        self._remembered: dict[StoredFile[Any], Any] = {}  # with no folder
+        self.replays: list[Replay] = []  # likewise
 
     def load(self, stored: StoredFile[_Data]) -> _Data:
         """The file's data, or the defaults. A damaged file is left for its owner to mend."""
-        data = stored.default()
+        data: _Data = self._remembered.get(stored, stored.default())
         try:
             if self.folder:
                 data, mistakes = stored.salvage(self.folder / stored.name)
@@ -65,6 +69,7 @@ class Home:
         The new file is read back before it replaces the old, so the game can always open it.
         """
         if self.folder is None:
+            self._remembered[stored] = data
             return
         path, before = self.folder / stored.name, self._saved.get(stored.name, stored.default())
         try:
@@ -79,6 +84,15 @@ class Home:
             self.errors.append(f"Not saved: {path}: {error.strerror}.")
         else:
             self._saved[stored.name] = data
+
+    def reopen(self) -> None:
+        """Put what is remembered through real files, so that it keeps only what they would."""
+        with TemporaryDirectory() as folder:
+            on_disk = Home(Path(folder))
+            for stored, data in self._remembered.items():
+                on_disk.save(stored, data)
+                self._remembered[stored] = on_disk.load(stored)
+        self.errors += on_disk.errors
 
     def _set_aside_if_damaged(self, stored: StoredFile[_Data], path: Path) -> None:
         try:

@@ -24,6 +24,7 @@ class StoredReplay(NamedTuple):
     path: Path
     summary: Summary | None  # None if the file cannot be read
     error: str = ""
+    remembered: Replay | None = None  # a script has no files
 
     @property
     def is_recent(self) -> bool:
@@ -43,6 +44,8 @@ class ReplayStore:
 
     def entries(self) -> list[StoredReplay]:
         """Every replay, the latest first, and then the files that cannot be read."""
+        if remembered := self._home.replays[::-1]:
+            return [StoredReplay(Path("This match"), e.summary, remembered=e) for e in remembered]
         readable, unreadable = [], []
         for path in reversed(self._paths()):
             try:
@@ -54,6 +57,7 @@ class ReplayStore:
 
     def add(self, replay: Replay) -> None:
         if self._home.folder is None:
+            self._home.replays = [*self._home.replays, replay][-MOST_RECENT:]
             return
         folder = self._home.folder / "replays"
         number = max(filter(None, map(_number, self._paths())), default=0) + 1

@@ -9,14 +9,13 @@ from game.storage.assets import keyboard_presets, pad_presets
 from input_core import (
     Bindings,
     Control,
-    Family,
     Key,
     MappingError,
     Opposites,
     Pad,
-    label,
     read_layout,
 )
+from input_core.recording.words import printed_on_a_pad
 from input_core.wording import nearest
 
 PLAYERS = ("p1", "p2")
@@ -212,20 +211,12 @@ def _allowed(name: str, text: str) -> Any:
     return choices[text]
 
 
-def control_hint(word: str, controls: Mapping[str, Control]) -> str:
-    """The end of an error message. People write what is printed on their pad, such as `lb`."""
-    for family, maker in ((Family.XBOX, "an Xbox"), (Family.PLAYSTATION, "a PlayStation")):
-        for name, control in controls.items():
-            if isinstance(control, Pad) and label(control, family).lower() == word:
-                return f"; on {maker} pad, that is '{name}'"
-    return nearest(word, controls)
-
-
 def _rebound(table: Bindings, slot: str, text: str, kind: type[Control]) -> Bindings:
     controls = {control.id: control for control in kind}
     if text not in controls:
         what = "key" if kind is Key else "pad control"
-        raise BadSetting(f"no {what} is called '{text}'{control_hint(text, controls)}")
+        hint = printed_on_a_pad(text, controls) or nearest(text, controls)
+        raise BadSetting(f"no {what} is called '{text}'{hint}")
     if controls[text] in RESERVED:
         raise BadSetting(f"'{text}' is kept for the game itself, and cannot be bound")
     try:

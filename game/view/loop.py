@@ -18,6 +18,7 @@ from game.view.soundtrack import Soundtrack
 from game.view.stage.troupe import Troupe
 from game.view.theatre import Theatre
 from input_core import ControlChanged, DeviceEvent, LiveInput, Pad
+from input_core.recording.playback import Transport
 
 Feed = Callable[[], list[DeviceEvent] | None]
 
@@ -44,7 +45,7 @@ class Loop:
         app.lag.driver = f"{window.ctx.info.RENDERER}, OpenGL {get_version_string()}"
         self._next_keep_awake = app.now
         self._failure: BaseException | None = None
-        self._feed = feed
+        self._feed, self._transport = feed, Transport()
         self._apply_settings()
         # pyglet asks for `on_draw` only while the window is dragged on Windows.
         window.push_handlers(on_draw=self.draw, on_close=self._quit)
@@ -84,8 +85,13 @@ class Loop:
 
     def tick(self, late: bool = False) -> None:
         """`late` is for the first tick of a frame that must catch up."""
-        events = self._feed() if self._feed else self._poll_devices(late)
+        events: list[DeviceEvent] | None = self._poll_devices(late)
         self._polled_at = time.perf_counter()
+        if self._feed:
+            self._transport.obey(events or [])
+            if not self._transport.allows_a_tick():
+                return
+            events = self._feed()
         if events is None:
             self.app.quit()
             return

@@ -78,14 +78,19 @@ class VirtualMouse(VirtualDevice):
 class VirtualPad(VirtualDevice):
     """A virtual gamepad, which can also be plugged in and out."""
 
-    def plug(self, family: Family = Family.GENERIC) -> None:
-        """Plug it in."""
-        self._events.append(Plugged(self.name, family, "Virtual pad"))
+    is_plugged = False
+
+    def plug(self, family: Family = Family.GENERIC, unknown_model: str = "") -> None:
+        """Plug it in. It starts at rest, whatever was done to it while it was unplugged."""
+        if not self.is_plugged:
+            self.is_plugged, self._positions = True, {}
+        self._events.append(Plugged(self.name, family, "Virtual pad", unknown_model))
 
     def unplug(self) -> None:
         """Unplug it as SDL does: a release of all that is held, and then the removal."""
         self.release(*(control for control, position in self._positions.items() if position))
         self._events.append(Unplugged(self.name))
+        self.is_plugged = False
 
     def dpad(self, direction: int) -> None:
         """Hold the d-pad in a numpad direction: 6 is right, and 5 lets go."""

@@ -1,50 +1,68 @@
-"""The recording format.
+"""The recording format. docs/input/files.md has every kind of line.
 
-recording 1            # the format's version, before any other line
+recording 2            # the format's version, before any other line
+note {"seed": 7}       # set-up: the game's notes, the players' controls, and what was held
 0 pad1 plug xbox
-0 frame 0.016          # only with a variable time step: each tick's seconds, from here on
 12 pad1 press south
+12 check score 3       # the game's state, when it changed
 end 90                 # the last tick
 """
 
+import json
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from os import PathLike
-from pathlib import Path
+from typing import Any
 
-from input_core.recording.names import ALWAYS_THERE
+from input_core.recording.names import ALWAYS_THERE, CHECK, FRAME
 from input_core.recording.parsing import parse_event
+from input_core.recording.timed_text import read_timed_text, text_of
 from input_core.recording.words import RecordingError, Words
 from input_core.wording import nearest
 
-VERSION = 1
-HEADER = f"recording {VERSION}"
-FRAME = "frame"
-SIZE_LIMIT = 50_000_000  # bytes
-LINE_LIMIT = 1_000_000
-LINE_LENGTH_LIMIT = 10_000  # characters, not counting a comment
-LAST_TICK = 2_160_000  # ten hours, at 60 ticks a second
+VERSION = 2
+SET_UP = -1  # the tick of a set-up line
 LONGEST_FRAME = 1_000_000  # seconds; a laptop may sleep between two frames
+LONGEST_LEAD_IN = 600  # ticks
 
 
 @dataclass(frozen=True, repr=False)
 class Recording:
-    """A run's input: `lines` of a tick and an event line, in order, and `end`, the last tick.
+    """A run: `lines` of a tick and an event line, in order, and `end`, the last tick.
 
-    `str(recording)` is the text of its file.
+    A line with tick -1 is set-up. `str(recording)` is the text of its file.
     """
 
     lines: tuple[tuple[int, str], ...]
     end: int
+    expectations: tuple[str, ...] = ()  # `expect` lines, less that word
 
     def __repr__(self) -> str:
-        timed = (f"{tick} {line}" for tick, line in self.lines)
-        return "\n".join([HEADER, *timed, f"end {self.end}", ""])
+        """It names the oldest version that has all of its lines."""
+        is_new = any(tick == SET_UP or line.startswith(f"{CHECK} ") for tick, line in self.lines)
+        return f"recording {2 if is_new or self.expectations else 1}\n{self.body()}"
+
+    def body(self) -> str:
+        """The text with no first line, as a game's own kind of script has it."""
+        lines = [line if tick == SET_UP else f"{tick} {line}" for tick, line in self.lines]
+        expected = [f"expect {each}" for each in self.expectations]
+        return "\n".join([*lines, *expected, f"end {self.end}", ""])
 
     @staticmethod
     def load(path: str | PathLike[str]) -> "Recording":
         """Read a file. Raises `RecordingError`, with the line and the cause."""
-        return _Reader(str(path)).read(_text_of(Path(path)))
+        return _read(text_of(path), str(path))
+
+    @property
+    def notes(self) -> dict[str, Any]:
+        """What the game gave the `Recorder` to keep, such as its seed."""
+        return {name: value for each in self.set_up("note") for name, value in each.items()}
+
+    def set_up(self, keyword: str) -> list[dict[str, Any]]:
+        """The data of each `note` line, or of each `controls` line."""
+        lines = (line.partition(" ") for tick, line in self.lines if tick == SET_UP)
+        return [json.loads(data) for first, _, data in lines if first == keyword]
 
     def ticks(self) -> Iterator[list[str]]:
         """The lines of each tick, from 0 to `end`."""
@@ -54,12 +72,15 @@ class Recording:
         return (by_tick.get(tick, []) for tick in range(self.end + 1))
 
 
-def frame_seconds(line: str) -> float | None:
-    """The seconds that a `frame` line gives, or None for `frame fixed`."""
-    words = Words(line.removeprefix(FRAME))
-    if [*words] == ["fixed"]:
-        return None
-    seconds = words.number("'fixed' or the frame's seconds", 0, LONGEST_FRAME)
+def data_line(keyword: str, data: object) -> str:
+    """A `note` or `controls` line. A `#` would begin a comment, so JSON's escape stands for it."""
+    return f"{keyword} {json.dumps(data)}".replace("#", "\\u0023")
+
+
+def frame_seconds(words: Words) -> float | None:
+    """The seconds that the rest of a `frame` line gives, or None for `frame fixed`."""
+    is_fixed = words.take_if("fixed")
+    seconds = None if is_fixed else words.number("'fixed' or the frame's seconds", 0, LONGEST_FRAME)
     words.finish()
     return seconds
 
@@ -68,83 +89,69 @@ def frame_line(seconds: float | None) -> str:
     return f"{FRAME} {'fixed' if seconds is None else float(seconds)}"
 
 
-def is_frame(line: str) -> bool:
-    return line.partition(" ")[0] == FRAME
+def _read(text: str, name: str) -> Recording:
+    """It checks every event line, so that none is refused in the middle of a run."""
+    set_up: list[tuple[int, str]] = []
+    earlier: list[tuple[str, str]] = []  # the events of `before` lines, with their places
+
+    def read_set_up(words: Words, line: str) -> None:
+        keyword = words.one_of(("recording", "note", "controls", "before"), "a tick or a keyword")
+        if keyword == "before":
+            words.whole("the ticks before tick 0", 1, LONGEST_LEAD_IN)
+            earlier.append((words.left(), words.place))
+            set_up.append((SET_UP, str(words)))
+        elif keyword != "recording":
+            set_up.append((SET_UP, data_line(keyword, _table(words, line[len(keyword) :]))))
+
+    has_lines = _check_version(text, name)
+    events, expectations, end = read_timed_text(text, name, read_set_up)
+    if not has_lines:
+        raise RecordingError(f"{name}: it is empty; a recording begins with 'recording {VERSION}'")
+    _check_events([*earlier, *((line, place) for _, line, place in events)])
+    lines = sorted([*set_up, *(each[:2] for each in events)], key=lambda each: each[0])
+    expected = tuple(words.left() for words in expectations)
+    named = (int(tick) for each in expected for tick in re.findall(r"(\d{1,7}) [a-z]", each)[-1:])
+    return Recording(
+        tuple(lines), max([0, *(t for t, _ in lines), *named]) if end is None else end, expected
+    )
 
 
-def _text_of(path: Path) -> str:
+def _check_version(text: str, name: str) -> bool:
+    """Returns whether the text has any line but comments."""
+    if not (first := re.search(r"^[^\S\n]*[^#\s].*", text, re.MULTILINE)):
+        return False
+    number = text.count("\n", 0, first.start()) + 1
+    words = Words(first[0], f"{name}:{number}")
+    if not words.take_if("recording"):
+        words.fail(f"a recording begins with the line 'recording {VERSION}'")
+    if (version := words.whole("the format's version", 1, 1_000_000)) > VERSION:
+        words.fail(f"version {version} is from a newer release; this reads {VERSION}")
+    words.finish()
+    return True
+
+
+def _table(words: Words, text: str) -> object:
     try:
-        with path.open("rb") as file:
-            data = file.read(SIZE_LIMIT + 1)
-    except OSError as error:
-        raise RecordingError(f"{path}: {error.strerror}") from None
-    if len(data) > SIZE_LIMIT:
-        raise RecordingError(f"{path}: larger than the limit of {SIZE_LIMIT:,} bytes")
-    try:
-        return data.decode("utf-8-sig").replace("\r\n", "\n").replace("\r", "\n")
-    except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
-        raise RecordingError(f"{path}:{line}: not UTF-8 text; save the file as UTF-8") from None
+        data = json.loads(text)
+    except (ValueError, RecursionError):
+        data = None
+    if not isinstance(data, dict):
+        words.fail('expected a table in JSON, such as {"seed": 7}')
+    return data
 
 
-class _Reader:
-    """Checks the whole file, so that nothing is refused in the middle of a run."""
-
-    def __init__(self, name: str) -> None:
-        self._name = name
-        self._has_header = False
-        self._lines: list[tuple[int, str]] = []
-        self._end: int | None = None
-        self._devices = [*ALWAYS_THERE, FRAME]  # and each pad that is plugged in at some time
-
-    def read(self, text: str) -> Recording:
-        if text.count("\n") > LINE_LIMIT:
-            raise RecordingError(f"{self._name}: longer than the limit of {LINE_LIMIT:,} lines")
-        lines = [line.partition("#")[0].strip().lower() for line in text.split("\n")]
-        plugs = (line.split() for line in lines if "plug" in line)
-        self._devices += {words[1] for words in plugs if words[2:3] == ["plug"]}
-        for number, line in enumerate(lines, start=1):
-            try:
-                self._read_line(line)
-            except RecordingError as error:
-                raise RecordingError(f"{self._name}:{number}: {error}") from None
-        if not self._has_header:
-            raise RecordingError(f"{self._name}: it is empty; a recording begins with '{HEADER}'")
-        self._lines.sort(key=lambda line: line[0])
-        last = self._lines[-1][0] if self._lines else 0
-        return Recording(tuple(self._lines), last if self._end is None else self._end)
-
-    def _read_line(self, line: str) -> None:
-        if len(line) > LINE_LENGTH_LIMIT:
-            raise RecordingError(f"over the limit of {LINE_LENGTH_LIMIT:,} characters")
-        if not (words := Words(line)):
-            return
-        if not self._has_header:
-            self._read_header(words)
-        elif words[0] == "end":
-            words.popleft()
-            earlier, self._end = self._end, words.whole("a tick", 0, LAST_TICK)
-            words.finish()
-            if earlier not in (None, self._end):
-                raise RecordingError(f"this contradicts 'end {earlier}'")
+def _check_events(events: list[tuple[str, str]]) -> None:
+    plugs = (line.split() for line, _ in events if " plug" in line)
+    devices = [*ALWAYS_THERE, *{words[0] for words in plugs if words[1] == "plug"}]
+    for line, place in events:
+        words = Words(line, place)
+        if (device := words.take("a device")) in devices:
+            parse_event(line, place)
+        elif device == FRAME:
+            frame_seconds(words)
+        elif device == CHECK:
+            words.take("a name")
+            words.take("its value")
         else:
-            tick = words.whole("a tick", 0, LAST_TICK)
-            self._lines.append((tick, self._checked_event(words)))
-
-    def _read_header(self, words: Words) -> None:
-        if words.take("") != "recording":
-            raise RecordingError(f"a recording begins with the line '{HEADER}'")
-        if (version := words.whole("the format's version", 1, 1_000_000)) > VERSION:
-            raise RecordingError(f"version {version} is from a newer release; this reads {VERSION}")
-        words.finish()
-        self._has_header = True
-
-    def _checked_event(self, words: Words) -> str:
-        line, device = " ".join(words), words.take("a device")
-        if device not in self._devices:
-            raise RecordingError(
-                f"no device is called {device[:60]!r}, and no 'plug' line adds it"
-                + nearest(device, self._devices)
-            )
-        (frame_seconds if device == FRAME else parse_event)(line)
-        return line
+            hint = nearest(device, devices)
+            words.fail(f"no device is called {device[:60]!r}, and no 'plug' line adds it{hint}")

@@ -1,8 +1,17 @@
 """The virtual devices that event lines act on."""
 
+from collections.abc import Collection, Iterable
+
 from input_core.backends.virtual import VirtualBackend, VirtualDevice, VirtualPad
 from input_core.devices.controls import Control
-from input_core.devices.events import KEYBOARD, MOUSE, Family, Plugged
+from input_core.devices.events import (
+    KEYBOARD,
+    MOUSE,
+    ControlChanged,
+    DeviceEvent,
+    Plugged,
+    Unplugged,
+)
 
 
 class LineDevices:
@@ -14,7 +23,6 @@ class LineDevices:
     def __init__(self, backend: VirtualBackend | None = None) -> None:
         self.backend = backend or VirtualBackend()
         self.pads: dict[str, VirtualPad] = {}  # every one that has been named
-        self._plugged: set[str] = set()
         self._tapped: list[tuple[str, tuple[Control, ...]]] = []
 
     def __getitem__(self, name: str) -> VirtualDevice:
@@ -29,18 +37,6 @@ class LineDevices:
             self.pads[name] = self.backend.spare_pad(name)
         return self.pads[name]
 
-    def plug(self, name: str, family: Family = Family.GENERIC, unknown_model: str = "") -> None:
-        """Plug a pad in. It starts at rest, whatever was done to it while it was unplugged."""
-        if name not in self._plugged:
-            self._plugged.add(name)
-            self.pads[name] = self.backend.spare_pad(name)
-            self.backend.send(Plugged(name, family, "Virtual pad", unknown_model))
-
-    def unplug(self, name: str) -> None:
-        """Release all that a pad holds, and remove it."""
-        self._plugged.discard(name)
-        self.pad(name).unplug()
-
     def tap(self, name: str, *controls: Control) -> None:
         """Press controls until the next tick begins."""
         self[name].press(*controls)
@@ -51,3 +47,16 @@ class LineDevices:
         while self._tapped:
             name, controls = self._tapped.pop(0)
             self[name].release(*controls)
+
+
+def press_with_no_pad(events: Iterable[DeviceEvent], present: Collection[str]) -> str:
+    """What is wrong if a pad is used while it is unplugged, or "". The system would drop it."""
+    plugged: dict[str, bool] = {}
+    for event in events:
+        if isinstance(event, Plugged | Unplugged):
+            plugged[event.device] = isinstance(event, Plugged)
+        elif isinstance(event, ControlChanged):
+            is_there = plugged.get(event.device, event.device in present)
+            if event.value and not is_there:
+                return f"{event.device} is not plugged in, so its {event.control.id} can do nothing"
+    return ""

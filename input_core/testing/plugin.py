@@ -2,81 +2,105 @@
 
 Installing the package enables it. With this folder copied into a project, put
 `pytest_plugins = ["input_core.testing.plugin"]` in the top `conftest.py`.
+
+Every pytest beside this package loads it, however old. So nothing that came with pytest 7 is used
+until a test asks for a fixture or an option is given.
 """
 
+from __future__ import annotations
+
+import random
 from collections.abc import Generator
-from typing import Any, Protocol, TypeVar
+from typing import Any
 
 import pytest
 
 from input_core.testing import _extensions
 from input_core.testing.reports.coverage import Coverage
 from input_core.testing.reports.failures import file_name, save_failure
-from input_core.testing.reports.source import source_of
-from input_core.testing.rig import InputRig
+from input_core.testing.rig import InputRig, RigOptions
+from input_core.testing.stepping import Comparison, Rig
 
-
-class _HasTimeline(Protocol):
-    def timeline(self) -> str: ...
-
-
-_Rig = TypeVar("_Rig", bound=_HasTimeline)
-_RIG = pytest.StashKey[_HasTimeline]()
-_COVERAGE = pytest.StashKey[Coverage]()
+_COVERAGE = "input_core coverage"  # the name of that plugin
+_failed: list[Comparison] = []  # the comparison that failed in the test that is running
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
     parser.addini(_extensions.INI_OPTION, "run input scripts as tests", type="bool", default=True)
-    group = parser.getgroup("input_core")
-    group.addoption(
+    option = parser.getgroup("input_core").addoption
+    option(
         "--input-coverage",
         action="store_true",
         help="report the actions, mappings and contexts that no test reached",
     )
-    group.addoption(
+    option(
         "--input-failures",
         metavar="FOLDER",
         help="save each failed input test there, as a script and as an HTML timeline",
     )
+    option("--explore-runs", type=int, metavar="N", help="the runs of each `input_rig.explore`")
+    option("--explore-seed", type=seed, metavar="N", help="its seed: a number, or `random`")
+
+
+def seed(text: str) -> int:
+    return random.randrange(10**9) if text == "random" else int(text)
 
 
 def pytest_configure(config: pytest.Config) -> None:
-    _extensions.register(config, _keep_for_the_report)
+    _extensions.register(config)
     if config.getoption("input_coverage"):
-        config.stash[_COVERAGE] = Coverage()
-        config.pluginmanager.register(config.stash[_COVERAGE])
-
-
-def _keep_for_the_report(request: pytest.FixtureRequest, rig: _Rig) -> _Rig:
-    request.node.stash[_RIG] = rig
-    return rig
+        config.pluginmanager.register(Coverage(), _COVERAGE)
 
 
 @pytest.fixture
 def input_rig(request: pytest.FixtureRequest) -> InputRig:
     """Virtual devices, a stepped clock and assertions on events. A failure prints the timeline."""
-    name = file_name(request.node.nodeid.rpartition("/")[2])
+    module, separator, test = request.node.nodeid.partition("::")
+    name, option = file_name(module.rpartition("/")[2] + separator + test), request.config.getoption
     found_file = request.path.parent / "found" / f"{name}.recording"
-    return _keep_for_the_report(request, InputRig(found_file))
+    films = bool(option("input_failures"))
+    return InputRig(RigOptions(found_file, option("explore_runs"), option("explore_seed"), films))
 
 
-# The older kind of wrapper: every pytest beside this package loads it, however old its pluggy.
+def pytest_assertrepr_compare(op: str, left: object, right: object) -> None:
+    _failed[:] = [(op, left, right)]
+
+
+# The older kind of wrapper, which every version of pluggy knows.
 @pytest.hookimpl(hookwrapper=True)
 def pytest_runtest_makereport(item: pytest.Item) -> Generator[None, Any, None]:
-    report, rig = (yield).get_result(), item.stash.get(_RIG, None)
+    report, fixtures = (yield).get_result(), getattr(item, "funcargs", None) or {}
+    rig = next((each for each in fixtures.values() if isinstance(each, Rig)), None)
+    failed = _failed.pop() if _failed else None
+    player: Any = rig or item  # a script's item plays by itself
     if rig and report.failed:
         report.sections.append(("input timeline", rig.timeline()))
-    if report.failed and (folder := item.config.getoption("input_failures")):
-        played = rig.moments if isinstance(rig, InputRig) else source_of(rig or item)
-        if played:
-            path = item.config.invocation_params.dir / folder
-            saved = save_failure(path, item.nodeid, _cause(report), played)
-            report.sections.append(("input saved", saved))
-    coverage = item.config.stash.get(_COVERAGE, None)
-    if coverage and report.when == "call" and (source := source_of(rig or item)):
-        coverage.add(source.coverage())
-    if rig and report.when == "teardown":
-        del item.stash[_RIG]  # pytest keeps every item until the run ends
+    if isinstance(rig, InputRig) and report.when == "call":
+        report.user_properties += [("explored", str(each)) for each in rig.explorations]
+    folder, coverage = item.config.getoption("input_failures"), _coverage_of(item.config)
+    can_save = folder and report.failed and hasattr(player, "_input_report_")
+    if played := can_save and player._input_report_(failed):
+        path = item.config.invocation_params.dir / folder
+        saved = save_failure(path, item.nodeid, _cause(report), played)
+        report.sections.append(("input saved", saved))
+    if coverage and report.when == "call" and hasattr(player, "_input_coverage_"):
+        coverage.add(player._input_coverage_())
+
+
+def pytest_terminal_summary(terminalreporter: Any) -> None:
+    searches = [
+        f"{report.nodeid}: {text}"
+        for report in terminalreporter.stats.get("passed", ())
+        for name, text in getattr(report, "user_properties", ())
+        if name == "explored"
+    ]
+    if searches:
+        terminalreporter.section("explored, with no fault")
+        terminalreporter.line("\n".join(searches))
+
+
+def _coverage_of(config: pytest.Config) -> Any:
+    return config.pluginmanager.get_plugin(_COVERAGE)
 
 
 def _cause(report: pytest.TestReport) -> str:

@@ -29,6 +29,10 @@ def main():
             report(plant.__name__, lambda: planted.first_fault_shrunk()[1])
     for name, fault in planted_in_examples.FAULTS.items():
         report(name, partial(planted_in_examples.explored, fault))
+    for progress in (planted_in_examples.steps_taken, None):
+        deep = partial(planted_in_examples.explored, planted_in_examples.TEN_STEPS_DEEP)
+        found = sum(bool(deep(seed=seed, progress=progress)) for seed in range(5))
+        print(f"ten steps deep, {'with' if progress else 'without'} progress: {found} of 5 seeds")
     noise = planted.noise_around_a_fireball()
     name = f"a fireball in {len(event_lines(noise)):,} lines of noise"
     report(name, lambda: shrink_script(parse_script(noise, "noise"), "noise"))

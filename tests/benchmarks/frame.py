@@ -73,7 +73,6 @@ class Timed(OnScreen):
         window.dispatch_events()
         timer = time.thread_time if self.size == TINY else time.perf_counter
         start, processor_start = timer(), time.process_time()
-        self.loop.live.poll()
         self.loop.tick()
         if not self.drawing:
             return

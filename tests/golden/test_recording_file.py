@@ -1,17 +1,21 @@
 from pathlib import Path
 
 from input_core import (
+    Action,
     BatteryChanged,
     ControlChanged,
+    Event,
     Family,
     FocusChanged,
     InputSystem,
     Key,
+    MappingContext,
     Mouse,
     Pad,
     Plugged,
     PointerMoved,
     RawChanged,
+    Slot,
     Unplugged,
 )
 
@@ -53,8 +57,23 @@ EVENTS = [
 
 
 def test_the_first_version_of_a_recording_gives_the_same_events_and_frames(input_rig):
-    heard = []
-    input_rig.drive(InputSystem(), lambda events, seconds: heard.append((events, seconds)))
+    heard, system = [], InputSystem()
+    system.observers.append(lambda events, seconds: heard.append((events, seconds)))
+    input_rig.drive(system, lambda events, seconds: system.tick(events, seconds=seconds))
     input_rig.play(Path(__file__).with_name("recording-1.recording"))
     assert [events for events, _ in heard] == EVENTS
     assert [seconds for _, seconds in heard] == [0.02] * 5 + [0.0069] * 7 + [1 / 60] * 19
+
+
+def test_the_second_version_brings_its_notes_its_controls_and_its_checks(input_rig):
+    jump, jumps = Action("jump"), []
+
+    def start(rig):
+        rig.use(MappingContext("play").map(jump, Slot("jump", ["space"])))
+        rig.player.handlers.pawn.on(jump, Event.STARTED, jumps.append)
+        rig.watch(jumps=lambda: len(jumps))
+
+    input_rig.play(Path(__file__).with_name("recording-2.recording"), start)
+    assert input_rig.notes == {"seed": 7, "level": "Caves #1"}
+    assert input_rig.player.options == {"invert": True}
+    assert input_rig.when(jump) == [0, 2] and "Player 1" in input_rig.system.devices

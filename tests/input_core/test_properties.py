@@ -112,6 +112,7 @@ class Session:
 
     def step(self, ticks=1):
         for _ in range(ticks):
+            self.rig.system.push(self.rig._devices.backend.poll())  # an unplugged pad's too
             self.rig.step()
             for action in ACTIONS:
                 state = self.player[action]
@@ -228,6 +229,7 @@ def test_one_players_input_never_moves_the_other(seed):
             if with_company:
                 fidget(other.random, other.pads[0])
                 other.meddle()
+            rig.system.push(rig._devices.backend.poll())  # an unplugged pad's too
             rig.step()
             seen.append(events_of(first))
         return seen

@@ -80,7 +80,7 @@ def test_a_tap_in_one_slow_frame_does_not_become_a_hold_in_the_next(live):
 def after_a_late_frame(rig, look):
     """What `look` sees on each tick, until all that the rig's devices did has been played."""
     queue, seen = EventQueue(), []
-    queue.add(rig._backend.poll(), late=True)
+    queue.add(rig._devices.backend.poll(), late=True)
     while queue:
         rig.system.tick(queue.take())
         seen.append(look())

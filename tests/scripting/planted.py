@@ -6,9 +6,9 @@ from game.flow.app_state import AppState, Screen
 from game.flow.input.player_controller import PlayerController
 from game.flow.menu import Menu
 from game.scripting.parse.script import parse_script
-from game.scripting.search.exploring import try_seed
+from game.scripting.play.runner import Runner
+from game.scripting.search.exploring import Task, play
 from game.scripting.search.faults import first_fault
-from game.scripting.search.random_scripts import random_script
 from game.scripting.search.shrinking import shrink_script
 from input_core import Pad
 from input_core.testing.exploring import random_play
@@ -62,8 +62,8 @@ FAULTS = (
 
 def first_fault_shrunk(most_seeds=300):
     """The seed that found it, and its script."""
-    seed = next(seed for seed in range(most_seeds) if try_seed(seed)[1])
-    return seed, shrink_script(parse_script(random_script(seed), "x"), "x")
+    result = next(each for seed in range(most_seeds) if (each := play(Task(seed))).fault)
+    return result.seed, shrink_script(parse_script(result.run.body(), "x"), "x")
 
 
 def noise_around_a_fireball(seed=0):
@@ -83,6 +83,6 @@ def noise_around_a_fireball(seed=0):
         lines += [f"{at - 90} pad1 dpad 5", f"{at - 90} pad1 stick left 0 0"]
         lines += [f"{at + 2 * step} pad1 {line}" for step, line in enumerate(motion)]
         text = "\n".join([*lines, "expect no 0..3000 p1 move fireball", "end 3000"])
-        if len(lines) > 1000 and first_fault(parse_script(text, "x"), 3000):
+        if len(lines) > 1000 and first_fault(Runner(parse_script(text, "x")), 3000):
             return text
     raise AssertionError("no noise left the fireball whole")

@@ -3,8 +3,8 @@
 import pytest
 
 from game.scripting.parse.script import parse_script
-from game.scripting.parse.tokens import ScriptError
 from game.scripting.play.runner import Runner
+from input_core.recording.words import RecordingError
 
 
 def failures(*lines):
@@ -43,5 +43,5 @@ def test_a_costly_row_is_held_and_an_entrance_is_waited_for():
     ],
 )
 def test_a_row_that_cannot_be_chosen_is_an_error_with_its_line(lines, cause):
-    with pytest.raises(ScriptError, match=cause):
+    with pytest.raises(RecordingError, match=cause):
         failures(*lines)

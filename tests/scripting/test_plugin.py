@@ -22,7 +22,7 @@ def run_pytest(tmp_path):
 def test_a_wrong_move_fails_with_the_timeline(run_pytest):
     test = 'def test_it(duel):\n    duel.p1.do("623P")\n    assert duel.p1.move == "fireball"'
     output = run_pytest({"test_it.py": f'{test}\ndef test_typo(duel):\n    duel.p1.do("236Z")'})
-    assert "ScriptError" in output and "game/scripting/" not in output
+    assert "RecordingError" in output and "game/scripting/" not in output
     assert "assert 'uppercut' == 'fireball'" in output
     rows = [" ".join(row.split()) for row in output.partition("input timeline")[2].splitlines()]
     assert "4 p1 holds 3P p1 move uppercut" in rows
@@ -48,10 +48,21 @@ def test_only_our_scripts_are_collected(run_pytest):
     assert "save the file as UTF-8" in output
 
 
-def test_a_project_may_have_its_own_game_and_turn_scripts_off(run_pytest):
+def test_a_project_may_have_its_own_game(run_pytest):
     files = {
         "game.py": "NAME = 'theirs'",
         "test_it.py": "import game\ndef test_it():\n    assert game.NAME == 'theirs'",
         "ours.script": PASSING,
     }
-    assert " 1 passed in" in run_pytest(files, "-o", "collect_input_scripts=false")
+    assert " 1 passed in" in run_pytest(files)
+
+
+def test_scripts_can_be_turned_off(run_pytest):
+    assert "no tests ran" in run_pytest({"a.script": PASSING}, "-o", "collect_input_scripts=false")
+
+
+@pytest.mark.slow
+def test_saved_failures_do_not_multiply(run_pytest):
+    for _ in range(2):
+        failing = {"a.script": PASSING.replace("punch", "kick")}
+        assert " 1 failed in" in run_pytest(failing, "--input-failures", "out")

@@ -10,12 +10,12 @@ from hypothesis import strategies as st
 
 from game import flow
 from game.flow.app_state import Screen
-from game.scripting.parse import script as script_module
 from game.scripting.parse.names import SCREENS
 from game.scripting.parse.script import load_script, parse_script
-from game.scripting.parse.tokens import LAST_TICK
 from game.scripting.play.runner import Runner
 from input_core.files.reading import BadFile
+from input_core.recording import timed_text
+from input_core.recording.words import LAST_TICK
 
 CLEAN = """\
 distance close
@@ -126,11 +126,11 @@ def test_another_encoding_is_named(tmp_path):
 
 def test_a_script_past_a_limit_is_refused_before_its_first_line_is_read(tmp_path):
     path = tmp_path / "x.script"
-    path.write_text("nonsense" + "\n" * (script_module.LINE_LIMIT + 1))
+    path.write_text("nonsense" + "\n" * (timed_text.LINE_LIMIT + 1))
     with pytest.raises(BadFile, match="limit of 1,000,000 lines"):
         load_script(path)
     with path.open("wb") as file:
-        file.truncate(script_module.SIZE_LIMIT + 1)
+        file.truncate(timed_text.SIZE_LIMIT + 1)
     with pytest.raises(BadFile, match="limit of 50,000,000 bytes"):
         load_script(path)
 

@@ -74,7 +74,7 @@ def test_lines_of_one_tick_apply_in_the_order_written():
 
 def test_a_pad_comes_back_at_rest():
     assert not failures(
-        *("0 pad1 dpad 6", "5 pad1 unplug", "6 pad1 dpad 2", "7 pad1 plug", "20 pad1 tap start"),
+        *("0 pad1 dpad 6", "5 pad1 unplug", "7 pad1 plug", "20 pad1 tap start"),
         *("300 pad1 dpad 2", "expect always 5..299 p1 direction 5", "expect 300 p1 direction 2"),
     )
 

@@ -1,6 +1,7 @@
 """`lantern-duel shrink` and `lantern-duel explore`."""
 
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -36,9 +37,11 @@ def test_shrinking_keeps_only_the_cause_and_the_expectation_that_failed(run):
     assert run("run a.script", out)[0] == 1
 
 
-def test_shrinking_keeps_what_came_in_place_of_the_thing_expected(run):
-    out = run("shrink a.script", NOISE + "expect 9 p1 move punch")[1]
-    assert out.splitlines()[1:] == ["9 pad1 tap south", "expect 9 p1 move punch", "end 9"]
+def test_shrinking_keeps_the_press_that_did_nothing(run):
+    presses = ["0 p1 do h", "20 p1 do p"]  # the second dies in the buffer
+    script = ["set rumble 5", "3 pad2 tap guide", *presses, "expect 20..26 p1 move punch"]
+    out = run("shrink a.script", "\n".join(script))[1]
+    assert out.splitlines()[1:] == [*presses, script[-1], "end 26"]
 
 
 def test_a_crash_is_shrunk_to_the_same_crash(run, monkeypatch):
@@ -77,7 +80,7 @@ def test_three_thousand_ticks_of_noise_around_a_fireball_come_down_to_four_lines
 
 
 def test_every_random_script_can_be_read_and_is_the_same_for_its_seed():
-    starts = {parse_script(random_script(seed), "x").setup.start for seed in range(25)}
+    starts = {parse_script(random_script(seed).body(), "x").setup.start for seed in range(25)}
     assert starts == {"fight", "intro", "title", "dojo", "lesson", "trial", "tale"}
     assert random_script(7) == random_script(7)
 
@@ -85,7 +88,8 @@ def test_every_random_script_can_be_read_and_is_the_same_for_its_seed():
 @pytest.mark.slow
 def test_exploring_saves_each_fault_as_a_script_that_fails_until_it_is_mended(run, monkeypatch):
     script = "start intro\n9 pad1 press south\n60 pad1 release south\nexpect rules\nend 400"
-    monkeypatch.setattr(exploring, "random_script", lambda seed: script)
+    played = replace(parse_script(script, "x").recording(), expectations=("rules",))
+    monkeypatch.setattr(exploring, "random_script", lambda *_: played)
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     with monkeypatch.context() as patch:
         cause = planted.a_skipped_cutscene_leaks_its_lock(patch)

@@ -3,11 +3,11 @@
 import pytest
 
 from game.scripting.parse.script import load_script, parse_script
-from game.scripting.parse.tokens import ScriptError
 from game.scripting.play.runner import Runner
 from game.scripting.record.session import recorded_game
 from game.storage.assets import load_stage, stage_names
 from input_core import Pad
+from input_core.recording.words import RecordingError
 from tests.people.people import People
 
 
@@ -34,7 +34,7 @@ def test_a_script_chooses_its_stage(start):
     ],
 )
 def test_a_wrong_stage_line_is_refused(text, message):
-    with pytest.raises(ScriptError, match=message):
+    with pytest.raises(RecordingError, match=message):
         parse_script(text, "test")
 
 

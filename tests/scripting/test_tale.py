@@ -4,10 +4,10 @@ import pytest
 
 from game.flow.tale.cutscene import Cutscene
 from game.scripting.parse.script import load_script, parse_script
-from game.scripting.parse.tokens import ScriptError
 from game.scripting.play.runner import Runner
 from game.scripting.record.session import recorded_game
 from input_core import Pad
+from input_core.recording.words import RecordingError
 from tests.people import People
 from tests.people.tale import fight_well, rest, skip_scene
 
@@ -48,7 +48,7 @@ def test_a_script_can_start_at_a_later_chapter():
     ],
 )
 def test_a_line_that_a_tale_cannot_use_is_refused(lines, cause):
-    with pytest.raises(ScriptError, match=cause):
+    with pytest.raises(RecordingError, match=cause):
         parse_script(lines, "test")
 
 

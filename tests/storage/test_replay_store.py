@@ -77,5 +77,4 @@ def test_a_failed_save_is_reported_and_loses_nothing(store, home, code):
 
 def test_with_no_home_nothing_is_written(home):
     add(store := ReplayStore(Home()), 1)
-    assert not store.entries()
-    assert not home.exists()
+    assert len(store.entries()) == 1 and not home.exists()

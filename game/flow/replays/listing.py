@@ -47,7 +47,7 @@ class Replays(MenuScreen):
     def _watch(self, index: int) -> None:
         entry = self.entries[index]
         try:
-            self.app.open(Viewer(self.app, read_replay(entry.path)))
+            self.app.open(Viewer(self.app, entry.remembered or read_replay(entry.path)))
         except BadFile as error:
             self._replace(index, StoredReplay(entry.path, None, str(error)))
 

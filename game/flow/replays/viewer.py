@@ -14,7 +14,7 @@ SKIP_SECONDS = 3
 SLOWDOWNS = (1, 2, 4, 8)
 BAR_LEFT, BAR_RIGHT, BAR_Y, _BAR_REACH = 70, 1210, 68, 26  # the mouse needs to know
 
-_MOST_STEPS = 120  # in one tick, over new ground, so that a long seek does not freeze the window
+_MOST_STEPS = 180  # in one tick, over new ground, so that a long seek does not freeze the window
 _HISTORY_TICKS = 1800  # read back after a seek; enough to fill the history
 _WARNING_TICKS = 600
 

@@ -37,8 +37,7 @@ class Fighting(Playing):
             for side, level in self.cpus.items()
         }
         self.match = Match(setup, opponents, app.seating, app.note_step)
-        if app.home.folder:
-            self.match.recorder = ReplayRecorder(self.match.fight, self.cpus)
+        self.match.recorder = ReplayRecorder(self.match.fight, self.cpus)
         self.name = setup.start
 
     def again(self) -> Fighting:

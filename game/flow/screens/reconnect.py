@@ -45,7 +45,10 @@ class Reconnect(Screen):
         self.go_on_if_ready()
 
     def go_on_if_ready(self) -> None:
-        if self.app.missing:
+        if missing := self.app.missing:
+            self.notice = (
+                "Both pads are gone" if missing[1:] else f"Player {missing[0] + 1}'s pad is gone"
+            )
             return
         self.app.close()
         if self._playing.needs_countdown:

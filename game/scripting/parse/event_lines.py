@@ -7,12 +7,12 @@ from typing import NamedTuple
 from game.fight.record import BUTTONS
 from game.scripting.devices import ScriptDevices
 from game.scripting.parse import names
-from game.scripting.parse.tokens import LAST_TICK, ScriptError, Tokens
 from game.storage.settings import PLAYERS, BadSetting, Settings
 from input_core import KEYBOARD, MOUSE
 from input_core.directions import NEUTRAL
 from input_core.gestures import InputFrame, to_frames
-from input_core.recording import RecordingError, parse_event
+from input_core.recording import parse_event
+from input_core.recording.words import LAST_TICK, RecordingError, Words
 
 SUBJECTS = (*names.PADS, KEYBOARD, MOUSE, "window", *PLAYERS, "game")
 
@@ -41,73 +41,73 @@ class EventLine(NamedTuple):
         self.act(devices)
 
 
-def read_event(tokens: Tokens) -> EventLine:
-    text, subject = tokens.left(), tokens.one_of(SUBJECTS, "a device, a player or 'game'")
+def read_event(words: Words) -> EventLine:
+    text, subject = words.left(), words.one_of(SUBJECTS, "a device, a player or 'game'")
     if subject in (*PLAYERS, "game"):
-        act = _game(tokens) if subject == "game" else _player(tokens, PLAYERS.index(subject))
-        tokens.finish()
+        act = _game(words) if subject == "game" else _player(words, PLAYERS.index(subject))
+        words.finish()
     else:
-        try:
-            act = parse_event(text)
-        except RecordingError as error:
-            tokens.fail(str(error))
-        tokens.take_rest()
-    return EventLine(tokens.place, text, subject, act)
+        act = parse_event(text, words.place)
+        words.take_rest()
+    return EventLine(words.place, text, subject, act)
 
 
-def changed(settings: Settings, tokens: Tokens, name: str, value: str) -> Settings:
+def changed(settings: Settings, words: Words, name: str, value: str) -> Settings:
     """The settings with one change. A bad one is reported at this line."""
     try:
         return settings.changed(name, value)
     except BadSetting as error:
-        tokens.fail(str(error))
+        words.fail(str(error))
 
 
-def _player(tokens: Tokens, seat: int) -> Act:
-    verb = tokens.one_of(("do", "hold", "choose"), "what the player does")
+def _player(words: Words, seat: int) -> Act:
+    verb = words.one_of(("do", "hold", "choose"), "what the player does")
     if verb == "choose":
-        label = " ".join([tokens.take("a menu row's label"), tokens.take_rest()]).strip()
+        label = words.phrase("a menu row's label")
         return lambda devices: devices.rows_to_choose.append((seat, label, devices.place))
     afresh = verb == "do"
-    plan = _performance(tokens) if afresh else _hold(tokens)
+    plan = _performance(words) if afresh else _hold(words)
 
     def begin(devices: ScriptDevices) -> None:
         if not devices.app.seating.device(seat):
-            raise ScriptError(f"{devices.place}: {PLAYERS[seat]} has no device on this tick")
+            raise RecordingError(f"{devices.place}: {PLAYERS[seat]} has no device on this tick")
         devices.players[seat].begin(plan(), afresh=afresh)
 
     return begin
 
 
-def _performance(tokens: Tokens) -> Plan:
+def _performance(words: Words) -> Plan:
     """Parse the rest of a `do` line: `236P`, or `pace 4 236P` for four ticks a step."""
-    step_ticks = tokens.whole("the ticks of a step", 1, 600) if tokens.take_if("pace") else 2
-    if tokens.take_if("mash", "hold"):
-        tokens.fail("'do' takes a notation: mash with 'do P,P,P,P,P', and hold with 'hold H 30'")
-    notation = tokens.notation(BUTTONS)
+    step_ticks = words.whole("the ticks of a step", 1, 600) if words.take_if("pace") else 2
+    if words.take_if("mash", "hold"):
+        words.fail("'do' takes a notation: mash with 'do P,P,P,P,P', and hold with 'hold H 30'")
+    notation = words.notation(BUTTONS)
     return lambda: to_frames(notation, step_ticks)
 
 
-def _hold(tokens: Tokens) -> Plan:
+def _hold(words: Words) -> Plan:
     """Parse the rest of a `hold` line: `6 30` or `2K 30`."""
-    held = Tokens(tokens.take("what to hold, such as 6 or 2K"), tokens.place)
+    held = Words(words.take("what to hold, such as 6 or 2K"), words.place)
     notation = held.notation(BUTTONS)
     if len(notation.steps) > 1 or notation.circles or notation.sequence:
-        tokens.refuse(str(held), "one direction and any buttons, such as 6 or 2K")
+        words.refuse(str(held), "one direction and any buttons, such as 6 or 2K")
     hands = InputFrame(notation.steps[0].direction if notation.steps else NEUTRAL, notation.buttons)
-    ticks = tokens.whole("how many ticks", 1, LAST_TICK)
+    ticks = words.whole("how many ticks", 1, LAST_TICK)
     return lambda: repeat(hands, ticks)
 
 
-def _game(tokens: Tokens) -> Act:
-    if tokens.one_of(("set", "swap_sides"), "what the game does") == "set":
-        name, value = tokens.take("a setting"), tokens.take("its value")
-        changed(Settings(), tokens, name, value)
+def _game(words: Words) -> Act:
+    verb = words.one_of(("set", "swap_sides", "relaunch"), "what the game does")
+    if verb == "relaunch":
+        return ScriptDevices.relaunch
+    if verb == "set":
+        name, value = words.take("a setting"), words.take("its value")
+        changed(Settings(), words, name, value)
         return lambda devices: devices.app.change_setting(name, value)
 
     def swap_sides(devices: ScriptDevices) -> None:
         if devices.app.match is None:
-            raise ScriptError(
+            raise RecordingError(
                 f"{devices.place}: there is no match on this tick, so no sides to swap"
             )
         devices.app.match.swap_sides()

@@ -1,6 +1,5 @@
 """Reads a whole script. Whatever can be refused is refused before the first tick."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -9,19 +8,18 @@ from pathlib import Path
 
 from game.scripting.parse import names
 from game.scripting.parse.event_lines import EventLine, read_event
-from game.scripting.parse.expectations import Expectation, ExpectationParser
+from game.scripting.parse.expectations import ExpectationParser
 from game.scripting.parse.setup_lines import KEYWORDS, ScriptSetup
-from game.scripting.parse.tokens import LAST_TICK, ScriptError, Tokens
-from input_core.files.reading import read_text
+from input_core import Recording
+from input_core.recording.file import SET_UP
+from input_core.recording.timed_text import read_timed_text, text_of
+from input_core.recording.words import LAST_TICK, RecordingError, Words
+from input_core.testing.expectations import Expectation
 from input_core.wording import nearest
 
-SIZE_LIMIT = 50_000_000  # bytes
-LINE_LIMIT = 1_000_000
-LINE_LENGTH_LIMIT = 10_000  # characters, not counting a comment
 RULES = "rules"  # as in `expect rules`
 RECORDING = "recording"  # the first word of a file from the library's `Recorder`
 _TICKS_AFTER_THE_LAST = 60
-_USUAL_TICK = re.compile("[0-9]{1,6}")  # these are all within the limit
 _FIRST_WORDS = (*KEYWORDS, "expect", "end")
 
 
@@ -39,6 +37,11 @@ class Script:
     def lines(self) -> Iterator[EventLine]:
         return chain(self.setup.earlier_lines(), *self.events.values())
 
+    def recording(self) -> Recording:
+        """Its set-up and its input."""
+        timed = ((tick, line.text) for tick in sorted(self.events) for line in self.events[tick])
+        return Recording((*((SET_UP, line) for line in self.setup.lines), *timed), self.end)
+
     def pads(self) -> list[str]:
         """The pads that are plugged in at some time."""
         distinct = {line.text: line for line in self.lines()}.values()
@@ -47,49 +50,29 @@ class Script:
 
 
 def load_script(path: Path) -> Script:
-    return parse_script(read_text(path, SIZE_LIMIT), str(path))
+    return parse_script(text_of(path), str(path))
 
 
 def parse_script(text: str, name: str) -> Script:
-    if text.count("\n") > LINE_LIMIT:
-        raise ScriptError(f"{name}: longer than the limit of {LINE_LIMIT:,} lines")
-    setup, events, expected = ScriptSetup(), defaultdict(list), []
+    setup, events = ScriptSetup(), defaultdict(list)
+
+    def read_set_up(words: Words, _: str) -> None:
+        if (first := words.peek()) == RECORDING:
+            words.fail("this is a recording of another game; `input_rig.play` plays it")
+        if first not in KEYWORDS:
+            words.refuse(first, "a tick, a set-up line or 'expect'", nearest(first, _FIRST_WORDS))
+        setup.read(words)
+
+    timed, expected, end = read_timed_text(text, name, read_set_up)
     known: dict[str, EventLine] = {}  # a long script repeats a few events, so each is read once
-    end: int | None = None
-    expects_rules = ""
-    for number, line in enumerate(text.split("\n"), start=1):
-        place, (head, _, tail) = f"{name}:{number}", line.partition(" ")
-        if tail in known and _USUAL_TICK.fullmatch(head):
-            _, event, subject, act = known[tail]
-            events[int(head)].append(EventLine(place, event, subject, act))
-            continue
-        if len(line.partition("#")[0].strip()) > LINE_LENGTH_LIMIT:
-            raise ScriptError(f"{place}: over the limit of {LINE_LENGTH_LIMIT:,} characters")
-        tokens = Tokens(line, place)
-        first = tokens.peek()
-        if first in KEYWORDS:
-            setup.read(tokens)
-        elif first == "expect" and str(tokens) == f"expect {RULES}":
-            expects_rules = tokens.place
-        elif tokens.take_if("expect"):
-            expected.append(tokens)  # which names are valid depends on the set-up
-        elif tokens.take_if("end"):
-            earlier, end = end, tokens.tick()
-            tokens.finish()
-            if earlier not in (None, end):
-                tokens.fail(f"this contradicts 'end {earlier}'")
-        elif first == RECORDING:
-            tokens.fail("this is a recording of another game; `input_rig.play` plays it")
-        elif first[:1].isalpha():
-            tokens.refuse(first, "a tick, a set-up line or 'expect'", nearest(first, _FIRST_WORDS))
-        elif first:
-            tick, read = tokens.tick(), read_event(tokens)
-            events[tick].append(read)
-            if _USUAL_TICK.fullmatch(head):
-                known[tail] = read
+    for tick, line, place in timed:
+        if line not in known:
+            known[line] = read_event(Words(line, place))
+        events[tick].append(EventLine(place, *known[line][1:]))
     setup.finish()
-    parser = ExpectationParser(setup)
-    expectations = [parser.read(tokens) for tokens in expected]
+    expects_rules = next((words.place for words in expected if words.left() == RULES), "")
+    parser = ExpectationParser(setup)  # which names are valid depends on the set-up
+    expectations = [parser.read(words) for words in expected if words.left() != RULES]
     named = max([0, *events, *(each.last for each in expectations)])
     last = min(named + _TICKS_AFTER_THE_LAST, LAST_TICK) if end is None else end
     script = Script(setup, dict(events), expectations, last, end is not None, expects_rules)
@@ -101,7 +84,7 @@ def parse_script(text: str, name: str) -> Script:
 def _check_ticks(script: Script) -> None:
     for each in script.expectations:
         if each.last > script.end:
-            raise ScriptError(f"{each.place}: tick {each.last} is past 'end {script.end}'")
+            raise RecordingError(f"{each.place}: tick {each.last} is past 'end {script.end}'")
 
 
 def _check_pads(script: Script) -> None:
@@ -113,5 +96,5 @@ def _check_pads(script: Script) -> None:
             raise never_plugged(place, pad)
 
 
-def never_plugged(place: str, pad: str) -> ScriptError:
-    return ScriptError(f"{place}: {pad} is never plugged in; that takes the event '{pad} plug'")
+def never_plugged(place: str, pad: str) -> RecordingError:
+    return RecordingError(f"{place}: {pad} is never plugged in; that takes the event '{pad} plug'")

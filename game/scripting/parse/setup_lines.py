@@ -14,10 +14,10 @@ from game.flow.lessons.course import course
 from game.flow.lessons.task import Lesson
 from game.flow.trials.trial import Trial, load_trial
 from game.jobs import finish
+from game.scripting import facts
 from game.scripting.dummy import STANCES
 from game.scripting.parse import names
 from game.scripting.parse.event_lines import EventLine, changed, read_event
-from game.scripting.parse.tokens import ScriptError, Tokens
 from game.storage.assets import load_stage, stage_names
 from game.storage.fighters import fighter_names, load_fighter
 from game.storage.guides import MOST_COMBOS
@@ -25,13 +25,12 @@ from game.storage.settings import HALVES, PLAYERS, Settings
 from game.storage.tale.story import GUEST, load_story
 from input_core.files.reading import BadFile
 from input_core.gestures import Notation
+from input_core.recording.file import LONGEST_LEAD_IN
+from input_core.recording.words import RecordingError, Words
 
 STARTS = ("fight", "intro", "title", "dojo", "lesson", "trial", "tale")
 MOST_PROPS, MOST_WATCHES, MOST_SETTINGS = 16, 100, 1000
-LONGEST_LEAD_IN = 600  # ticks
-SETTLING_TICKS = (
-    4  # after this long, a press on a second pad is never taken for a copy of the first
-)
+SETTLING_TICKS = 4  # after these, a press on a second pad is never taken for a copy of the first
 _FURTHEST = 1_000_000  # the stage has a lower limit, which is checked later
 _OF_A_MATCH = {
     "fighters", "stage", "distance", "sides", "health", "corner", "meter", "prop", "cpu", "dummy",
@@ -65,24 +64,24 @@ class ScriptSetup:
         self._fighters: tuple[FighterData, ...] = ()
         self._stage = load_stage()
         self._trial_number = 0
-        self._changes: list[tuple[Tokens, str, str]] = []
-        self._bindings: list[tuple[Tokens, str, str, str]] = []
-        self._decided_by: dict[str, Tokens] = {}  # the line that gave each thing its value
-        self._first_of: dict[str, Tokens] = {}  # the first line with each keyword
+        self._changes: list[tuple[Words, str, str]] = []
+        self._bindings: list[tuple[Words, str, str, str]] = []
+        self._decided_by: dict[str, Words] = {}  # the line that gave each thing its value
+        self._first_of: dict[str, Words] = {}  # the first line with each keyword
 
-    def read(self, tokens: Tokens) -> None:
-        keyword = tokens.take("a set-up line")
-        self.PARSERS[keyword](self, tokens)
-        tokens.finish()
-        self.lines.append(str(tokens))
-        self._first_of.setdefault(keyword, tokens)
+    def read(self, words: Words) -> None:
+        keyword = words.take("a set-up line")
+        self.PARSERS[keyword](self, words)
+        words.finish()
+        self.lines.append(str(words))
+        self._first_of.setdefault(keyword, words)
         if len(self._changes) + len(self._bindings) > MOST_SETTINGS:
-            tokens.fail(f"a script has at most {MOST_SETTINGS} 'set' and 'bind' lines")
+            words.fail(f"a script has at most {MOST_SETTINGS} 'set' and 'bind' lines")
 
     def finish(self) -> None:
-        for keyword, tokens in self._first_of.items():
+        for keyword, words in self._first_of.items():
             if keyword in _USELESS.get(self.start, ()):
-                tokens.fail(f"this line would do nothing with 'start {self.start}'")
+                words.fail(f"this line would do nothing with 'start {self.start}'")
         if self.start != "title":
             self._fill_seats()
             self._check_seated_pads()
@@ -94,12 +93,12 @@ class ScriptSetup:
             except BadFile as error:
                 self._decided_by["start"].fail(str(error))
         # A preset replaces all bindings, so bindings go last wherever they stand.
-        for tokens, name, value in sorted(self._changes, key=lambda change: _binds(change[1])):
-            self.settings = changed(self.settings, tokens, name, value)
-        for tokens, who, slot, control in self._bindings:
+        for words, name, value in sorted(self._changes, key=lambda change: _binds(change[1])):
+            self.settings = changed(self.settings, words, name, value)
+        for words, who, slot, control in self._bindings:
             device = self.seats.get(PLAYERS.index(who), "") if who in PLAYERS else who
             table = device if device in HALVES else f"{who}.pad"
-            self.settings = changed(self.settings, tokens, f"{table}.{slot}", control)
+            self.settings = changed(self.settings, words, f"{table}.{slot}", control)
 
     @property
     def fighters(self) -> tuple[FighterData, FighterData]:
@@ -107,6 +106,11 @@ class ScriptSetup:
             return self.lesson.fighters
         first, second = self._fighters or (load_fighter("crane"), load_fighter("ox"))
         return first, second
+
+    def ask_for(self, who: str, kind: str) -> None:
+        """Have this traced, if it is one of the facts that are traced only on request."""
+        if facts.is_on_request(kind) and (who, kind) not in self.asked:
+            self.asked.append((who, kind))
 
     def earlier_lines(self) -> Iterator[EventLine]:
         """Every `before` line, timed or not."""
@@ -148,15 +152,17 @@ class ScriptSetup:
         }
         for pad in self.seats.values():
             if pad in last_plugging and (line := last_plugging[pad]).unplugs:
-                raise ScriptError(f"{line.place}: {pad} has a seat, so it must be there on tick 0")
+                raise RecordingError(
+                    f"{line.place}: {pad} has a seat, so it must be there on tick 0"
+                )
 
     def _check_dummies(self) -> None:
         for seat in self.dummies:
-            tokens = self._decided_by[f"dummy {seat}"]
+            words = self._decided_by[f"dummy {seat}"]
             if seat in self.cpus:
-                tokens.fail(f"the CPU plays {PLAYERS[seat]}")
+                words.fail(f"the CPU plays {PLAYERS[seat]}")
             if self.start == "dojo" and seat == 0:
-                tokens.fail("the dojo's dummy is p2")
+                words.fail("the dojo's dummy is p2")
 
     def _check_distance(self) -> None:
         if isinstance(distance := self._match["distance"], int):
@@ -166,129 +172,127 @@ class ScriptSetup:
                 cause = f"these two can stand from {least} (touching) to {most} apart"
                 self._decided_by["distance"].fail(cause)
 
-    def _decide(self, what: str, tokens: Tokens) -> None:
+    def _decide(self, what: str, words: Words) -> None:
         """Note that this line gives `what` its value. Refuse it if another gave a different one."""
-        earlier = self._decided_by.setdefault(what, tokens)
-        if str(earlier) != str(tokens):
-            tokens.fail(f"this contradicts '{earlier}' at {earlier.place}")
+        earlier = self._decided_by.setdefault(what, words)
+        if str(earlier) != str(words):
+            words.fail(f"this contradicts '{earlier}' at {earlier.place}")
 
-    def _read_start(self, tokens: Tokens) -> None:
-        self.start = tokens.one_of(STARTS, "a screen")
+    def _read_start(self, words: Words) -> None:
+        self.start = words.one_of(STARTS, "a screen")
         if self.start == "trial":
-            self._trial_number = tokens.whole("a trial's number", 1, MOST_COMBOS)
+            self._trial_number = words.whole("a trial's number", 1, MOST_COMBOS)
         if self.start == "lesson":
             lessons = {lesson.name: lesson for lesson in course()}
-            self.lesson = lessons[tokens.one_of(lessons, "a lesson")]
-        elif self.start == "tale" and tokens.peek():
-            self.chapter = tokens.whole("a chapter", 1, len(load_story().roads[GUEST]))
-            self.is_eased = bool(tokens.take_if("eased"))
-        self._decide("start", tokens)
+            self.lesson = lessons[words.one_of(lessons, "a lesson")]
+        elif self.start == "tale" and words.peek():
+            self.chapter = words.whole("a chapter", 1, len(load_story().roads[GUEST]))
+            self.is_eased = bool(words.take_if("eased"))
+        self._decide("start", words)
 
-    def _read_seed(self, tokens: Tokens) -> None:
-        self.seed = tokens.whole("a seed", 0, 2**63 - 1)
-        self._decide("seed", tokens)
+    def _read_seed(self, words: Words) -> None:
+        self.seed = words.whole("a seed", 0, 2**63 - 1)
+        self._decide("seed", words)
 
-    def _read_finished(self, tokens: Tokens) -> None:
-        name = tokens.take("a lesson, or a trial such as trial:crane:1")
+    def _read_finished(self, words: Words) -> None:
+        name = words.take("a lesson, or a trial such as trial:crane:1")
         if not name.startswith("trial:"):
-            tokens.among(name, [lesson.name for lesson in course()], "a lesson")
+            words.among(name, [lesson.name for lesson in course()], "a lesson")
         self.finished.append(name)
 
-    def _read_fighters(self, tokens: Tokens) -> None:
+    def _read_fighters(self, words: Words) -> None:
         known = [*fighter_names(), *self.own_fighters]
-        chosen = [tokens.one_of(known, f"{who}'s fighter") for who in PLAYERS]
+        chosen = [words.one_of(known, f"{who}'s fighter") for who in PLAYERS]
         try:
             self._fighters = tuple(self.own_fighters.get(n) or load_fighter(n) for n in chosen)
         except BadFile as error:
-            tokens.fail(str(error))
-        self._decide("fighters", tokens)
+            words.fail(str(error))
+        self._decide("fighters", words)
 
-    def _read_stage(self, tokens: Tokens) -> None:
-        self._stage = load_stage(tokens.one_of(stage_names(), "a stage"))
-        self._decide("stage", tokens)
+    def _read_stage(self, words: Words) -> None:
+        self._stage = load_stage(words.one_of(stage_names(), "a stage"))
+        self._decide("stage", words)
 
-    def _read_seat(self, tokens: Tokens) -> None:
-        seat, device = _seat(tokens), tokens.one_of(names.SEATABLE, "a device")
+    def _read_seat(self, words: Words) -> None:
+        seat, device = _seat(words), words.one_of(names.SEATABLE, "a device")
         if self.seats.get(1 - seat) == device:
-            tokens.fail(f"{PLAYERS[1 - seat]} already has {device}")
-        self._decide(PLAYERS[seat], tokens)
+            words.fail(f"{PLAYERS[1 - seat]} already has {device}")
+        self._decide(PLAYERS[seat], words)
         self.seats[seat] = device
 
-    def _read_cpu(self, tokens: Tokens) -> None:
-        seat, level = _seat(tokens), tokens.one_of(LEVELS, "a level")
-        self._decide(PLAYERS[seat], tokens)
+    def _read_cpu(self, words: Words) -> None:
+        seat, level = _seat(words), words.one_of(LEVELS, "a level")
+        self._decide(PLAYERS[seat], words)
         self.cpus[seat] = level
 
-    def _read_distance(self, tokens: Tokens) -> None:
-        if tokens.peek()[:1].isdigit():
-            self._match["distance"] = tokens.whole("a distance", 0, _FURTHEST)
+    def _read_distance(self, words: Words) -> None:
+        if words.peek()[:1].isdigit():
+            self._match["distance"] = words.whole("a distance", 0, _FURTHEST)
         else:
             what = "a number or a distance"
-            self._match["distance"] = tokens.one_of(("close", "far", "marks"), what)
-        self._decide("distance", tokens)
+            self._match["distance"] = words.one_of(("close", "far", "marks"), what)
+        self._decide("distance", words)
 
-    def _read_corner(self, tokens: Tokens) -> None:
-        self._match["cornered"] = _seat(tokens)
-        self._decide("corner", tokens)
+    def _read_corner(self, words: Words) -> None:
+        self._match["cornered"] = _seat(words)
+        self._decide("corner", words)
 
-    def _read_dummy(self, tokens: Tokens) -> None:
-        seat = _seat(tokens)
-        self.dummies[seat] = STANCES[tokens.one_of(STANCES, "what the dummy does")]
-        self._decide(f"dummy {seat}", tokens)
+    def _read_dummy(self, words: Words) -> None:
+        seat = _seat(words)
+        self.dummies[seat] = STANCES[words.one_of(STANCES, "what the dummy does")]
+        self._decide(f"dummy {seat}", words)
 
-    def _read_sides(self, tokens: Tokens) -> None:
-        self._match["sides_swapped"] = bool(tokens.one_of(("swapped",), "how the sides are"))
+    def _read_sides(self, words: Words) -> None:
+        self._match["sides_swapped"] = bool(words.one_of(("swapped",), "how the sides are"))
 
-    def _read_health(self, tokens: Tokens) -> None:
-        self._match["health"] = tuple(
-            tokens.whole(f"{p}'s health", 1, FULL_HEALTH) for p in PLAYERS
-        )
-        self._decide("health", tokens)
+    def _read_health(self, words: Words) -> None:
+        self._match["health"] = tuple(words.whole(f"{p}'s health", 1, FULL_HEALTH) for p in PLAYERS)
+        self._decide("health", words)
 
-    def _read_meter(self, tokens: Tokens) -> None:
-        self._match["meter"] = tuple(tokens.whole(f"{p}'s meter", 0, FULL_METER) for p in PLAYERS)
-        self._decide("meter", tokens)
+    def _read_meter(self, words: Words) -> None:
+        self._match["meter"] = tuple(words.whole(f"{p}'s meter", 0, FULL_METER) for p in PLAYERS)
+        self._decide("meter", words)
 
-    def _read_prop(self, tokens: Tokens) -> None:
+    def _read_prop(self, words: Words) -> None:
         self._match["props_at_feet"] += (
-            (tokens.one_of(get_args(PropKind), "a prop"), _seat(tokens)),
+            (words.one_of(get_args(PropKind), "a prop"), _seat(words)),
         )
         if len(self._match["props_at_feet"]) > MOST_PROPS:
-            tokens.fail(f"a script has at most {MOST_PROPS} props")
+            words.fail(f"a script has at most {MOST_PROPS} props")
 
-    def _read_set(self, tokens: Tokens) -> None:
-        name, value = tokens.take("a setting"), tokens.take("its value")
-        changed(Settings(), tokens, name, value)
-        self._decide(f"set {name}", tokens)
-        self._changes.append((tokens, name, value))
+    def _read_set(self, words: Words) -> None:
+        name, value = words.take("a setting"), words.take("its value")
+        changed(Settings(), words, name, value)
+        self._decide(f"set {name}", words)
+        self._changes.append((words, name, value))
 
-    def _read_bind(self, tokens: Tokens) -> None:
-        who = tokens.one_of((*PLAYERS, *HALVES), "whose binding it is")
-        slot, control = tokens.take("an action"), tokens.take("a control")
-        self._decide(f"bind {who} {slot}", tokens)
-        self._bindings.append((tokens, who, slot, control))
+    def _read_bind(self, words: Words) -> None:
+        who = words.one_of((*PLAYERS, *HALVES), "whose binding it is")
+        slot, control = words.take("an action"), words.take("a control")
+        self._decide(f"bind {who} {slot}", words)
+        self._bindings.append((words, who, slot, control))
 
-    def _read_watch(self, tokens: Tokens) -> None:
-        notation = tokens.notation(BUTTONS)
+    def _read_watch(self, words: Words) -> None:
+        notation = words.notation(BUTTONS)
         self.watches[notation.text] = notation
         if len(self.watches) > MOST_WATCHES:
-            tokens.fail(f"a script has at most {MOST_WATCHES} 'watch' lines")
+            words.fail(f"a script has at most {MOST_WATCHES} 'watch' lines")
 
-    def _read_before(self, tokens: Tokens) -> None:
-        is_timed = tokens.peek().isdigit()
-        ticks = tokens.whole("the ticks before tick 0", 1, LONGEST_LEAD_IN) if is_timed else 0
-        if tokens.peek() in (*PLAYERS, "game"):
-            tokens.refuse(tokens.peek(), "a device or 'window'")
-        line = read_event(tokens)
+    def _read_before(self, words: Words) -> None:
+        is_timed = words.peek().isdigit()
+        ticks = words.whole("the ticks before tick 0", 1, LONGEST_LEAD_IN) if is_timed else 0
+        if words.peek() in (*PLAYERS, "game"):
+            words.refuse(words.peek(), "a device or 'window'")
+        line = read_event(words)
         if is_timed:
             self.lead_in.setdefault(ticks, []).append(line)
         elif line.unplugs:
-            tokens.fail("a pad that is not there on tick 0 needs no line")
+            words.fail("a pad that is not there on tick 0 needs no line")
         else:
             self.before.append(line)
 
     # Each keyword of a set-up line, and what reads the rest of that line.
-    PARSERS: ClassVar[dict[str, Callable[[Any, Tokens], None]]] = {
+    PARSERS: ClassVar[dict[str, Callable[[Any, Words], None]]] = {
         "start": _read_start,
         "seed": _read_seed,
         "finished": _read_finished,
@@ -313,8 +317,8 @@ class ScriptSetup:
 KEYWORDS = tuple(ScriptSetup.PARSERS)
 
 
-def _seat(tokens: Tokens) -> int:
-    return PLAYERS.index(tokens.one_of(PLAYERS, "a player"))
+def _seat(words: Words) -> int:
+    return PLAYERS.index(words.one_of(PLAYERS, "a player"))
 
 
 def _binds(setting: str) -> bool:

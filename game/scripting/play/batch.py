@@ -8,12 +8,13 @@ from typing import Protocol
 
 from game.flow.app_state import TickResult
 from game.scripting.console import one_line, output, tell
-from game.scripting.parse.expectations import unchecked_note
-from game.scripting.parse.script import SIZE_LIMIT, Script, load_script, parse_script
-from game.scripting.parse.tokens import Tokens
+from game.scripting.parse.expectations import is_checked, unchecked_note
+from game.scripting.parse.script import Script, load_script, parse_script
 from game.scripting.play.runner import Runner
-from game.scripting.trace import TraceEntry
 from input_core.files.reading import BadFile, as_text, read_stream
+from input_core.recording.timed_text import SIZE_LIMIT
+from input_core.recording.words import Words
+from input_core.testing.trace import TraceEntry
 
 _STANDARD_INPUT = "standard input"
 
@@ -122,14 +123,14 @@ def _matching(file: str) -> list[Path]:
 
 
 def _tick(text: str, option: str) -> int:
-    tokens = Tokens(text, option)
-    tick = tokens.tick()
-    tokens.finish()
+    words = Words(text, option)
+    tick = words.tick()
+    words.finish()
     return tick
 
 
 def _verdict(script: Script, failed: int) -> str:
-    checked = sum(each.is_checked for each in script.expectations) + bool(script.expects_rules)
+    checked = sum(is_checked(each) for each in script.expectations) + bool(script.expects_rules)
     note = unchecked_note(script.expectations)
     if not checked:
         return f"ran; {note or 'it expects nothing'}"

@@ -7,9 +7,9 @@ from game.flow.input.actions import HOLD_TICKS
 from game.flow.menu import Menu
 from game.scripting.devices import ScriptDevices
 from game.scripting.facts import menu_of
-from game.scripting.parse.tokens import ScriptError
 from game.storage.settings import HALVES, PLAYERS
 from input_core import KEYBOARD, Control, Key, Pad
+from input_core.recording.words import RecordingError
 from input_core.wording import nearest
 
 _ON_A_PAD = {"up": Pad.DPAD_UP, "down": Pad.DPAD_DOWN, "confirm": Pad.SOUTH}
@@ -45,14 +45,16 @@ class Chooser:
         """It yields after each tick's presses but the last."""
         screen, menu = self._app.screen, menu_of(self._app, seat)
         if menu is None:
-            raise ScriptError(f"{place}: the screen '{screen.name}' has no menu to choose from")
+            raise RecordingError(f"{place}: the screen '{screen.name}' has no menu to choose from")
         if self._app.seating.device(seat) and not self._app.hears(seat):
-            raise ScriptError(f"{place}: {PLAYERS[seat]} did not pause, so cannot use this menu")
+            raise RecordingError(f"{place}: {PLAYERS[seat]} did not pause, so cannot use this menu")
         wanted = _index(menu, label, place)
         yield True  # whatever was pressed last is let go
         for _ in range(_MOST_TICKS):
             if self._app.screen is not screen:
-                raise ScriptError(f"{place}: the screen '{screen.name}' went before it was chosen")
+                raise RecordingError(
+                    f"{place}: the screen '{screen.name}' went before it was chosen"
+                )
             if self._held or screen.is_entering:
                 self._let_go()
             elif menu.chosen != wanted:
@@ -62,7 +64,7 @@ class Chooser:
                 yield from repeat(True, HOLD_TICKS if menu.rows[wanted].is_costly else 0)
                 return
             yield True
-        raise ScriptError(f"{place}: the cursor did not reach it. Is a control still held?")
+        raise RecordingError(f"{place}: the cursor did not reach it. Is a control still held?")
 
     def _press(self, seat: int, use: str) -> None:
         seating = self._app.seating
@@ -84,5 +86,5 @@ def _index(menu: Menu, label: str, place: str) -> int:
     labels = [row.label.lower() for row in menu.rows]
     if label not in labels:
         rows, hint = ", ".join(row.label for row in menu.rows), nearest(label, labels, listed=True)
-        raise ScriptError(f"{place}: there is no such row; the rows are {rows}{hint}")
+        raise RecordingError(f"{place}: there is no such row; the rows are {rows}{hint}")
     return labels.index(label)

@@ -9,8 +9,8 @@ from game.combos.notation import BadCombo, read_combo
 from game.combos.timing import Dropped, TimedCombo, find_timing
 from game.jobs import finish
 from game.scripting.dummy import foreseen
-from game.scripting.parse.tokens import ScriptError
 from game.scripting.play.run import Run
+from input_core.recording.words import RecordingError
 
 
 class ComboResult(NamedTuple):
@@ -21,11 +21,11 @@ class ComboResult(NamedTuple):
 
 
 def plan(run: Run, seat: int, notation: str, place: str) -> TimedCombo:
-    """The combo's timing. Raises ScriptError if it is mistyped, AssertionError if it drops."""
+    """The combo's timing. Raises RecordingError if it is mistyped, AssertionError if it drops."""
     __tracebackhide__ = True
     fight, screen = run.app.fight, run.app.screen
     if fight is None or fight.phase != "fight" or screen.is_menu:
-        raise ScriptError(
+        raise RecordingError(
             f"{place}: a combo needs a round under way, not the screen '{screen.name}'"
         )
     stance = run.setup.dummies.get(1 - seat)
@@ -35,7 +35,7 @@ def plan(run: Run, seat: int, notation: str, place: str) -> TimedCombo:
             find_timing(fight, seat, read_combo(notation, fight.fighters[seat].data), opponent)
         )
     except BadCombo as error:
-        raise ScriptError(f"{place}: {error}") from None
+        raise RecordingError(f"{place}: {error}") from None
     except Dropped as error:
         raise AssertionError(f"{place} is no true combo: {error}") from None
 

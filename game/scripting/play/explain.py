@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from game.fight.record import BUTTONS, InputRecord
 from game.scripting.play.run import Run
-from game.scripting.trace import TraceEntry
 from game.storage.settings import PLAYERS
 from input_core import Inspector
+from input_core.testing.trace import TraceEntry
 
 
 class Explainer:

@@ -1,89 +1,58 @@
-"""What the pytest plugin's options are told of a run: `input_core/testing/reports/source.py`."""
+"""What the pytest plugin's options are told of a run that is over."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
-from functools import cache
+from dataclasses import replace
+from typing import Any
 
-from game.fight.props import SHARED_MOVES
-from game.flow.app import App
-from game.scripting.parse.expectations import Expectation
-from game.scripting.parse.names import SCREENS
-from game.scripting.parse.script import RULES
-from game.scripting.play.rules import Rules
-from game.scripting.play.run import Run
-from game.scripting.trace import PLAYER_STATES, TraceEntry
-from game.storage.fighters import fighter_names, load_fighter
-from game.storage.settings import PLAYERS
-from input_core import DeviceEvent, InputSystem
+from game.scripting.parse.expectations import EVENTS
+from game.scripting.play.run import Run, everything_to_reach
+from input_core.testing.reports.failures import Report
+from input_core.testing.reports.film import FILM_STEP, as_jpeg
+from input_core.testing.reports.page import TICKS_AFTER, TICKS_BEFORE
+from input_core.testing.timeline import Moment
 
-_STATES = (*PLAYER_STATES, "screen", "rumble")
 _ALWAYS_SHOWN = ("screen", "health")
+_FILM_SIZE = 640, 360
 
 
-class RunReport:
-    """A run that is over, with what was expected of it."""
-
-    suffix = ".script"
-
-    def __init__(
-        self, run: Run, expected: Sequence[Expectation], rules: Rules | None = None
-    ) -> None:
-        self._run = run
-        self._expected = [f"expect {each.text.removeprefix('expect ')}" for each in expected]
-        self._expected += [f"expect {RULES}"] if rules else []
-        self._end = max([0, run.tick, *(each.last for each in expected)])
-        failures = [each.failure(run.trace) for each in expected if each.last <= run.tick]
-        failures.append(rules.broken if rules else None)
-        self.marked_tick = min((each[0] for each in failures if each), default=max(0, run.tick))
-
-    def script(self) -> str:
-        run = self._run
-        events = [f"{tick} {line.text}" for tick, line in run.played]
-        parts = run.setup.lines, events, [*self._expected, f"end {self._end}"]
-        return "\n\n".join("\n".join(part) for part in parts if part) + "\n"
-
-    def replay(
-        self,
-    ) -> Iterator[tuple[InputSystem, list[DeviceEvent], list[tuple[str, str, bool]]]]:
-        # A state that never changes would only fill the page.
-        changing = {entry[1:3] for entry in self._run.trace.between(1, self._run.tick)}
-        for app, events, entries in self._played_again():
-            facts = [
-                (f"{who} {kind}", value, kind in _STATES)
-                for _, who, kind, value in entries
-                if kind not in _STATES or kind in _ALWAYS_SHOWN or (who, kind) in changing
-            ]
-            yield app.input, events, facts
-
-    def coverage(self) -> dict[str, dict[str, bool]]:
-        moves, screens = dict.fromkeys(_every_move(), False), dict.fromkeys(SCREENS, False)
-        for app, _, entries in self._played_again():
-            screens[app.screen.name] = True
-            for entry in entries:
-                if entry.kind == "move" and app.fight:
-                    fighter = app.fight.setup.fighters[PLAYERS.index(entry.who)]
-                    moves[_move_name(fighter.name, entry.value)] = True
-        return {"moves": moves, "screens": screens}
-
-    def _played_again(self) -> Iterator[tuple[App, list[DeviceEvent], list[TraceEntry]]]:
-        """So a run need keep only its lines, and tests pay nothing unless a report is wanted."""
-        again, lines = Run(self._run.setup), defaultdict(list)
-        for tick, line in self._run.played:
-            lines[tick].append(line)
-        with suppress(Exception):  # a run that crashed does so again, on its last tick
-            while again.tick < self._run.tick:
-                events = again.prepare(lines[again.tick + 1])
-                yield again.app, events, again.observe(again.app.tick(events))
+def report_of(run: Run, expected: Sequence[str], mark: int) -> Report:
+    """It plays the run again, to take each tick's actions and to film it."""
+    lines, again = defaultdict(list), Run(run.setup)
+    for tick, line in run.played:
+        lines[tick].append(line)
+    moments, pictures, camera = [], {}, _camera_on(again)
+    with suppress(Exception):  # a run that crashed does so again, on its last tick
+        for tick in range(min(run.tick, mark + TICKS_AFTER) + 1):
+            moments.append(moment := Moment(tick, again.prepare(lines[tick])))
+            again.observe(again.app.tick(moment.inputs))
+            moment.note(again.app.input)
+            if camera and tick >= mark - TICKS_BEFORE:
+                camera.follow(again.app.happened)
+                if tick % FILM_STEP == mark % FILM_STEP:
+                    pictures[tick] = as_jpeg(camera.picture())
+    # A state that never changes would only fill the page, unless the test named it.
+    shown = {entry[1:3] for entry in again.trace.between(1, again.tick)} | {*run.setup.asked}
+    entries = [e for e in again.trace.entries if e[1:3] in shown or e.kind in _ALWAYS_SHOWN]
+    events = [each for each in again.trace.entries if each.kind in EVENTS]
+    states = [each for each in entries if each.kind not in EVENTS]
+    script = replace(run.recording(), expectations=tuple(expected)).body()
+    return Report(".script", script, mark, moments, events, states, pictures)
 
 
-@cache
-def _every_move() -> list[str]:
-    fighters = {name: load_fighter(name).moves for name in fighter_names()}
-    return [
-        _move_name(name, move) for name in fighters for move in (*fighters[name], *SHARED_MOVES)
-    ]
+def coverage_of(reached: Collection[tuple[str, str]]) -> dict[str, dict[str, bool]]:
+    found: dict[str, dict[str, bool]] = defaultdict(dict)
+    for kind, name in everything_to_reach():
+        found[kind][name] = (kind, name) in reached
+    return found
 
 
-def _move_name(fighter: str, move: str) -> str:
-    return move if move in SHARED_MOVES else f"{fighter}.{move}"
+def _camera_on(run: Run) -> Any:
+    """A `Renderer`, or None where there is no OpenGL."""
+    from game.view.graphics import NoGraphics
+    from game.view.screenshot import Renderer
+
+    with suppress(NoGraphics):
+        return Renderer(run.app, _FILM_SIZE)
+    return None

@@ -34,6 +34,9 @@ class Rules:
 
     def check(self, tick: int, events: Sequence[DeviceEvent]) -> None:
         """Call it after each tick."""
+        if self._watchdog.system is not self._app.input:  # the game has been relaunched
+            self._watchdog = Watchdog(self._app.input, self._may_last, PATIENCE_SECONDS)
+            self._look()
         if self.broken is None:
             changes = [each for each in events if isinstance(each, ControlChanged)]
             try:

@@ -2,8 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from itertools import product
 
 from game.cpu.opponent import LEVELS
+from game.fight.fight import Fight
+from game.fight.props import SHARED_MOVES
 from game.flow.app import App
 from game.flow.app_state import Screen, TickResult
 from game.flow.dojo.screen import Dojo, DojoSelect
@@ -19,14 +22,20 @@ from game.flow.trials.screen import TrialScreen
 from game.scripting.devices import ScriptDevices
 from game.scripting.dummy import SeatedDummy
 from game.scripting.parse.event_lines import EventLine
+from game.scripting.parse.names import SCREENS
 from game.scripting.parse.setup_lines import SETTLING_TICKS, ScriptSetup
 from game.scripting.play.choosing import Chooser
 from game.scripting.play.presses import Presses, WaitingPress
 from game.scripting.play.watch import Watch
-from game.scripting.trace import Trace, TraceEntry, Tracer
-from game.storage.settings import HALVES
-from input_core import DeviceEvent
+from game.scripting.tracer import Tracer
+from game.storage.fighters import fighter_names, load_fighter
+from game.storage.settings import HALVES, PLAYERS
+from input_core import DeviceEvent, Recording, RecordingError
 from input_core.gestures import InputFrame
+from input_core.recording.file import SET_UP
+from input_core.recording.line_devices import press_with_no_pad
+from input_core.testing.expectations import Expectation
+from input_core.testing.trace import Trace, TraceEntry
 
 
 class Run:
@@ -45,6 +54,9 @@ class Run:
         self.trace = Trace()
         self.inputs: list[tuple[int, str]] = []  # for a failure's timeline
         self.played: list[tuple[int, EventLine]] = []  # so that a report can play it again
+        self.reached: dict[tuple[str, str], int] = {}  # each screen and move, with its first tick
+        self.moves_of = {who: {*SHARED_MOVES} for who in PLAYERS}  # of each fighter that they had
+        self._fight: Fight | None = None
         self._watched = tuple(setup.watches)
         self._watch: Watch | None = None
         self.tracer = Tracer(self.app, setup.asked)
@@ -52,6 +64,7 @@ class Run:
         self._twin: Run | None = None  # the same game, played again to follow its presses
         self._observed = -1  # the latest tick that was played to its end
         _launch(setup, self.devices)
+        self._note_reached([])
 
     def step(self, lines: Iterable[EventLine] = ()) -> list[TraceEntry]:
         return self.observe(self.app.tick(self.prepare(lines)))
@@ -73,7 +86,10 @@ class Run:
             if self._watch is None or self._watch.match is not match:
                 self._watch = Watch(match, self._watched)
             self._watch.before_step()
-        return self.devices.poll()
+        events = self.devices.poll()
+        if cause := events and press_with_no_pad(events, self.app.input.devices):
+            raise RecordingError(f"{self.devices.place}: {cause}")
+        return events
 
     def observe(self, happened: TickResult) -> list[TraceEntry]:
         """Trace the tick that was just played, and return the new entries."""
@@ -85,7 +101,32 @@ class Run:
         if self._watch and happened.stepped:
             entries += self._watch.after_step(self.tick)
         self.trace.entries += entries
+        self._note_reached(entries)
         return entries
+
+    def check_move_is_theirs(self, expected: Expectation) -> None:
+        """Refuse "no such move" of a player whose fighters never had it: that cannot fail."""
+        move = expected.value.partition(":")[0]
+        is_of_a_move = expected.kind in ("move", "hit", "blocked", "missed") and move
+        if expected.mode == "no" and is_of_a_move and move not in self.moves_of[expected.who]:
+            raise RecordingError(f"{expected.place}: {expected.who}'s fighter has no '{move}'")
+
+    def _note_reached(self, entries: list[TraceEntry]) -> None:
+        if (fight := self.app.fight) and fight is not self._fight:
+            self._fight = fight
+            for who, fighter in zip(PLAYERS, fight.setup.fighters, strict=True):
+                self.moves_of[who].update(fighter.moves)
+        for tick, who, kind, value in entries:
+            if kind == "move" and self._fight:
+                fighter = self._fight.setup.fighters[PLAYERS.index(who)]
+                self.reached.setdefault(("moves", move_name(fighter.name, value)), tick)
+            elif kind == "screen":
+                self.reached.setdefault(("screens", value), tick)
+
+    def recording(self) -> Recording:
+        """The set-up and the lines that were played."""
+        set_up = ((SET_UP, line) for line in self.setup.lines)
+        return Recording((*set_up, *((t, line.text) for t, line in self.played)), max(0, self.tick))
 
     def replayed(self, last: int) -> "Run":
         """A new run that has been given the same lines, up to that tick.
@@ -97,7 +138,7 @@ class Run:
         for tick, line in self.played:
             lines[tick].append(line)
         run = Run(self.setup, follows_presses=True)
-        run.app.is_watched = False
+        run.reached = self.reached  # what a try reached still counts
         while run.tick < last:
             run.step(lines.get(run.tick + 1, ()))
             if run.tick in hashed:
@@ -121,6 +162,17 @@ class Run:
         if not self.trace.find(self.tick, self.tick, "game", "hash", most=1):
             self.trace.entries.append(entry)
         return entry
+
+
+def move_name(fighter: str, move: str) -> str:
+    return move if move in SHARED_MOVES else f"{fighter}.{move}"
+
+
+def everything_to_reach() -> list[tuple[str, str]]:
+    """Every screen and every move, as `Run.reached` names them."""
+    fighters = map(load_fighter, fighter_names())
+    moves = {move_name(each.name, move): 0 for each in fighters for move in each.moves}
+    return [*product(["moves"], [*moves, *SHARED_MOVES]), *product(["screens"], SCREENS)]
 
 
 def _described(hands: InputFrame) -> str:
@@ -176,7 +228,7 @@ def _play_earlier_lines(setup: ScriptSetup, devices: ScriptDevices) -> None:
     plugged = {line.subject for line in setup.earlier_lines() if line.plugs}
     for name in setup.seats.values():
         if name not in HALVES and name not in plugged:
-            devices.plug(name)
+            devices.pad(name).plug()
     for line in sorted(setup.before, key=lambda line: not line.plugs):
         line.play(devices)
     devices.app.tick(devices.poll())

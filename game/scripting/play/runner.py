@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Collection
 
+from game.scripting.parse.expectations import is_checked
 from game.scripting.parse.script import RULES, Script
 from game.scripting.play.explain import Explainer
 from game.scripting.play.rules import Rules
 from game.scripting.play.run import Run
 from game.scripting.play.timeline import failure, timeline
-from game.scripting.trace import TraceEntry
 from input_core import DeviceEvent
+from input_core.testing.trace import TraceEntry
 
 _MOST_TIMELINES = 20  # later failures get their line and cause only
 
@@ -59,7 +60,7 @@ class Runner:
         messages: list[str] = []
         for each in self.script.expectations:
             brief = len(messages) >= _MOST_TIMELINES
-            if each.is_checked and (message := failure(self.run, each, brief)):
+            if is_checked(each) and (message := failure(self.run, each, brief)):
                 messages.append(message)
         if self.rules and self.rules.broken:
             tick, cause = self.rules.broken

@@ -4,8 +4,8 @@ from bisect import bisect_left
 from collections import defaultdict
 from itertools import zip_longest
 
-from game.scripting.parse.expectations import Expectation
 from game.scripting.play.run import Run
+from input_core.testing.expectations import Expectation
 
 _TICKS_BEFORE, _TICKS_AFTER = 30, 15
 _MOST_ROWS = 60
@@ -18,7 +18,8 @@ def failure(run: Run, expectation: Expectation, brief: bool = False) -> str | No
 
     One that the run did not reach, as when its window is closed, has failed.
     """
-    heading = f"{expectation.place}: {expectation.text}\n  failed:"
+    heading = expectation.heading
+    run.check_move_is_theirs(expectation)
     if expectation.last > run.tick:
         return f"{heading} the run was stopped on tick {run.tick}"
     if (found := expectation.failure(run.trace)) is None:

@@ -6,9 +6,10 @@ ticks is taken for that pad's copy, and cannot take a seat. So the time of a rec
 
 from collections.abc import Iterator, Sequence
 
-from game.scripting.parse.setup_lines import LONGEST_LEAD_IN, SETTLING_TICKS
+from game.scripting.parse.setup_lines import SETTLING_TICKS
 from input_core import Family, InputSystem
 from input_core.recording import format_event
+from input_core.recording.file import LONGEST_LEAD_IN
 
 
 class LeadIn:

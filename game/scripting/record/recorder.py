@@ -18,7 +18,7 @@ from game.scripting.record.lead_in import LeadIn
 from game.scripting.record.script_writer import ScriptWriter
 from input_core import DeviceEvent
 from input_core.files.writing import write_numbered
-from input_core.recording import format_event
+from input_core.recording.formatting import format_tick
 
 _TICKS_BETWEEN_HASHES = 60  # a crash can stop in mid-tick, so its script uses an earlier hash
 _TICKS_TO_READ_A_PATH = 900
@@ -76,7 +76,9 @@ class ScriptRecorder:
         return f"The script is saved as {path.resolve()}"  # the Store's Python redirects it
 
     def _report_bug(self) -> None:
-        self._app.notify(self.save("bug", self.short_script()), _TICKS_TO_READ_A_PATH)
+        writer = self._of_match if self._playing and self._of_match else self._longest_exact()
+        cut_short = " It stops early, at a script's limits." if writer.is_full else ""
+        self._app.notify(self.save("bug", self.short_script()) + cut_short, _TICKS_TO_READ_A_PATH)
 
     def _script(self, writer: ScriptWriter, crash: Exception | None, remark: str = "") -> bytes:
         remarks = [remark, *(": ".join(figure) for figure in self._app.lag.figures().items())]
@@ -104,7 +106,7 @@ class ScriptRecorder:
             self._opened = "replays"
         elif isinstance(app.screen, Bookmark) and app.saved_tale is self._earlier_tale:
             self._opened = "saved tale"
-        lines = [line for event in events if (line := format_event(event))]
+        lines = format_tick(events)
         for writer in self._writers():
             writer.add_tick(lines)
         self._lead_in.add_tick(lines)

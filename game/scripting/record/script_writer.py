@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from game.scripting.parse.script import LINE_LIMIT, SIZE_LIMIT
-from game.scripting.parse.tokens import LAST_TICK
+from input_core.recording.timed_text import LINE_LIMIT, SIZE_LIMIT
+from input_core.recording.words import LAST_TICK
 
 _ROOM_FOR_THE_REST = 0.95  # of a script's limits; the set-up, and what a tester adds
 

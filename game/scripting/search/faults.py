@@ -1,66 +1,63 @@
-"""Plays a script as far as its first fault, and says whether two faults are the same."""
+"""Plays a script as far as its first fault."""
 
-import traceback
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from game.scripting.parse.expectations import Expectation
-from game.scripting.parse.script import RULES, Script
+from game.scripting.parse.script import RULES
 from game.scripting.play.runner import Runner
-from game.scripting.trace import Trace
 from input_core.files.reading import BadFile
+from input_core.testing.expectations import Expectation
+from input_core.testing.exploring.faults import Fault
 
 _SEEN_AT_ONCE = ("no", "always")  # other expectations fail only when their range is over
+_LEAD_UP = 60  # ticks before a range, whose input is part of what was expected
 
 
-class Fault(NamedTuple):
-    """A crash, a broken rule or a failed expectation. `kind` is equal for the same fault."""
-
-    tick: int
-    kind: tuple[object, ...]
-    cause: str
-    line: str = ""  # the `expect` line that shows it, if it is not a crash
-
-
-def first_fault(script: Script, end: int) -> Fault | None:
+def first_fault(runner: Runner, end: int) -> Fault | None:
     """The first fault up to `end`, or up to the end of a later expectation. Raises BadFile."""
-    waiting = (each.last for each in script.expectations if each.mode not in _SEEN_AT_ONCE)
-    end, tick = max([end, *waiting]), 0
+    expected, trace = runner.script.expectations, runner.run.trace
+    end = max([end, *(each.last for each in expected if each.mode not in _SEEN_AT_ONCE)])
+    runner.run.app.is_watched = False
     try:
-        runner = Runner(script)
-        runner.run.app.is_watched = False
-        trace, traced = runner.run.trace, 0
-        events = runner.feed()
-        while events is not None and tick <= end:
+        while runner.run.tick < end and (events := runner.feed()) is not None:
+            traced = len(trace.entries)
             runner.run.app.tick(events)
             runner.observe()
             if runner.rules and runner.rules.broken:
-                cause = runner.rules.broken[1]
-                return Fault(tick, (cause,), cause, f"expect {RULES}")
-            has_news, traced = len(trace.entries) > traced, len(trace.entries)
-            if fault := _failed(script.expectations, trace, tick, has_news):
+                tick, cause = runner.rules.broken
+                return Fault(tick, (cause,), cause, RULES)
+            if fault := _failed(expected, runner, has_news=len(trace.entries) > traced):
                 return fault
-            tick += 1
-            events = runner.feed()
     except BadFile:
         raise
     except Exception as crash:
-        place = traceback.extract_tb(crash.__traceback__)[-1]
-        kind = type(crash).__name__, place.filename, place.lineno
-        return Fault(tick, kind, f"a crash in {place.name}: {crash!r}")
+        return Fault.of_error(runner.run.tick, crash)
     return None
 
 
-def _failed(
-    expected: Sequence[Expectation], trace: Trace, tick: int, has_news: bool
-) -> Fault | None:
+def _failed(expected: Sequence[Expectation], runner: Runner, has_news: bool) -> Fault | None:
+    tick, trace = runner.run.tick, runner.run.trace
     for each in expected:
         at_once = each.mode in _SEEN_AT_ONCE and each.first <= tick <= each.last
         is_due = tick == each.last or (at_once and (has_news or tick == each.first))
         if is_due and (failure := each.failure(trace)):
-            # What was traced instead is part of the fault, or no input at all would "fail" too.
-            instead = trace.state(tick, each.who, each.kind)
-            value = instead.value if instead and (at_once or instead.tick >= each.first) else None
-            kind = each.text, None if each.kind == "hash" else value
-            return Fault(tick, kind, failure[1], each.text)
+            history = tuple(e.value for e in trace.find(0, tick, each.who, each.kind))
+            if each.mode == "no" and not each.is_state:
+                return Fault(tick, (each.text, history[-1:]), failure[1], each.text)
+            return Fault(
+                tick, (each.text, history[-5:], *_scene(each, runner)), failure[1], each.text
+            )
     return None
+
+
+def _scene(expected: Expectation, runner: Runner) -> tuple[object, ...]:
+    """How the game stands, and the input that led up to it.
+
+    With no input at all, nothing that was expected happens, on any build. So such a fault is the
+    same only if the fight is, and the player's last presses are still there.
+    """
+    run = runner.run
+    device = run.app.seating.device(1 if expected.who == "p2" else 0) or ""
+    theirs = (expected.who, "keyboard" if device.startswith("keys") else device)
+    lines = [(tick, line) for tick, line in run.played if tick >= expected.first - _LEAD_UP]
+    presses = tuple((tick, line.text) for tick, line in lines if line.subject in theirs)
+    return run.app.screen.name, run.app.fight and run.app.fight.state_hash(), presses

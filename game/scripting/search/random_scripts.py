@@ -5,7 +5,9 @@ from random import Random
 from typing import get_args
 
 from game.cpu.opponent import LEVELS
-from game.fight.data import FULL_HEALTH, FULL_METER
+from game.fight.commands import ATTACKS, command_of, way_into
+from game.fight.data import FULL_HEALTH, FULL_METER, Move
+from game.fight.record import BUTTONS
 from game.fight.setup import PropKind
 from game.flow.lessons.course import course
 from game.scripting.parse.script import RULES
@@ -17,7 +19,10 @@ from game.storage.guides import load_guide
 from game.storage.settings import HALVES, PLAYERS, Settings
 from game.storage.tale.story import GUEST, load_story
 from input_core import Key, Mouse, Pad, Recording
+from input_core.gestures import Form, parse, to_frames
+from input_core.recording.file import SET_UP
 from input_core.testing.exploring import random_play
+from input_core.testing.exploring.frontier import continued
 
 _TICKS = 1800
 _REST_TICKS = (PATIENCE_SECONDS + 1) * 60
@@ -53,16 +58,60 @@ def impatient_play(seed: int, ticks: int, on_keys: bool) -> Recording:
     return Recording(tuple(lines), tick)
 
 
-def random_script(seed: int) -> str:
+def random_script(seed: int, opening: Recording | None = None) -> Recording:
+    """Random play after the `opening`, or else after a random set-up."""
     random = Random(seed)
-    start = random.choice(_STARTS)
+    start = "title" if opening else random.choice(_STARTS)
     menu_share = random.choice((3, 8) if start == "title" else (0, 0, 0, 1, 3))
-    set_up = [*_set_up(random, start)]
-    run = game_play(seed, _TICKS, random.choice(_TROUBLES), menu_share)
+    ticks = _TICKS // 3 if opening else _TICKS
+    opening = opening or Recording(tuple((SET_UP, line) for line in _set_up(random, start)), -1)
+    run = game_play(seed, ticks, random.choice(_TROUBLES), menu_share)
     if random.random() < _IMPATIENT_SHARE:
-        run = impatient_play(seed, 2 * _TICKS, on_keys=f"seat p1 {HALVES[0]}" in set_up)
-    lines = [*set_up, *(f"{tick} {line}" for tick, line in run.lines)]
-    return "\n".join([*lines, f"expect {RULES}", f"end {run.end + _REST_TICKS}", ""])
+        on_keys = (SET_UP, f"seat p1 {HALVES[0]}") in opening.lines
+        run = impatient_play(seed, 2 * ticks, on_keys)
+    return continued(opening, Recording(run.lines, run.end + _REST_TICKS, (RULES,)))
+
+
+def drill(seed: int, wanted: str) -> Recording:
+    """A player who knows the move list tries for one move, such as "ox.slam", among others.
+
+    Random presses hardly ever make a full circle, or the second half of a two-part move.
+    """
+    random, (name, _, move) = Random(seed), wanted.rpartition(".")
+    fighter = load_fighter(name or random.choice(sorted(fighter_names())))
+    moves = [*fighter.moves.values()]
+    set_up = [f"fighters {fighter.name} ox", f"meter {FULL_METER} 0", "set props true"]
+    set_up += [f"distance {random.choice(('close', 'close', 'far'))}"]
+    set_up += [f"prop {random.choice(get_args(PropKind))} p1"] * (random.random() < 0.5)
+    lines, tick = [(SET_UP, line) for line in set_up], 1
+    for turn in range(12):
+        chain = [fighter.moves.get(move) if turn % 2 == 0 else None]
+        chain[0] = chain[0] or random.choice(moves)
+        while (first := chain[0]) and (before := way_into(fighter, first)) and before not in chain:
+            chain.insert(0, before)
+        for line, ticks in (each for link in chain if link for each in _enter(link, random)):
+            lines.append((tick, f"p1 {line}"))
+            tick += ticks
+        lines.append((tick, random.choice(("p1 do USE", "p1 do P", "p2 do P", "p2 do H"))))
+        tick += random.randint(10, 70)
+    return Recording(tuple(lines), tick + _REST_TICKS, (RULES,))
+
+
+def _enter(move: Move, random: Random) -> Iterator[tuple[str, int]]:
+    """The lines that enter a move, each with the ticks until the next."""
+    command = command_of(move)
+    text = command.own_button or command.notation.text
+    if move.stance == "air":
+        yield "hold 9 4", random.randint(8, 25)
+    if command.is_release:
+        yield f"hold {random.choice(ATTACKS)} {(ticks := random.randint(20, 120))}", ticks + 20
+    elif command.form is Form.HOLD:
+        yield f"hold {text} {(ticks := random.randint(30, 120))}", ticks + 20
+    elif command.form is Form.MASH:
+        yield f"do {','.join([text] * 10)}", 50
+    else:
+        text = f"2{text}" if move.stance == "crouch" and text.isalpha() else text
+        yield f"do {text}", len(to_frames(parse(text.upper(), BUTTONS))) + random.randint(1, 25)
 
 
 def _set_up(random: Random, start: str) -> Iterator[str]:

@@ -14,8 +14,7 @@ class ReconnectPainter(Painter[Reconnect]):
         canvas, missing = self.canvas, self.app.missing or [0]
         name, dye = f"Player {missing[0] + 1}", PLAYER_DYES[missing[0]]
         widgets.veil(canvas)
-        title = "Both pads are gone" if missing[1:] else f"{name}'s pad is gone"
-        widgets.panel(canvas, Rect(290, 210, 700, 310), title, dye)
+        widgets.panel(canvas, Rect(290, 210, 700, 310), self.screen.notice, dye)
         canvas.text(f"{name}: press to take your seat again", MIDDLE, 454, 32)
         canvas.text("The game will go on exactly where it was.", MIDDLE, 414, 24)
         seat_cards.draw_ways_to_join(canvas, self.app, Rect.around(MIDDLE, 312, 440, 0))

@@ -9,8 +9,7 @@ from collections.abc import Callable, Iterable
 from itertools import combinations
 
 from input_core.recording import Recording
-from input_core.recording.file import FRAME
-from input_core.recording.names import WINDOW
+from input_core.recording.names import FRAME, WINDOW
 
 _Lines = tuple[tuple[int, str], ...]
 _MARGIN = 60  # ticks; a simpler run may fail a little later
@@ -65,7 +64,7 @@ class _Shrinker:
         last, kept_ticks = self.lines[-1][0] if self.lines else 0, 16
         while (cut := last - kept_ticks) > 0:
             standing = [(tick, line) for tick, line in self.lines if tick < 0]
-            final = {_key(line): line for tick, line in self.lines if 0 <= tick < cut}
+            final = {control_of(line): line for tick, line in self.lines if 0 <= tick < cut}
             standing += [(0, line) for line in final.values() if " plug" in line]
             recent = [(tick - cut, line) for tick, line in self.lines if tick >= cut]
             if self.accepts(standing + recent, sooner=cut):
@@ -77,8 +76,8 @@ class _Shrinker:
         last, cut = self.lines[-1][0] if self.lines else 0, 16
         while cut < last:
             early = [(tick, line) for tick, line in self.lines if tick < cut]
-            in_use = {_key(line) for _, line in early}
-            final = {_key(line): line for tick, line in self.lines if tick >= cut}
+            in_use = {control_of(line) for _, line in early}
+            final = {control_of(line): line for tick, line in self.lines if tick >= cut}
             closing = [(cut, line) for key, line in final.items() if key in in_use]
             if self.accepts(early + closing, sooner=last - cut):
                 return
@@ -86,7 +85,7 @@ class _Shrinker:
 
     def drop_devices(self) -> None:
         """Drop all the lines of one device, and then all those of one control."""
-        for key in (lambda line: line.split()[0], _key):
+        for key in (lambda line: line.split()[0], control_of):
             for group in dict.fromkeys(key(line) for _, line in self.lines):
                 if len(rest := [e for e in self.lines if key(e[1]) != group]) < len(self.lines) - 1:
                     self.accepts(rest)
@@ -139,7 +138,7 @@ class _Shrinker:
         return ticks > 0 and self.accepts([*self.lines[:index], *later], sooner=ticks)
 
 
-def _key(line: str) -> str:
+def control_of(line: str) -> str:
     """A key that all the lines about one control share, such as its press and its release."""
     device, verb, *rest = [*line.split(), ""]
     if verb in ("press", "release", "tap", "click"):

@@ -2,14 +2,27 @@
 
 import re
 from pathlib import Path
+from typing import NamedTuple
 from zlib import crc32
 
 from input_core.testing.reports.lanes import action_lanes, input_lanes, outcome_lanes
 from input_core.testing.reports.page import page
-from input_core.testing.reports.source import Fact, Source
-from input_core.testing.timeline import Moment, recording_of
+from input_core.testing.timeline import Moment
+from input_core.testing.trace import TraceEntry
 
 _LONGEST_NAME = 100
+
+
+class Report(NamedTuple):
+    """What a failed test played. A fixture or a test item gives one from `_input_report_`."""
+
+    suffix: str  # of the script's file
+    script: str  # it fails as the test did
+    marked_tick: int  # the one to look at first
+    moments: list[Moment]
+    events: list[TraceEntry]  # the game's own, which last one tick
+    states: list[TraceEntry]  # each lasts until the next of its kind
+    pictures: dict[int, bytes]  # JPEG files, by tick
 
 
 def file_name(test: str) -> str:
@@ -19,24 +32,17 @@ def file_name(test: str) -> str:
     return safe if safe == name else f"{safe}-{crc32(ascii(test).encode()):08x}"
 
 
-def save_failure(folder: Path, test: str, cause: str, played: list[Moment] | Source) -> str:
+def save_failure(folder: Path, test: str, cause: str, report: Report) -> str:
     """Write a failed test's script and page. Returns what to tell the tester."""
-    ticks: list[tuple[Moment, list[Fact]]]
-    if isinstance(played, list):
-        ticks = [(moment, []) for moment in played]
-        script, suffix, mark = str(recording_of(played)), ".recording", played[-1].tick
-    else:
-        ticks = _replayed(played)
-        script, suffix, mark = played.script(), played.suffix, played.marked_tick
-    moments = [moment for moment, _ in ticks]
     groups = {
-        "Input": input_lanes(moments),
-        "Actions": action_lanes(moments),
-        "Outcome": outcome_lanes(ticks, with_contexts=isinstance(played, list)),
+        "Input": input_lanes(report.moments),
+        "Actions": action_lanes(report.moments),
+        "Outcome": outcome_lanes(report.moments, report.events, report.states),
     }
-    numbers = [mark, *(moment.tick for moment in moments)]
-    ran = range(min(numbers), max(numbers) + 1)
-    texts = {suffix: script, ".html": page(test, cause, groups, ran, mark, script)}
+    numbers = [report.marked_tick, *(moment.tick for moment in report.moments)]
+    ran, script = range(min(numbers), max(numbers) + 1), report.script
+    html = page(test, cause, groups, ran, report.marked_tick, script, report.pictures)
+    texts = {report.suffix: script, ".html": html}
     try:
         folder.mkdir(parents=True, exist_ok=True)
         paths = [folder / (file_name(test) + ending) for ending in texts]
@@ -45,11 +51,3 @@ def save_failure(folder: Path, test: str, cause: str, played: list[Moment] | Sou
     except OSError as error:
         return f"not saved: {folder}: {error.strerror}"
     return "\n".join(map(str, paths))
-
-
-def _replayed(source: Source) -> list[tuple[Moment, list[Fact]]]:
-    ticks = []
-    for tick, (system, events, facts) in enumerate(source.replay()):
-        (moment := Moment(tick, events)).note(system)
-        ticks.append((moment, facts))
-    return ticks

@@ -1,5 +1,6 @@
 """Turns a run's ticks into lanes: one for each control, action and outcome, on one time axis."""
 
+from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import chain
@@ -15,8 +16,8 @@ from input_core.devices.events import (
     Unplugged,
 )
 from input_core.recording import format_event
-from input_core.testing.reports.source import Fact
 from input_core.testing.timeline import Moment
+from input_core.testing.trace import TraceEntry
 
 
 @dataclass
@@ -69,7 +70,7 @@ def input_lanes(moments: Iterable[Moment]) -> Lanes:
 def action_lanes(moments: Iterable[Moment]) -> Lanes:
     lanes = Lanes()
     for moment in moments:
-        for player, state, events, value in moment.outcomes:
+        for player, _, state, events, value in moment.outcomes:
             lane, begins = f"{player} {state.action.name}", Event.STARTED in events
             if Event.CANCELED in events:
                 lanes.paint(lane, moment.tick, "canceled", "canceled", new=True)
@@ -80,17 +81,19 @@ def action_lanes(moments: Iterable[Moment]) -> Lanes:
     return Lanes(sorted(lanes.items()))
 
 
-def outcome_lanes(ticks: Iterable[tuple[Moment, list[Fact]]], with_contexts: bool) -> Lanes:
-    """The game's facts, and the locks. A game that tells no facts shows its contexts instead."""
-    lanes = Lanes()
+def outcome_lanes(
+    moments: Iterable[Moment], events: list[TraceEntry], changes: list[TraceEntry]
+) -> Lanes:
+    """The game's events and states, and the locks. With no events, the contexts are shown too."""
+    lanes, to_come = Lanes(), deque(changes)
     states: dict[str, str] = {}
-    for moment, facts in ticks:
-        for lane, value, lasts in facts:
-            if lasts:
-                states[lane] = value
-            else:
-                lanes.paint(lane, moment.tick, "event", value, new=True)
-        contexts = ((f"context: {name}", "") for name in moment.contexts if with_contexts)
+    for tick, who, kind, value in events:
+        lanes.paint(f"{who} {kind}", tick, "event", value, new=True)
+    for moment in moments:
+        while to_come and to_come[0].tick <= moment.tick:
+            _, who, kind, value = to_come.popleft()
+            states[f"{who} {kind}"] = value
+        contexts = ((f"context: {name}", "") for name in moment.contexts if not events)
         locks = ((f"lock: {owner}", "") for owner in dict.fromkeys(moment.restrictions))
         for lane, value in chain(states.items(), contexts, locks):
             lanes.paint(lane, moment.tick, "state", value)

@@ -1,13 +1,16 @@
-"""Lanes as one HTML page, which has no scripts and loads nothing."""
+"""Lanes as one HTML page, which loads nothing."""
 
 from collections.abc import Iterator, Mapping
 from html import escape
 
+from input_core.testing.reports.film import film_script
 from input_core.testing.reports.lanes import Bar, Lanes
 
-_TICKS_BEFORE, _TICKS_AFTER = 540, 60  # those shown, around the marked tick
+TICKS_BEFORE, TICKS_AFTER = 540, 60  # those shown, around the marked tick
 _WIDTH, _WIDEST_TICK, _LETTER_WIDTH = 900, 40, 7  # pixels
+_MARGIN = 200  # pixels, for the lanes' names
 _MOST_SCRIPT_LINES = 400
+_FEW_BARS = 12  # in a lane of states; with no more, each has room made for its label
 _STYLE = """
 body { font: 14px system-ui, sans-serif; margin: 24px; color: #1d2330; background: #fff }
 h1 { font-size: 18px; overflow-wrap: anywhere }
@@ -35,17 +38,28 @@ pre { background: #f4f5f8; padding: 12px; overflow: auto; max-height: 24em }
 .canceled { border-left-color: #b45309; color: #b45309 }
 .mark { position: absolute; top: 0; bottom: 0; z-index: 2; pointer-events: none;
   background: #c6282822; border-left: 1px solid #c62828 }
+.cursor { position: absolute; top: 0; bottom: 0; z-index: 2; border-left: 1px solid #1d2330;
+  pointer-events: none }
+.film { position: sticky; top: 0; z-index: 4; background: #fff; padding-left: 200px }
+.film p { display: inline-block; margin: 12px; vertical-align: top }
 """
 _KEY = {"held": "held", "ongoing": "under way", "fired": "triggered", "canceled": "canceled"}
 
 
 def page(
-    title: str, cause: str, groups: Mapping[str, Lanes], ticks: range, mark: int, script: str
+    title: str,
+    cause: str,
+    groups: Mapping[str, Lanes],
+    ticks: range,
+    mark: int,
+    script: str,
+    pictures: Mapping[int, bytes],
 ) -> str:
     """The page's HTML. Of the `ticks` that ran, it shows those near the tick `mark`."""
-    shown = range(max(ticks.start, mark - _TICKS_BEFORE), min(ticks.stop, mark + _TICKS_AFTER + 1))
+    shown = range(max(ticks.start, mark - TICKS_BEFORE), min(ticks.stop, mark + TICKS_AFTER + 1))
     key = " ".join(f'<span class="key {style}">{text}</span>' for style, text in _KEY.items())
-    lines = script.splitlines()
+    chart, lines = _Chart(shown), script.splitlines()
+    layout = {"first": shown[0], "last": shown[-1], "mark": mark, "margin": _MARGIN}
     if len(lines) > _MOST_SCRIPT_LINES:
         lines[_MOST_SCRIPT_LINES:] = ["# The rest is in the file beside this page."]
     return "\n".join(
@@ -55,7 +69,9 @@ def page(
             f'<pre class="cause">{escape(cause)}</pre>',
             f"<p>Ticks {shown[0]} to {shown[-1]}, with tick {mark} in red. {key}",
             " Point at a bar for its ticks.</p>",
-            *_Chart(shown).html(groups, mark),
+            '<div class="film"><img alt="The game"><p></p></div>' if pictures else "",
+            *chart.html(groups, mark),
+            film_script(pictures, scale=chart.scale, **layout) if pictures else "",
             "<h2>The script</h2><pre>{}</pre></html>".format(escape("\n".join(lines))),
         ]
     )
@@ -63,16 +79,17 @@ def page(
 
 class _Chart:
     def __init__(self, ticks: range) -> None:
-        self._ticks = ticks
-        self._scale = min(_WIDEST_TICK, _WIDTH / len(ticks))  # pixels a tick
-        self._step = next(step for step in (1, 2, 5, 10, 20, 50) if step * self._scale >= 40)
+        self._ticks, self._makes_room = ticks, False
+        self.scale = min(_WIDEST_TICK, _WIDTH / len(ticks))  # pixels a tick
+        self._step = next(step for step in (1, 2, 5, 10, 20, 50) if step * self.scale >= 40)
 
     def html(self, groups: Mapping[str, Lanes], mark: int) -> Iterator[str]:
         numbered = [tick for tick in self._ticks if tick % self._step == 0]
         yield (
             f'<div class="chart"><div class="lanes" style="--width:{self._x(self._ticks.stop)}px;'
-            f'--grid:{self._step * self._scale}px;--shift:{self._x(0)}px">'
-            f'<div class="mark" style="left:{200 + self._x(mark)}px;width:{self._scale}px"></div>'
+            f'--grid:{self._step * self.scale}px;--shift:{self._x(0)}px">'
+            f'<div class="mark" style="left:{_MARGIN + self._x(mark)}px;width:{self.scale}px">'
+            '</div><div class="cursor"></div>'
         )
         axis = "".join(f'<div class="axis" style="left:{self._x(t)}px">{t}</div>' for t in numbered)
         for group, lanes in groups.items():
@@ -81,6 +98,7 @@ class _Chart:
                 seen = [
                     b for b in bars if b.last >= self._ticks.start and b.first < self._ticks.stop
                 ]
+                self._makes_room = len(seen) <= _FEW_BARS
                 for place, row in enumerate(self._stacked(seen)):
                     yield _row("" if place else name, "".join(map(self._bar, row)))
         yield "</div></div>"
@@ -99,7 +117,10 @@ class _Chart:
         left = max(0, self._x(bar.first))
         if bar.style in ("event", "canceled"):
             return left, left + 10 + _LETTER_WIDTH * len(bar.label)
-        return left, self._x(min(bar.last + 1, self._ticks.stop))
+        right = self._x(min(bar.last + 1, self._ticks.stop))
+        if bar.style == "state" and bar.label and self._makes_room:
+            return left, max(right, left + 10 + _LETTER_WIDTH * len(bar.label))
+        return left, right
 
     def _bar(self, bar: Bar) -> str:
         left, right = self._span(bar)
@@ -111,7 +132,7 @@ class _Chart:
         )
 
     def _x(self, tick: int) -> int:
-        return round((tick - self._ticks.start) * self._scale)
+        return round((tick - self._ticks.start) * self.scale)
 
 
 def _row(name: str, track: str, style: str = "row") -> str:

@@ -37,7 +37,24 @@ def no_menu_waits_for_a_lost_pad(world):
     assert not (getattr(world, "lost", ()) and world.menu), "nobody can close the menu"
 
 
-def explored(planted, runs=300):
+# A hero lands on a side ledge, on the ground, on the other side's ledge, and so on, ten times.
+TEN_STEPS_DEEP = Planted(
+    "platformer_rules.py",
+    "                player.rumble(0.6, 0.2, ticks=6)\n",
+    """                steps = vars(self).get("steps", 0)
+                if self.y == (150, GROUND)[steps % 2] and (self.x < 450) == (steps % 4 < 2):
+                    self.steps = steps + 1
+                assert vars(self).get("steps") != 10, "ten steps deep"
+""",
+    "ten steps deep",
+)
+
+
+def steps_taken(world):
+    return max(vars(hero).get("steps", 0) for hero in world.heroes)
+
+
+def explored(planted, runs=300, **options):
     """The message of the failure that exploring finds, or "" if there is none."""
     path = EXAMPLES / planted.example
     source, module = path.read_text("utf-8"), {"__file__": str(path), "__name__": path.stem}
@@ -50,7 +67,7 @@ def explored(planted, runs=300):
         return world
 
     try:
-        InputRig().explore(start, no_menu_waits_for_a_lost_pad, runs=runs)
+        InputRig().explore(start, no_menu_waits_for_a_lost_pad, runs=runs, **options)
     except AssertionError as failure:
         return str(failure)
     return ""

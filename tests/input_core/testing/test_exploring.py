@@ -5,10 +5,10 @@ from hypothesis import find, given, settings
 
 from input_core import Action, ControlChanged, Key, MappingContext, Mouse, Pad, Recording, Toggle
 from input_core.testing.exploring import random_play, shrink
-from input_core.testing.exploring.shrinking import _key
+from input_core.testing.exploring.shrinking import control_of
 from input_core.testing.rig import InputRig
 from input_core.testing.strategies import recordings
-from tests.input_core.testing.small_game import CONTROLS, Game, event_lines, starter
+from tests.input_core.testing.small_game import CONTROLS, JUMP, TALK, Game, event_lines, starter
 
 
 class LeaksALock(Game):
@@ -131,8 +131,8 @@ def test_shrinking_drops_set_up_that_is_not_needed_and_closes_gaps():
 
 
 def test_shrinking_tells_the_left_stick_from_the_left_trigger():
-    assert _key("pad1 stick left 1 0") == _key("pad1 stick left 0 0")
-    assert _key("pad1 stick left 1 0") != _key("pad1 trigger left 1")
+    assert control_of("pad1 stick left 1 0") == control_of("pad1 stick left 0 0")
+    assert control_of("pad1 stick left 1 0") != control_of("pad1 trigger left 1")
 
 
 def jumps_in(recording):
@@ -154,3 +154,20 @@ def test_hypothesis_shrinks_the_strategys_runs():
         "keyboard press space",
         "keyboard release space",
     ]
+
+
+@pytest.mark.slow
+def test_a_search_that_keeps_its_progress_opens_a_lock_that_one_run_cannot():
+    class Safe(Game):
+        """It opens after ten turns of jump and then talk, each with a rest. A run is too short."""
+
+        turns = 0
+
+        def update(self, seconds):
+            is_due = self.input.now > 50 * self.turns
+            self.turns += is_due and self.player[(JUMP, TALK)[self.turns % 2]].pressed
+
+    options = {"rule": lambda game: game.turns < 10, "ticks": 100, "controls": [Key.SPACE, Key.E]}
+    assert InputRig().explore(starter(Safe), runs=60, **options).runs == 60
+    failure = found(starter(Safe), runs=60, progress=lambda game: game.turns, **options)
+    assert len(event_lines(failure)) <= 20

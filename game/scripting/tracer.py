@@ -1,9 +1,5 @@
-"""The trace of a run: its events, and each change of state."""
+"""Looks at the game after each tick, and makes the entries of its trace."""
 
-import json
-import sys
-from bisect import bisect_left, bisect_right
-from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -13,6 +9,7 @@ from game.flow.app_state import TickResult
 from game.scripting import facts
 from game.storage.settings import PLAYERS
 from input_core.directions import NEUTRAL, relative
+from input_core.testing.trace import TraceEntry
 
 FIGHT_EVENTS = frozenset({"move", "hit", "blocked", "throw_break", "use", "missed"})
 _STEERING = FULL_AIM // 4  # any less is a stick at rest
@@ -34,59 +31,11 @@ PLAYER_STATES = PlayerState._fields
 _States = tuple[int, str | None, int | None, str | None, str, str]
 
 
-class TraceEntry(NamedTuple):
-    """One line of the trace, such as `14 p1 move fireball`."""
-
-    tick: int
-    who: str
-    kind: str
-    value: str = ""
-
-    def __str__(self) -> str:
-        return f"{self.tick} {self.who} {self.kind} {self.value}".rstrip()
-
-    def as_json(self) -> str:
-        return json.dumps(self._asdict())
-
-
-class Trace:
-    """All the entries of a run, indexed so that many expectations are checked quickly."""
-
-    def __init__(self) -> None:
-        self.entries: list[TraceEntry] = []
-        self._index: dict[tuple[str, ...], list[TraceEntry]] = defaultdict(list)
-        self._indexed = 0  # how many entries; most runs never ask for one
-
-    def find(self, first: int, last: int, *about: str, most: int = sys.maxsize) -> list[TraceEntry]:
-        """The entries from tick `first` to `last`. `about` is who, kind and perhaps a value."""
-        entries = self._about(about)
-        start = bisect_left(entries, first, key=_tick)
-        return entries[start : min(start + most, bisect_right(entries, last, key=_tick))]
-
-    def state(self, tick: int, who: str, kind: str) -> TraceEntry | None:
-        """The latest change to this state, on or before that tick."""
-        entries = self._about((who, kind))
-        place = bisect_right(entries, tick, key=_tick)
-        return entries[place - 1] if place else None
-
-    def between(self, first: int, last: int) -> list[TraceEntry]:
-        start = bisect_left(self.entries, first, key=_tick)
-        return self.entries[start : bisect_right(self.entries, last, key=_tick)]
-
-    def _about(self, about: tuple[str, ...]) -> list[TraceEntry]:
-        for entry in self.entries[self._indexed :]:
-            self._index[entry[1:3]].append(entry)
-            self._index[entry[1:]].append(entry)
-        self._indexed = len(self.entries)
-        return self._index.get(about, [])
-
-
 class Tracer:
     """Makes trace entries, by comparing the game with how it was on the tick before."""
 
     def __init__(self, app: App, asked: Iterable[tuple[str, str]] = ()) -> None:
-        self._app, self._rumble = app, app.input.rumble
-        self._seats = list(app.seating.seats)
+        self._app = app
         self._facts = dict.fromkeys(asked, "")  # the latest value of each that was asked for
         self._screen = ""
         self._players: list[_States | None] = [None, None]
@@ -111,7 +60,7 @@ class Tracer:
                         kind, text = PLAYER_STATES[place], str(value).lower()
                         entries.append(TraceEntry(tick, PLAYERS[seat], kind, text))
         for pad in pads:
-            if (on := self._rumble.is_on(pad)) != self._rumbling.get(pad):
+            if (on := app.input.rumble.is_on(pad)) != self._rumbling.get(pad):
                 self._rumbling[pad] = on
                 entries.append(TraceEntry(tick, pad, "rumble", "on" if on else "off"))
         for about, was in self._facts.items():
@@ -125,7 +74,7 @@ class Tracer:
 
     def _states(self, seat: int) -> _States:
         app = self._app
-        seated = self._seats[seat].device
+        seated = app.seating.seats[seat].device
         device = seated.name if seated else None
         if app.match is None:
             return PlayerState(device=device)
@@ -142,7 +91,3 @@ class Tracer:
             if abs(fighter.aim) >= _STEERING:
                 aim = "up" if fighter.aim > 0 else "down"
         return direction, device, fighter.health, fighter.holding, context, aim
-
-
-def _tick(entry: TraceEntry) -> int:
-    return entry.tick
