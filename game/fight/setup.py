@@ -110,6 +110,10 @@ class Setup(Data, frozen=True, kw_only=True):
     # None means that there is no clock.
     round_seconds: Annotated[int, Meta(ge=1, le=LONGEST_ROUND)] | None = LONGEST_ROUND
     training: bool = False  # no clock and no KO; health returns after each combo
+    handicap: tuple[Health, Health] = (
+        FULL_HEALTH,
+        FULL_HEALTH,
+    )  # the most that a round begins with
     # These describe the first round only.
     distance: Literal["marks", "close", "far"] | Annotated[int, Meta(ge=0, le=4000)] = "marks"
     cornered: Literal[0, 1] | None = None  # the player whose back is to the wall

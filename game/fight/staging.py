@@ -56,6 +56,7 @@ def _fighter(setup: Setup, player: int, number: int, meter: int) -> Fighter:
     fighter = Fighter(data=data, player=player, x=x, facing=-side, meter=meter)
     if number == 1:
         fighter.health = setup.health[player]
+    fighter.health = min(fighter.health, setup.handicap[player])
     return fighter
 
 

@@ -8,6 +8,8 @@ from game.flow.app_state import AppState, Screen, TickResult
 from game.flow.device_events import DeviceEventHandler
 from game.flow.dojo.screen import DojoSelect
 from game.flow.input.actions import FULL_SCREEN
+from game.flow.lessons.course import course
+from game.flow.lessons.listing import Lessons
 from game.flow.practice.screen import Complaint
 from game.flow.title import Title
 from game.storage.home import Home
@@ -55,11 +57,16 @@ class App(AppState):
 
     def practise(self, setup: Setup, side: int, miss: FightEvent) -> None:
         self.back_to("menu")
-        self.seating.keep_only(side)
+        self.play_alone(side)
         select = DojoSelect(self)
         select.take_choices(setup, side)
         self.open(select)
         select.open_dojo().complain(Complaint(miss.text, miss.amount, miss.limit))
+
+    def take_lesson(self, name: str) -> None:
+        self.back_to("menu")
+        self.open(lessons := Lessons(self))
+        lessons.begin(next(each for each in course() if each.name == name))
 
     def _prepare_input(self, screen: Screen) -> None:
         """Set who may take a seat, and everyone's contexts, from the game's state as it is now."""

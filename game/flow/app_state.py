@@ -9,6 +9,7 @@ from msgspec import Struct
 from game.fight.events import FightEvent
 from game.fight.fight import Fight
 from game.fight.setup import Setup
+from game.flow.evening import Evening, Guest
 from game.flow.input.player_controller import Contexts
 from game.flow.input.seating import Intent, Seating
 from game.flow.lag import LagMeter
@@ -52,6 +53,7 @@ class Screen:
     contexts: Contexts = ()  # its own, which every player gets while it is on top
     takes_raw_presses = False  # so no press may take a seat or be read as anything else
     welcomes_a_challenger = False  # a second player may take a seat in mid-match
+    has_a_queue = False  # a spare pad's press puts it in line to play the winner
     has_entrance = False  # it ends play, so it takes no input for its first moments
     owners: tuple[int, ...] = (0, 1)  # the seats that may use it, and what is opened over it
 
@@ -85,6 +87,8 @@ class AppState:
         self.settings = home.load(SETTINGS_FILE)
         self.progress = home.load(PROGRESS_FILE)
         self.saved_tale = home.load(SAVED_TALE_FILE)
+        self.evening = Evening()
+        self.is_first_launch = False  # set by whoever launches it
         self.random = Random(seed)
         self.input = InputSystem()
         self.seating = Seating(self.input, self.settings)
@@ -161,7 +165,34 @@ class AppState:
         self.seating.configure(settings)
         if self.match and self.match.is_live and settings.props != before.props:
             self.match.set_props(settings.props)
-        self.home.save(SETTINGS_FILE, settings)
+        self.home.save(SETTINGS_FILE, self.evening.as_stored(settings))
+
+    def swap_seats(self) -> None:
+        """The two players change sides. Each keeps their own controls and options."""
+        self.seating.swap()
+        self._move_guests(self.evening.swap(self.settings))
+
+    def play_alone(self, seat: int | None) -> None:
+        """Give this player (with None, the first) the first seat, and empty the other."""
+        if seat == 1 or not self.seating.device(0):
+            self.swap_seats()
+        self.seating.leave(1)
+
+    def seat_from_the_queue(self, seat: int, guest: Guest) -> None:
+        self._move_guests(self.evening.give_seat(seat, guest, self.settings))
+        self.seating.sit(seat, guest.pad)
+
+    def end_evening(self) -> None:
+        self._move_guests(self.evening.as_stored(self.settings))
+        self.evening = Evening()
+
+    def _move_guests(self, settings: Settings) -> None:
+        self.settings = settings
+        self.seating.configure(settings)
+
+    def take_lesson(self, name: str) -> None:
+        """Leave a match against the CPU, for the lesson of this name."""
+        raise NotImplementedError  # `App` knows the lessons
 
     def save_tale(self, tale: SavedTale | None) -> None:
         """Keep the player's place in the tale. None is for a tale that has ended."""

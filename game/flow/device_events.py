@@ -1,6 +1,7 @@
 """The game's answers when a device joins, is lost or runs low, and when the focus is lost."""
 
 from game.flow.app_state import AppState
+from game.flow.evening import Guest, pad_title
 from game.flow.screens.joystick import JoystickSetup
 from input_core import BatteryChanged, FocusChanged, Plugged, RawChanged, SeatChange, Unplugged
 
@@ -20,6 +21,9 @@ class DeviceEventHandler:
             app.seating.configure(app.settings)
         for change in changes:
             self._on_seat_change(change)
+        for pad in app.seating.seats.turned_away:
+            if app.screen.name == "menu" or any(each.has_a_queue for each in app.screens):
+                self._put_in_the_queue(pad)
         for event in app.input.news:
             match event:
                 case FocusChanged(False):
@@ -44,10 +48,27 @@ class DeviceEventHandler:
         app, index = self._app, change.seat
         if change.kind != "lost":
             app.cue("join")
+            if guest := app.evening.waiting_with(app.seating.device(index)):
+                self._leave_the_queue(guest, index)
             self._warn_of_battery(index)
         elif not app.pad_to_set_up:
             app.cue("disconnect")
             app.screen.lose_device(index)
+
+    def _put_in_the_queue(self, pad: str) -> None:
+        app, queue = self._app, self._app.evening.queue
+        if not app.evening.waiting_with(pad):
+            queue.append(Guest(pad=pad))
+            app.cue("join")
+            place = "next" if len(queue) == 1 else f"number {len(queue)} in the queue"
+            app.notify(f"The winner stays on. {pad_title(pad)} is {place}.")
+
+    def _leave_the_queue(self, guest: Guest, seat: int) -> None:
+        """Their pad has taken an empty seat. In mid-match, they have only lent it."""
+        if self._app.match and self._app.match.is_live:
+            self._app.evening.queue.remove(guest)
+        else:
+            self._app.seat_from_the_queue(seat, guest)
 
     def _warn_of_battery(self, index: int) -> None:
         device = self._app.input.devices.get(self._app.seating.device(index) or "")

@@ -34,12 +34,12 @@ class Column(NamedTuple):
         return (x - self.x) / self.width + 0.5
 
 
-MAIN_MENU = Column(640, 600, width=340, height=44, pitch=49, visible=10)
+MAIN_MENU = Column(640, 600, width=380, height=44, pitch=49, visible=10)
 SELECT = tuple(
-    Column(x, 270, 308, 38, 41, visible=5, value_from=0.42, mark_gap=None) for x in (214, 826)
+    Column(x, 440, 340, 44, 47, visible=8, value_from=0.38, mark_gap=None) for x in (222, 1058)
 )
 PAUSE = Column(640, 514, width=500, height=46, pitch=51, visible=8, value_from=0.5)
-RESULTS = Column(640, 290, width=380, height=38, pitch=41, visible=5)
+RESULTS = Column(640, 300, width=400, height=42, pitch=44, visible=5)
 TALE = Column(640, 304, width=380, value_from=0.45)
 THE_END = Column(640, 240, width=340)
 QUESTION = Column(640, 300)

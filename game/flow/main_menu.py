@@ -1,6 +1,7 @@
 """What to play."""
 
 from collections.abc import Callable
+from functools import partial
 
 from game.flow import layout
 from game.flow.app_state import AppState, Screen
@@ -12,10 +13,9 @@ from game.flow.menu import MenuScreen, Row
 from game.flow.replays.listing import Replays
 from game.flow.screens.options import Options
 from game.flow.screens.select import SoloSelect, VersusSelect
+from game.flow.screens.tools import Tools
 from game.flow.tale.telling import Bookmark, TaleSelect
 from game.flow.trials.listing import Trials
-
-_VERSUS_CPU, _VERSUS = 0, 1  # their rows
 
 
 class MainMenu(MenuScreen):
@@ -28,12 +28,17 @@ class MainMenu(MenuScreen):
     def __init__(self, app: AppState) -> None:
         super().__init__(app)
         self._is_for_two = False
+        lesson = partial(app.take_lesson, "first_steps")
+        offer = Row("New here? First steps", lesson, help="Three things to know, in a minute.")
+        self._offer = [offer] if app.is_first_launch else []
         self._follow_the_seats()
 
     def rows(self) -> list[Row]:
         app = self.app
         tale = Bookmark if app.saved_tale else TaleSelect
+        lab = Row("Input lab", lambda: app.open(Lab(app)), help="See the input system at work.")
         return [
+            *self._offer,
             Row("Versus CPU", self._alone(SoloSelect), help="One player, at three levels."),
             Row("Versus", lambda: app.open(VersusSelect(app)), help="Two players, face to face."),
             Row("The tale", self._alone(tale), help="One player, five fights and an ending."),
@@ -41,15 +46,21 @@ class MainMenu(MenuScreen):
             Row("Trials", lambda: app.open(Trials(app)), help="Learn each fighter's combos."),
             Row("Dojo", self._alone(DojoSelect), help="Practise, and see why a move missed."),
             Row("Replays", lambda: app.open(Replays(app)), help="Watch a recent match again."),
-            Row("Input lab", lambda: app.open(Lab(app)), help="See the input system at work."),
             Row("Options", lambda: app.open(Options(app, self.menu.asked_by))),
+            Row("Tools", lambda: app.open(Tools(app, [lab])), help="For students and testers."),
             Row("Quit", app.quit),
         ]
+
+    def closed(self) -> None:
+        self.app.end_evening()
 
     def update(self) -> None:
         if self.app.seating.is_empty:
             self.app.close()
         else:
+            if self._offer and self.app.progress:  # it is done, so the cursor falls to a fight
+                self._offer = []
+                self.menu.put_cursor(0)
             self._follow_the_seats()
             super().update()
 
@@ -65,15 +76,15 @@ class MainMenu(MenuScreen):
 
     def _follow_the_seats(self) -> None:
         is_for_two = all(map(self.app.seating.device, (0, 1)))
-        if is_for_two and not self._is_for_two and self.menu.chosen == _VERSUS_CPU:
-            self.menu.put_cursor(_VERSUS)
+        if is_for_two and not self._is_for_two and self.menu.chosen == 0:
+            self.menu.put_cursor(len(self._offer) + 1)  # Versus
         self._is_for_two = is_for_two
 
     def _alone(self, screen: Callable[[AppState], Screen]) -> Callable[[], None]:
         """What a row for one player does: it keeps whoever chose it, and opens the screen."""
 
         def choose() -> None:
-            self.app.seating.keep_only(self.menu.asked_by)
+            self.app.play_alone(self.menu.asked_by)
             self.app.open(screen(self.app))
 
         return choose

@@ -8,6 +8,7 @@ from game.fight.record import IDLE, SKIP, InputRecord
 from game.fight.setup import Setup
 from game.flow.camera import Camera
 from game.flow.input import actions
+from game.flow.input.backlog import Backlog
 from game.flow.input.seating import Seating
 from game.flow.input.virtual_player import Bot, VirtualPlayer
 from game.flow.recorder import ReplayRecorder, apply_change
@@ -37,6 +38,7 @@ class Match:
         self.cuts = 0  # jumps so far; the view starts afresh when it changes
         self.tallies = Tally(), Tally()
         self.recorder: ReplayRecorder | None = None
+        self._backlogs = Backlog(), Backlog()
         self._seating, self._on_step = seating, on_step
         self._skips = [seating.player(seat)[actions.SKIP] for seat in (0, 1, None)]
         self._canceled: dict[int, int] = {}  # for each side, the buttons that `interrupt` ended
@@ -46,9 +48,19 @@ class Match:
         """Whether people are playing it, and it is not over."""
         return bool(self.sides) and self.fight.phase != "over"
 
-    def step(self) -> None:
-        """One step of the fight, on this tick's input."""
-        first, second = self.record(0), self.record(1)
+    def step(self, *, rests: bool = False) -> None:
+        """One step of the fight, on this tick's input. If it `rests`, that input is kept."""
+        records = {}
+        for side in self.sides:
+            records[side], backlog = self.record(side), self._backlogs[side]
+            if rests or len(backlog):
+                backlog.add(records[side])
+                records[side] = IDLE if rests else backlog.take()
+            else:
+                backlog.follow(records[side])
+        if rests:
+            return
+        first, second = (records.get(side) or self.record(side) for side in (0, 1))
         if self.fight.phase != "fight" and self.anyone_skips():
             first = first._replace(pressed=first.pressed | SKIP)
         self.play((first, second))

@@ -14,7 +14,8 @@ class Tally:
     hits: int = 0
     blocks: int = 0
     best_combo: int = 0  # in hits
-    near_misses: Counter[str] = field(default_factory=Counter)  # for each move's name
+    damage: Counter[str] = field(default_factory=Counter)  # done by each move
+    near_misses: Counter[str] = field(default_factory=Counter)  # of each move
     latest_miss: dict[str, FightEvent] = field(default_factory=dict)  # likewise
 
     @property
@@ -28,6 +29,8 @@ class Tally:
             self.blocks += event.kind == "blocked"
         elif event.kind == "hit":
             self.hits += 1
+            if event.amount:
+                self.damage[event.value] += event.amount
             self.best_combo = max(self.best_combo, fighter.combo_hits)
         elif event.kind == "missed":
             move = event.value.partition(":")[0]

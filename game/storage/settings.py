@@ -59,6 +59,7 @@ ALLOWED: dict[str, tuple[Value, ...] | Range] = {
     "full_screen": SWITCH,
     "low_lag": SWITCH,
     "less_shake_and_flash": SWITCH,
+    "game_speed": ("full", "slower", "half"),
     "rounds_to_win": (1, 2, 3),
     "clock": (30, 60, 99, "off"),
     "cpu_level": ("easy", "normal", "hard"),
@@ -100,6 +101,7 @@ class Settings:
     full_screen: bool = False
     low_lag: bool = True
     less_shake_and_flash: bool = False
+    game_speed: str = "full"
     rounds_to_win: int = 2
     clock: int | str = 99  # seconds in a round, or "off"
     cpu_level: str = "easy"

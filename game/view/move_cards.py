@@ -21,8 +21,8 @@ def draw_move_card(canvas: Canvas, app: App, match: Match, side: int, menu: Menu
     fighter, area, column = match.fight.fighters[side], _CARDS[side], menu.column
     widgets.panel(canvas, area, fighter.data.title, PLAYER_DYES[side])
     way, y = "right" if fighter.facing > 0 else "left", area.top - 46
-    canvas.text(f"Facing {way}", area.left + _MARGIN + _NAME_WIDTH, y, SMALL, FADED, LEFT)
-    canvas.text("One button", area.right - _MARGIN, y, SMALL, FADED, RIGHT)
+    canvas.text("The easy way", area.left + _MARGIN + _NAME_WIDTH, y, SMALL, FADED, LEFT)
+    canvas.text(f"In full, facing {way}", area.right - _MARGIN, y, SMALL, FADED, RIGHT)
     moves = move_list(fighter.data)[menu.first : menu.first + column.visible]
     height = column.pitch * len(moves)
     rows = Rect(area.left, column.top + column.pitch / 2 - height, area.width, height)
@@ -64,8 +64,8 @@ def _draw_moves(
             canvas.fill(Rect.around(area.x, y, area.width - 28, pitch), FADED, 0.13)
         canvas.text(move.title, left, y, _SIZE + 2, INK, LEFT, _NAME_WIDTH - 8)
         command = prompts.listed(app, seat, match.fight.fighters[side].data, move, facing)
-        glyphs.phrase(canvas, command, left + _NAME_WIDTH, y, _SIZE, INK, LEFT, command_width)
+        glyphs.phrase(canvas, command, right, y, _SIZE, INK, RIGHT, command_width)
         shortcut = prompts.shortcut(app, seat, move, facing)
-        glyphs.phrase(canvas, shortcut, right, y, _SIZE, INK, RIGHT, _SHORTCUT_WIDTH)
+        glyphs.phrase(canvas, shortcut, left + _NAME_WIDTH, y, _SIZE, INK, LEFT, _SHORTCUT_WIDTH)
     if unlisted := len(moves) - len(shown):
         canvas.text(f"and {unlisted} more", area.x, area.bottom + pitch / 2, SMALL, FADED)

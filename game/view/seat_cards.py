@@ -1,6 +1,7 @@
 """Who has which device, how to join, and what each button does."""
 
 from game.flow.app import App
+from game.flow.evening import pad_title
 from game.storage.settings import HALVES
 from game.view import prompts
 from game.view.kit import glyphs, widgets
@@ -15,7 +16,7 @@ _PAD_NAMES = {
     Family.SWITCH: "Switch pad",
 }
 _HALF_NAMES = dict(zip(HALVES, ("Keyboard, left", "Keyboard, right"), strict=True))
-_BUTTONS = ("punch", "kick", "heavy", "use", "throw", "special", "taunt", "pause")
+_BUTTONS = ("special", "punch", "kick", "heavy", "throw", "use", "taunt", "pause")
 _MAIN_BUTTONS = ("punch", "kick", "heavy", "special")
 
 
@@ -75,11 +76,26 @@ def draw_controls(canvas: Canvas, app: App, seat: int, area: Rect, pause: bool =
         glyphs.phrase(canvas, words, x, y - pitch * (row + 1), size, INK, LEFT, width)
 
 
+def draw_evening(canvas: Canvas, app: App, y: float) -> None:
+    """A streak, and who waits to play the winner."""
+    evening = app.evening
+    words = [f"P{n}: {e.streak} in a row" for n, e in enumerate(evening.seated, 1) if e.streak > 1]
+    if waiting := [f"{pad_title(each.pad)} ({each.wins} won)" for each in evening.queue]:
+        more = f", and {len(waiting) - 1} more" if waiting[1:] else ""
+        words.append(f"Next: {waiting[0]}{more}")
+    for place, each in enumerate(reversed(words)):
+        widgets.tag(canvas, each, MIDDLE, y + 42 * place, "ochre", SMALL, width=460)
+
+
 def draw_keys_card(canvas: Canvas, app: App, seat: int) -> None:
     """A player's keys, in their lower corner of the stage."""
-    area = Rect.around(MIDDLE + (2 * seat - 1) * 460, 170, 270, 196)
+    area = Rect.around(MIDDLE + (2 * seat - 1) * 440, 196, 330, 248)
     widgets.panel(canvas, area, "Your keys", PLAYER_DYES[seat])
-    draw_controls(canvas, app, seat, Rect(area.left + 20, area.bottom + 12, 236, 156))
+    fight = app.fight
+    back = "right" if fight and fight.fighters[seat].facing < 0 else "left"
+    block = ["Hold", prompts.glyph(app, seat, back), "to block"]
+    glyphs.phrase(canvas, block, area.left + 22, area.top - 46, SMALL + 2, INK, LEFT)
+    draw_controls(canvas, app, seat, Rect(area.left + 22, area.bottom + 12, 290, 172))
 
 
 def main_controls(app: App, seat: int) -> list[Phrase]:

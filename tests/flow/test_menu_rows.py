@@ -105,7 +105,13 @@ def test_a_click_plays_a_kept_replay_and_only_a_hold_stops_keeping_it(home):
 
 
 def test_the_lists_open_on_the_first_that_is_not_finished(duel):
-    duel.setup("start title", "finished move", "finished chord", "finished trial:crane:1")
+    duel.setup(
+        "start title",
+        "finished first_steps",
+        "finished move",
+        "finished chord",
+        "finished trial:crane:1",
+    )
     duel.send("keyboard tap f")
     duel.choose("Lessons")
     assert duel.row == "Blocking"

@@ -8,7 +8,7 @@ from tests.people.people import People
 class InTheLab(People):
     def __init__(self, title="Stick", **knobs):
         super().__init__(pads=1)
-        self.join().choose("Input lab")
+        self.join().choose("Tools", "Input lab")
         self.lab = self.screen
         self.turn_to(title)
         self.set(**knobs)

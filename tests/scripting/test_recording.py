@@ -47,7 +47,7 @@ def own_settings(home):
 def test_a_bug_report_plays_the_same_fight_and_takes_an_expect_line(home):
     with recorded_game(home) as app:
         people = into_a_brawl(app)
-        people.tap(Pad.START).choose("Save a bug report")
+        people.tap(Pad.START).choose("Tools", "Save a bug report")
     [report] = (home / "reports").iterdir()
     assert str(report) in app.notices[-1].text
     run = played(load_script(report))
@@ -170,7 +170,9 @@ def test_a_recording_that_cannot_be_written_is_kept_at_home(home, tmp_path):
 def test_a_report_that_cannot_be_saved_does_not_stop_play(home):
     (home / "reports").touch()
     with recorded_game(home) as app:
-        People(app).start_versus().tap(Pad.START).choose("Save a bug report").choose("Resume")
+        People(app).start_versus().tap(Pad.START).choose(
+            "Tools", "Save a bug report", "Back", "Resume"
+        )
         assert app.screen.name == "fight"
         assert "not saved" in app.notices[-1].text
 

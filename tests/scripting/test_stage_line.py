@@ -52,7 +52,7 @@ def test_a_bug_report_plays_the_same_fight_on_the_same_stage(home, stage):
         people.fight(stage=load_stage(stage), distance="marks")
         people.hold(4, ticks=200)
         people.hold()
-        people.tap(Pad.START).choose("Save a bug report")
+        people.tap(Pad.START).choose("Tools", "Save a bug report")
     [report] = (home / "reports").iterdir()
     fight = fight_after(load_script(report))
     assert (fight.setup.stage.name, fight.state_hash()) == (stage, app.fight.state_hash())

@@ -67,7 +67,9 @@ def test_a_bug_report_plays_again_through_a_fight_a_restart_and_a_challenge(home
             rest(people).choose("Continue")
         people.wait(20).pause().choose("Restart").wait(20)
         rest(people.join(people.two)).tap(Pad.DPAD_RIGHT, Pad.SOUTH, on=people.two)
-        people.until("fight").roll("236", Pad.WEST).wait(30).pause().choose("Save a bug report")
+        people.until("fight").roll("236", Pad.WEST).wait(30).pause().choose(
+            "Tools", "Save a bug report"
+        )
     [report] = (home / "reports").iterdir()
     assert "start tale 1\n" in report.read_text() and "game hash" in report.read_text()
     again = played(load_script(report))

@@ -14,8 +14,9 @@ from game.flow.app_state import AppState
 from game.flow.dojo.dummy import LONGEST_TAKE, Dummy, Stance, turned
 from game.flow.dojo.frame_meter import FrameMeter
 from game.flow.dojo.readout import Readout
-from game.flow.dojo.slow_motion import Backlog, Speed
+from game.flow.dojo.slow_motion import Speed
 from game.flow.input import tools
+from game.flow.input.backlog import Backlog
 from game.flow.input.virtual_player import PAD, VirtualPlayer
 from game.flow.layout import Column
 from game.flow.menu import MenuScreen, Row, cycled
@@ -110,6 +111,8 @@ class Dojo(Practice):
 
 
 class DojoSelect(SoloSelect):
+    main_rows = 2
+
     def match_rows(self) -> list[Row]:
         """Only the stage, because practice has no rounds and no clock."""
         return [row for row in super().match_rows() if row.label == "Stage"]

@@ -7,6 +7,7 @@ from game.fight.data import FULL_METER, FighterData, Move
 from game.fight.fighter import FighterState
 from game.fight.setup import Windows
 from game.flow.lessons import coaching, partner
+from game.flow.lessons.attempt import Attempt
 from game.flow.lessons.coaching import Coach
 from game.flow.lessons.task import Goal, Lesson, Shown, Task
 from game.flow.practice.marks import Marks
@@ -15,7 +16,8 @@ from input_core.gestures import InputFrame, to_frames
 
 _STEP_TICKS = 4  # a demonstration goes at a pace that a beginner can copy
 _HELD_TICKS = 20  # of walking or crouching, to show that it was meant
-_JUMP_ARRIVES, _THROW_ARRIVES = 144, 155  # ticks that a demonstration waits for the partner
+# The ticks that a demonstration waits for the partner.
+_JUMP_ARRIVES, _THROW_ARRIVES, _FIREBALL_ARRIVES = 144, 155, 160
 
 
 @cache
@@ -23,6 +25,13 @@ def course() -> tuple[Lesson, ...]:
     crane, ox, windows = load_fighter("crane"), load_fighter("ox"), Windows()
     as_crane, as_ox = (crane, ox), (ox, crane)
     return (
+        Lesson(
+            "first_steps",
+            "First steps",
+            "Hold back to block. Special needs no motion. Jump over what they throw.",
+            (crane, crane),
+            (_blocking()[0], _by_shortcut(crane.moves["fireball"]), _passing_a_fireball()),
+        ),
         Lesson(
             "move",
             "Moving",
@@ -188,6 +197,17 @@ def _blocking() -> tuple[Task, ...]:
         )
 
     return task("Block a kick", 4, 5), task("Block a low kick", 1, 2), task("Block a jump", 4, 8)
+
+
+def _passing_a_fireball() -> Task:
+    def has_passed(now: Attempt) -> bool:
+        me = now.player
+        return any(e.owner == 1 and (e.x - me.x) * me.facing < -100 for e in now.fight.projectiles)
+
+    hands = _hold(_FIREBALL_ARRIVES) + _hold(_STEP_TICKS, 9)
+    return Task(
+        "Jump over her fireball", (9,), has_passed, hands, coaching.fireball, partner.shoots
+    )
 
 
 def _throwing(throw: Move) -> tuple[Task, ...]:

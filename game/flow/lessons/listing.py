@@ -21,8 +21,8 @@ class Lessons(MenuScreen):
         self.menu.put_cursor(next(to_do, 0))
 
     def rows(self) -> list[Row]:
-        return [Row(each.title, partial(self._begin, each), help=each.idea) for each in course()]
+        return [Row(each.title, partial(self.begin, each), help=each.idea) for each in course()]
 
-    def _begin(self, lesson: Lesson) -> None:
-        self.app.seating.keep_only(self.menu.asked_by)
+    def begin(self, lesson: Lesson) -> None:
+        self.app.play_alone(self.menu.asked_by)
         self.app.open(LessonScreen(self.app, lesson))

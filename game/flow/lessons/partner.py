@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.fight.fight import Fight
 from game.fight.fighter import FREE, FighterState
-from game.fight.record import IDLE, KICK, THROW, InputRecord
+from game.fight.record import IDLE, KICK, SPECIAL, THROW, InputRecord
 from input_core.directions import relative
 
 Partner = Callable[[Fight], InputRecord]  # gives the record for the next step
@@ -14,6 +14,7 @@ _WIND_UP_TICKS = 50  # standing still before each attack, so that the player see
 READING_TICKS = 150  # before the first attack
 _KICKING_HEIGHT = 340  # on the way down, so that the kick is out before it lands
 _RUN_UP = 190  # between the two bodies, before a jump or a throw
+_SHOOTING_RANGE = 480
 _ROUND_TRIP_TICKS = 240  # from one jump or throw to the next
 _WALK_IN_TICK = 130  # of those
 
@@ -66,8 +67,15 @@ def throws(fight: Fight) -> InputRecord:
     return InputRecord(pressed=THROW, released=THROW)
 
 
-def _keeps_away(fight: Fight) -> InputRecord:
-    error = _gap(fight) - _RUN_UP
+def shoots(fight: Fight) -> InputRecord:
+    """Keep well away, and press Special now and then."""
+    if fight.phase_ticks % _ROUND_TRIP_TICKS == READING_TICKS:
+        return InputRecord(pressed=SPECIAL, released=SPECIAL)
+    return _keeps_away(fight, _SHOOTING_RANGE)
+
+
+def _keeps_away(fight: Fight, gap: int = _RUN_UP) -> InputRecord:
+    error = _gap(fight) - gap
     if abs(error) <= _ARMS_LENGTH:
         return IDLE
     return InputRecord(relative(6 if error > 0 else 4, fight.fighters[1].facing))

@@ -1,5 +1,6 @@
 """What the dojo, lessons and trials share: one player, their input, and why a move missed."""
 
+import re
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -25,6 +26,11 @@ class Complaint(NamedTuple):
     text: str
     ticks: int = 0  # that the player took
     limit: int = 0  # that were allowed or needed; 0 if it is not a matter of time
+
+    def with_no_counts(self) -> "Complaint":
+        """As a lesson says it. The dojo and the trials give the ticks."""
+        text = re.sub(r"charged \d+ of \d+", "hold it a little longer", self.text)
+        return Complaint(re.sub(r"\d+ ticks?", "a little", text))
 
 
 def ticks_in_words(count: int) -> str:

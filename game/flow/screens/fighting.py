@@ -14,13 +14,14 @@ from game.flow.screens.playing import Playing
 from game.flow.screens.results import Results
 from game.storage.replay_store import ReplayStore
 
+_RESTS_EVERY = {"slower": 4, "half": 2}  # ticks
 _WORTH_KEEPING = 600  # ticks; a match that is left sooner would only push out a better one
 
 
 class Fighting(Playing):
-    """A versus match. `cpus` has each CPU side's level, and `score` each side's matches won.
+    """A match. `cpus` has each CPU side's level, and `score` each side's matches won.
 
-    The score is the select screen's own list, so that it outlasts a change of fighters.
+    The score is the caller's own list, so that it outlasts the match.
     """
 
     def __init__(
@@ -50,19 +51,26 @@ class Fighting(Playing):
             props=self.app.settings.props,
             rounds_to_win=before.rounds_to_win,
             round_seconds=before.round_seconds,
+            handicap=before.handicap,
         )
-        return Fighting(self.app, setup, self.cpus, self.score)
+        return type(self)(self.app, setup, self.cpus, self.score)
 
     def advance(self) -> None:
         fight = self.match.fight
-        self.match.step()
+        every = _RESTS_EVERY.get(self.app.settings.game_speed)
+        self.match.step(
+            rests=every is not None and fight.phase == "fight" and self.age % every == 0
+        )
         if fight.phase != "over":
             self.name = fight.phase
             return
         if fight.winner is not None:
-            self.score[fight.winner] += 1
+            self.count(fight.winner)
         self._keep_replay()
         self.show_result()
+
+    def count(self, winner: int) -> None:
+        self.score[winner] += 1
 
     def show_result(self) -> None:
         self.app.open(Results(self.app, self.match, self.score, self.restart, self.leave))

@@ -84,6 +84,7 @@ class Options(MenuScreen):
             row("Props", "props", "The staff, the peach, the gates and the cannon."),
             *self._sound_and_screen_rows(),
             row("Less shake and flash", "less_shake_and_flash"),
+            row("Game speed", "game_speed", "Slower is three quarters. Motions get more time too."),
             row("Low lag", "low_lag", "Turn it off if the picture stutters."),
             row("Keyboard", "keyboard", "What is printed on your keys. Resets both players' keys."),
             Row(

@@ -6,6 +6,7 @@ from game.flow.input import actions
 from game.flow.menu import MenuScreen, Row
 from game.flow.screens.move_list import MoveList
 from game.flow.screens.options import Options
+from game.flow.screens.tools import Tools
 
 
 class Pause(MenuScreen):
@@ -28,7 +29,7 @@ class Pause(MenuScreen):
             *self._own_rows,
             Row("Move list", lambda: app.open(MoveList(app))),
             Row("Options", lambda: app.open(Options(app, self.menu.asked_by))),
-            Row("Save a bug report", app.report_bug, help="A script that plays this match again."),
+            Row("Tools", lambda: app.open(Tools(app, []))),
             *self._ways_out,
         ]
 

@@ -9,6 +9,7 @@ from game.flow import layout
 from game.flow.app_state import AppState
 from game.flow.match import Match
 from game.flow.menu import MenuScreen, Row
+from game.flow.screens.advice import advice_for
 from game.storage.assets import win_lines
 
 
@@ -24,10 +25,12 @@ class Results(MenuScreen):
         score: list[int],
         restart: Callable[[], None],
         leave: Callable[[], None],
+        next_up: Callable[[], list[Row]] = list,
     ) -> None:
         super().__init__(app)
         self.finished, self.score = finished, score
-        self._restart, self._leave = restart, leave
+        self._restart, self._leave, self._next_up = restart, leave, next_up
+        self.advice = advice_for(finished)
         self.win_line = _win_line(finished.fight)
 
     @property
@@ -40,6 +43,7 @@ class Results(MenuScreen):
         if self.missing:
             rematch = Row("Rematch", help=f"Player {self.missing[0] + 1}: press a button to join.")
         return [
+            *self._next_up(),
             rematch,
             Row("Change fighters", self.back),
             *self._practice_rows(),
@@ -54,8 +58,10 @@ class Results(MenuScreen):
         self._leave()
 
     def _practice_rows(self) -> list[Row]:
-        """For each player, a way to practise the move that they most often nearly did."""
+        """The answer to what beat the player, or else the move that each most often nearly did."""
         rows, match = [], self.finished
+        if advice := self.advice:
+            return [Row("Practise the answer", partial(self.app.take_lesson, advice.lesson))]
         for side in match.sides:
             tally = match.tallies[side]
             if tally.most_missed and side not in self.missing:
@@ -63,7 +69,7 @@ class Results(MenuScreen):
                 miss = tally.latest_miss[move.name]
                 who = f"P{side + 1}: practise" if len(match.sides) > 1 else "Practise"
                 practise = partial(self.app.practise, match.fight.setup, side, miss)
-                rows.append(Row(f"{who} {move.title}", practise, help=miss.text))
+                rows.append(Row(f"{who} {move.title}", practise, help="It nearly came out."))
         return rows
 
     def _rematch(self) -> None:

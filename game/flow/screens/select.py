@@ -1,22 +1,31 @@
 """Choosing fighters, controls and the kind of match. Each player has a menu of their own."""
 
+from collections.abc import Mapping
 from functools import partial
 
+from msgspec.structs import replace
+
+from game.fight.data import FULL_HEALTH, FighterData
 from game.fight.setup import Setup, Stage
 from game.flow import layout
 from game.flow.app_state import AppState, Screen
+from game.flow.evening import Guest
 from game.flow.input import actions
 from game.flow.input.seating import Intent
 from game.flow.menu import Menu, Row, cycled
 from game.flow.screens.fighting import Fighting
 from game.flow.screens.option_rows import preset_row, setting_row
+from game.flow.screens.versus import Versus
 from game.storage.assets import load_stage, stage_names
 from game.storage.roster import load_roster
 from game.storage.settings import HALVES
 
+_HANDICAPS = (FULL_HEALTH, 850, 700, 550, 400)
+
 
 class Select(Screen):
     name = "select"
+    main_rows = 1  # the others are out of sight until the cursor goes down to them
     menus: list[Menu]  # a side's menu has no rows while nobody can use it
 
     def __init__(self, app: AppState) -> None:
@@ -28,9 +37,18 @@ class Select(Screen):
         ]
         self.picks = self.roster[:2]
         self.ready = [False, False]
-        self.score = [0, 0]  # matches won
+        self.is_random = [False, False]  # that side's pick is drawn as the match begins
+        self._score = [0, 0]
         self._stages: list[Stage | None] = [*map(load_stage, stage_names()), None]
         self.stage = self._stages[0]  # None picks one at random
+
+    @property
+    def score(self) -> list[int]:
+        """The matches that each side has won."""
+        return self._score
+
+    def open_match(self, setup: Setup, cpus: Mapping[int, str]) -> None:
+        self.app.open(Fighting(self.app, setup, cpus, self.score))
 
     def take_choices(self, setup: Setup, side: int) -> None:
         """Pick the stage and fighters of an earlier match, with this side's fighter first."""
@@ -57,13 +75,22 @@ class Select(Screen):
 
     def _fighter_row(self, label: str, side: int) -> Row:
         def change(step: int) -> None:
-            self.picks[side] = cycled(self.roster, self.picks[side], step)
+            pick = cycled([*self.roster, None], chosen, step)
+            self.picks[side], self.is_random[side] = pick or self.picks[side], pick is None
 
-        return Row(label, change=change, value=self.picks[side].title, repeats=True)
+        chosen = None if self.is_random[side] else self.picks[side]
+        return Row(label, change=change, value=chosen.title if chosen else "Random", repeats=True)
+
+    def _fighters(self) -> tuple[FighterData, FighterData]:
+        first, second = (
+            self.app.random.choice(self.roster) if is_random else pick
+            for pick, is_random in zip(self.picks, self.is_random, strict=True)
+        )
+        return first, second
 
     def _setup(self) -> Setup:
         return Setup(
-            fighters=(self.picks[0], self.picks[1]),
+            fighters=self._fighters(),
             stage=self.stage or load_stage(self.app.random.choice(stage_names())),
             seed=self.app.random.getrandbits(31),
             props=self.app.settings.props,
@@ -77,9 +104,20 @@ class Select(Screen):
 
 
 class VersusSelect(Select):
+    has_a_queue = True
+
     def __init__(self, app: AppState) -> None:
         super().__init__(app)
         self.menus = [Menu(app, layout.SELECT[side], partial(self._rows, side)) for side in (0, 1)]
+        self._guests: list[Guest | None] = [None, None]  # whose picks are shown
+        self._follow_the_guests()
+
+    @property
+    def score(self) -> list[int]:
+        return self.app.evening.score
+
+    def open_match(self, setup: Setup, cpus: Mapping[int, str]) -> None:
+        self.app.open(Versus(self.app, setup))
 
     @property
     def waits_alone(self) -> int | None:
@@ -92,6 +130,7 @@ class VersusSelect(Select):
 
     def update(self) -> None:
         self._report_faults()
+        self._follow_the_guests()
         app, seating = self.app, self.app.seating
         for intent in app.intents():
             if app.screen is self:
@@ -103,9 +142,27 @@ class VersusSelect(Select):
             return
         if all(self.ready):
             self.ready = [False, False]
-            app.open(Fighting(app, self._setup(), score=self.score))
+            first, second = app.evening.seated
+            first.fighter, second.fighter = self.picks
+            self.open_match(replace(self._setup(), handicap=(first.health, second.health)), {})
         elif seating.is_empty:
             app.close()
+
+    def _follow_the_guests(self) -> None:
+        """Somebody who has just sat down gets the fighter that they had last."""
+        for side, guest in enumerate(self.app.evening.seated):
+            if guest is not self._guests[side] and guest.fighter in self.roster:
+                self.picks[side], self.is_random[side] = guest.fighter or self.picks[side], False
+            self._guests[side] = guest
+
+    def _handicap_row(self, guest: Guest) -> Row:
+        def change(step: int) -> None:
+            guest.health = cycled(_HANDICAPS, guest.health, step)
+
+        value = (
+            "None" if guest.health == FULL_HEALTH else f"{guest.health / FULL_HEALTH:.0%} health"
+        )
+        return Row("Handicap", None, change, value, help="Begin each round with less health.")
 
     def _rows(self, side: int) -> list[Row]:
         if self.ready[side] or not self.app.seating.device(side):
@@ -114,6 +171,7 @@ class VersusSelect(Select):
         return [
             self._fighter_row("Fighter", side)._replace(choose=get_ready),
             Row("Ready", get_ready),
+            self._handicap_row(self.app.evening.seated[side]),
             *self.match_rows(),
             preset_row(self.app, side),
             Row("Swap sides", self._swap),
@@ -149,9 +207,10 @@ class VersusSelect(Select):
     def _play_the_cpu(self, side: int) -> None:
         app = self.app
         app.cue("menu_confirm")
-        app.seating.keep_only(side)
+        app.play_alone(side)
         select = SoloSelect(app)
         select.picks, select.stage = [self.picks[side], self.picks[1 - side]], self.stage
+        select.is_random[0] = self.is_random[side]
         app.close()
         app.open(select)
 
@@ -170,12 +229,14 @@ class VersusSelect(Select):
 
     def _leave(self, side: int) -> None:
         self.app.seating.leave(side)
+        guest = self.app.evening.seated[side]
+        guest.wins, guest.streak, guest.health = 0, 0, FULL_HEALTH  # the next is somebody else
         self.menus[side].put_cursor(0)
 
     def _swap(self) -> None:
-        self.app.seating.swap()
-        self.picks.reverse()
-        self.score.reverse()
+        self.app.swap_seats()
+        for pair in (self.picks, self.is_random, self._guests):
+            pair.reverse()
         self.ready = [False, False]
         left, right = self.menus
         left.chosen, right.chosen = right.chosen, left.chosen
@@ -184,6 +245,8 @@ class VersusSelect(Select):
 
 class SoloSelect(Select):
     """The one player chooses both fighters."""
+
+    main_rows = 3
 
     def __init__(self, app: AppState) -> None:
         super().__init__(app)
@@ -220,5 +283,4 @@ class SoloSelect(Select):
         self._begin()
 
     def _begin(self) -> None:
-        cpus = {1: self.app.settings.cpu_level}
-        self.app.open(Fighting(self.app, self._setup(), cpus, self.score))
+        self.open_match(self._setup(), {1: self.app.settings.cpu_level})

@@ -6,6 +6,7 @@ from game.cpu.opponent import LEVELS
 from game.flow import layout
 from game.flow.app_state import AppState
 from game.flow.menu import MenuScreen, Row
+from game.flow.screens.advice import Advice, advice_for
 from game.flow.screens.fighting import Fighting
 from game.flow.tale.challenge import QUIT_HELP, QUIT_LABEL
 from game.flow.tale.episode import Episode
@@ -45,7 +46,7 @@ class Bout(Episode, Fighting):
         if self.match.fight.winner == 0:
             self._then()
         else:
-            self.app.open(Defeat(self.app, self.journey, self.restart))
+            self.app.open(Defeat(self.app, self.journey, self.restart, advice_for(self.match)))
 
     def _save(self) -> None:
         journey, is_won = self.journey, self.match.fight.winner == 0
@@ -61,9 +62,11 @@ class Defeat(MenuScreen):
     column = layout.TALE
     has_entrance = True
 
-    def __init__(self, app: AppState, journey: Journey, restart: Callable[[], None]) -> None:
+    def __init__(
+        self, app: AppState, journey: Journey, restart: Callable[[], None], advice: Advice | None
+    ) -> None:
         super().__init__(app)
-        self.journey, self._restart = journey, restart
+        self.journey, self._restart, self.advice = journey, restart, advice
 
     def rows(self) -> list[Row]:
         rows = [Row("Continue", self._restart, help="Fight this rival again.")]

@@ -76,6 +76,8 @@ class TheEnd(MenuScreen):
 class TaleSelect(SoloSelect):
     """The player chooses a hero and a level, and sees their best results."""
 
+    main_rows = 2
+
     def __init__(self, app: AppState) -> None:
         super().__init__(app)
         self.best = app.home.load(RESULTS_FILE)
@@ -92,7 +94,7 @@ class TaleSelect(SoloSelect):
         return [row for row in super()._rows() if row.label != "Opponent"]
 
     def _begin(self) -> None:
-        (hero, challenger), level = self.picks, self.app.settings.cpu_level
+        (hero, challenger), level = self._fighters(), self.app.settings.cpu_level
         self.tell(Journey(hero, level, self.app.random.getrandbits(31), challenger))
 
 

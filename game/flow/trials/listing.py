@@ -48,5 +48,5 @@ class Trials(MenuScreen):
             self.app.notify(str(error))
 
     def _begin(self, number: int) -> None:
-        self.app.seating.keep_only(self.menu.asked_by)
+        self.app.play_alone(self.menu.asked_by)
         self.app.open(TitleCard(self.app, (self.fighter, dummy_for(self.fighter)), number))

@@ -9,7 +9,7 @@ SCREENS = (
     *("title", "demo", "menu", "select", "question"),
     *("intro", "fight", "ko", "results"),
     *("pause", "move_list", "reconnect", "countdown"),
-    *("options", "rebind", "capture", "joystick"),
+    *("tools", "options", "rebind", "capture", "joystick"),
     *("dojo", "dojo_settings", "lessons", "lesson", "lesson_finished", "lab"),
     *("trials", "title_card", "trial", "trial_finished"),
     *("replays", "replay"),

@@ -34,6 +34,7 @@ SETTLING_TICKS = 4  # after these, a press on a second pad is never taken for a 
 _FURTHEST = 1_000_000  # the stage has a lower limit, which is checked later
 _OF_A_MATCH = {
     "fighters", "stage", "distance", "sides", "health", "corner", "meter", "prop", "cpu", "dummy",
+    "handicap",
 }  # fmt: skip
 # For each kind of start, the keywords that would do nothing.
 _USELESS = {"title": _OF_A_MATCH | {"seat"}, "lesson": _OF_A_MATCH, "dojo": {"cpu"}}
@@ -47,6 +48,7 @@ class ScriptSetup:
     def __init__(self) -> None:
         self.lines: list[str] = []  # as they were read
         self.start, self.seed = "fight", 0
+        self.is_first_launch = False
         self.trial: Trial | None = None
         self.lesson: Lesson | None = None
         self.chapter, self.is_eased = 1, False  # of the tale
@@ -249,6 +251,13 @@ class ScriptSetup:
         self._match["health"] = tuple(words.whole(f"{p}'s health", 1, FULL_HEALTH) for p in PLAYERS)
         self._decide("health", words)
 
+    def _read_handicap(self, words: Words) -> None:
+        self._match["handicap"] = tuple(words.whole("a health", 1, FULL_HEALTH) for _ in PLAYERS)
+        self._decide("handicap", words)
+
+    def _read_first(self, words: Words) -> None:
+        self.is_first_launch = bool(words.one_of(("launch",), "the rest of 'first launch'"))
+
     def _read_meter(self, words: Words) -> None:
         self._match["meter"] = tuple(words.whole(f"{p}'s meter", 0, FULL_METER) for p in PLAYERS)
         self._decide("meter", words)
@@ -305,6 +314,8 @@ class ScriptSetup:
         "dummy": _read_dummy,
         "sides": _read_sides,
         "health": _read_health,
+        "handicap": _read_handicap,
+        "first": _read_first,
         "meter": _read_meter,
         "prop": _read_prop,
         "set": _read_set,

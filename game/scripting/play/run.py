@@ -13,7 +13,6 @@ from game.flow.dojo.screen import Dojo, DojoSelect
 from game.flow.lessons.listing import Lessons
 from game.flow.lessons.screen import LessonScreen
 from game.flow.main_menu import MainMenu
-from game.flow.screens.fighting import Fighting
 from game.flow.screens.select import SoloSelect, VersusSelect
 from game.flow.tale.journey import Journey
 from game.flow.tale.telling import TaleSelect
@@ -191,7 +190,7 @@ def _launch(setup: ScriptSetup, devices: ScriptDevices) -> None:
     """Bring a new game to the script's start, opening the screens that a player would pass."""
     app = devices.app
     app.use_settings(setup.settings)
-    app.progress = frozenset(setup.finished)
+    app.progress, app.is_first_launch = frozenset(setup.finished), setup.is_first_launch
     app.open(_Blank(app))
     _play_earlier_lines(setup, devices)
     app.close()
@@ -218,7 +217,7 @@ def _launch(setup: ScriptSetup, devices: ScriptDevices) -> None:
         dojo.dummy.stance = setup.dummies.get(1, dojo.dummy.stance)
     else:
         app.open(choices := SoloSelect(app) if setup.cpus else VersusSelect(app))
-        app.open(Fighting(app, setup.match_setup(), setup.cpus, choices.score))
+        choices.open_match(setup.match_setup(), setup.cpus)
         for seat, stance in setup.dummies.items():
             devices.players[seat].dummy = SeatedDummy(app, seat, stance)
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from game.fight.data import FULL_HEALTH
 from game.flow.lessons.course import course
 from game.flow.lessons.screen import LessonScreen
 from game.flow.screens.fighting import Fighting
@@ -55,6 +56,8 @@ def format_match(screen: Playing) -> Iterator[str]:
         yield f"seed {setup.seed}"
         yield f"distance {setup.distance}"
         yield f"meter {setup.meter[0]} {setup.meter[1]}"
+        if min(setup.handicap) < FULL_HEALTH:
+            yield "handicap {} {}".format(*setup.handicap)
         if setup.sides_swapped:
             yield "sides swapped"
     for side in screen.match.sides:

@@ -41,6 +41,7 @@ def recorded_game(
             refuse_to_replace(record_to, _MAKER)
     seed = random.getrandbits(31)
     app = App(Home(folder), seed)
+    app.is_first_launch = not (app.progress or (folder / "replays").exists())
     recorder = ScriptRecorder(app, seed, keep_all=record_to is not None)
     for error in app.home.errors:  # the title shows them too
         tell(error)

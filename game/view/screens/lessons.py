@@ -16,7 +16,7 @@ from game.view.kit.style import BODY, INK, MIDDLE, SMALL, Rect
 from game.view.painter import painter_for
 from game.view.screens.menu import MenuPainter, row_area
 from game.view.screens.practice import PracticePainter
-from game.view.task_card import draw_card, draw_done_mark, draw_lanterns, explain_ticks
+from game.view.task_card import draw_card, draw_done_mark, draw_lanterns
 from input_core.directions import NEUTRAL, axes, relative
 
 _CARD = Rect(170, 560, 940, 106)  # it leaves the prompt over a prop in sight
@@ -102,12 +102,12 @@ class LessonPainter(PracticePainter[LessonScreen]):
         screen = self.screen
         if not self.is_on_top:
             return
-        self.draw_history(self.side_panel(-1, has_neighbour=False))
+        if isinstance(screen.task.shown, Move):  # it helps with a motion, and with little else
+            self.draw_history(self.side_panel(-1, has_neighbour=False))
         self._draw_card()
         self._draw_task()
         if screen.complaint:
-            self.draw_complaint(_BANNER_Y)
-            explain_ticks(self.canvas, screen.complaint, _BANNER_Y - 42)
+            self.draw_complaint(_BANNER_Y, counts=False)
         elif screen.praise is not None and not screen.is_demonstrating:
             widgets.heading(self.canvas, "Good!", MIDDLE, _BANNER_Y, "vermilion", BODY + 2)
         else:

@@ -19,16 +19,17 @@ def row_area(column: Column, place: int) -> Rect:
     return Rect.around(column.x, column.y(place), column.width, column.height)
 
 
-def draw_rows(canvas: Canvas, menu: Menu, dye: str = "vermilion") -> None:
+def draw_rows(canvas: Canvas, menu: Menu, dye: str = "vermilion", most: int | None = None) -> None:
     """Those in sight, and a mark at each end that has more. The cursor is lit once it works."""
     column, rows = menu.column, menu.rows
-    shown = rows[menu.first : menu.first + column.visible]
+    shown = rows[menu.first : menu.first + (most or column.visible)]
     for place, row in enumerate(shown):
         chosen = menu.first + place == menu.chosen and not menu.is_entering
         _draw_row(canvas, column, place, row, chosen, dye)
         if chosen and row.is_costly and row.choose:
             _draw_hold(canvas, row_area(column, place), menu.hold_progress)
-    draw_scroll_marks(canvas, menu)
+    if not most:
+        draw_scroll_marks(canvas, menu)
 
 
 def _draw_hold(canvas: Canvas, row: Rect, progress: float) -> None:

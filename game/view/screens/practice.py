@@ -58,8 +58,9 @@ class PracticePainter(MatchPainter[PracticeT]):
         buttons = input_history.own_buttons(self.app, 0)
         input_history.draw_history(self.canvas, self.screen.history, area, "Input", buttons)
 
-    def draw_complaint(self, y: float) -> None:
+    def draw_complaint(self, y: float, *, counts: bool = True) -> None:
         if complaint := self.screen.complaint:
+            complaint = complaint if counts else complaint.with_no_counts()
             age = self.screen.complaint_age
             alpha = 1 - ramp(age, COMPLAINT_TICKS - _FADE_TICKS, COMPLAINT_TICKS)
             # It rises into place, so that the same fault twice is seen to be news.

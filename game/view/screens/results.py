@@ -2,10 +2,14 @@
 
 from math import sin
 
+from game.flow.screens.advice import Advice
 from game.flow.screens.results import Results
+from game.view import seat_cards
 from game.view.kit import widgets
+from game.view.kit.canvas import Canvas
 from game.view.kit.glyphs import Phrase
 from game.view.kit.style import (
+    BODY,
     FADED,
     INK,
     LAMPLIGHT,
@@ -13,6 +17,7 @@ from game.view.kit.style import (
     OPENING,
     PLAYER_COLOURS,
     PLAYER_DYES,
+    VERMILION,
     Rect,
     ease_out,
     ramp,
@@ -22,10 +27,15 @@ from game.view.screens.menu import MenuPainter, chosen_row, draw_rows
 from game.view.stage.calls import winner_name
 from game.view.stage.lens import FLOOR
 
-_PANEL = Rect(420, 86, 440, 466)
+_PANEL = Rect(405, 86, 470, 466)
 _PUPPET_X, _PUPPET_SIZE = 400, 0.86
 _BOW_EVERY = 420
 _PETALS, _PETAL_DYES = 22, ("vermilion", "ochre", "rose", "jade")
+
+
+def draw_advice(canvas: Canvas, advice: Advice, y: float) -> None:
+    canvas.text(advice.cause, MIDDLE, y + 18, BODY, VERMILION, width=420)
+    canvas.text(advice.answer, MIDDLE, y - 18, BODY, INK, width=420)
 
 
 @painter_for.register(Results)
@@ -46,7 +56,12 @@ class ResultsPainter(MenuPainter[Results]):
             canvas.text(said, MIDDLE, 586, 28, INK, width=760, outline=LAMPLIGHT)
         widgets.panel(canvas, _PANEL, dye=self.dye)
         self._draw_score()
-        self._draw_figures()
+        if screen.advice:
+            draw_advice(canvas, screen.advice, 382)
+        else:
+            self._draw_figures()
+        if not screen.finished.virtual_players:
+            seat_cards.draw_evening(canvas, self.app, _PANEL.bottom)
         draw_rows(canvas, screen.menu, self.dye)
 
     def menu_hints(self) -> list[Phrase]:
@@ -96,10 +111,9 @@ class ResultsPainter(MenuPainter[Results]):
             "Hits landed": [tally.hits for tally in match.tallies],
             "Longest combo": [tally.best_combo for tally in match.tallies],
             "Blocks": [tally.blocks for tally in match.tallies],
-            "Nearly a move": [tally.near_misses.total() for tally in match.tallies],
         }
         for place, (name, numbers) in enumerate(figures.items()):
-            y = 428 - place * 24
+            y = 424 - place * 27
             canvas.text(name, MIDDLE, y, 21, INK)
             for side, number in enumerate(numbers):
                 canvas.text(str(number), MIDDLE + (2 * side - 1) * 150, y, 23, PLAYER_COLOURS[side])

@@ -1,17 +1,19 @@
-"""Choosing fighters: each player's puppet stands on a panel with their menu and their controls."""
+"""Choosing fighters: two large puppets. The other choices show when the cursor goes down."""
 
 from typing import TypeVar
 
 from game.fight.commands import move_list
+from game.flow import layout
 from game.flow.app_state import TickResult
 from game.flow.screens.select import Select, SoloSelect, VersusSelect
 from game.storage.assets import DEFAULT_STAGE
 from game.view import prompts, seat_cards
+from game.view.input_history import draw_strip
 from game.view.kit import glyphs, widgets
 from game.view.kit.canvas import LEFT, RIGHT
 from game.view.kit.glyphs import Phrase, direction_symbol
 from game.view.kit.style import (
-    FADED,
+    BODY,
     GOLD,
     INK,
     LAMPLIGHT,
@@ -30,11 +32,10 @@ from game.view.stage.troupe import Role
 
 SelectT = TypeVar("SelectT", bound=Select)
 
-_PANELS = Rect(42, 70, 584, 244), Rect(654, 70, 584, 244)
-_PUPPET_X, _PUPPET_SIZE, _NAME_X = 235, 0.72, 496
-_ROSTER_Y, _ROSTER_PITCH, _ROSTER_IN_SIGHT, _PORTRAIT_SIZE = 634, 80, 4, 0.78
+_PUPPET_X, _PUPPET_Y, _PUPPET_SIZE = 140, 84, 0.94
+_ROSTER_Y, _ROSTER_PITCH, _ROSTER_IN_SIGHT, _PORTRAIT_SIZE = 640, 80, 4, 0.78
 _ARRIVAL_TICKS = 10
-_MOVES_IN_SIGHT = 5
+_MOVES_IN_SIGHT = 4
 
 
 class SelectPainter(Painter[SelectT]):
@@ -46,7 +47,7 @@ class SelectPainter(Painter[SelectT]):
         return stage.name if stage else DEFAULT_STAGE  # a random pick stays a surprise
 
     def follow(self, happened: TickResult) -> None:
-        names = [pick.name for pick in self.screen.picks]
+        names = [self._title(side) for side in (0, 1)]
         first, second = zip(names, self.screen.ready, strict=True)
         self._since = (
             self._since[0] if first == self._shown[0] else self.app.now,
@@ -59,11 +60,10 @@ class SelectPainter(Painter[SelectT]):
             self._draw_fighter(side, role)
         self._draw_roster()
         self._draw_match()
-        for side, area in enumerate(_PANELS):
-            widgets.panel(self.canvas, area, dye=PLAYER_DYES[side])
-            self.draw_panel(side, area)
+        for side, column in enumerate(layout.SELECT):
+            self.draw_side(side, column.x)
 
-    def draw_panel(self, side: int, area: Rect) -> None:
+    def draw_side(self, side: int, x: float) -> None:
         raise NotImplementedError
 
     def is_present(self, side: int) -> bool:
@@ -72,20 +72,20 @@ class SelectPainter(Painter[SelectT]):
     def marker(self, side: int) -> str:
         return f"P{side + 1}"
 
-    def draw_heading(self, side: int, words: str) -> Rect:
-        """On the panel's outer corner, clear of the puppet's feet."""
-        area = _PANELS[side]
-        x, align = (area.right - 22, RIGHT) if side else (area.left + 22, LEFT)
-        return widgets.tag(self.canvas, words, x, area.top + 2, PLAYER_DYES[side], 26, align)
-
-    def draw_player(self, seat: int, area: Rect) -> None:
-        canvas, app = self.canvas, self.app
-        x = self.draw_heading(seat, f"Player {seat + 1}").x
-        seat_cards.draw_device(canvas, app, seat, x, area.top + 96, 0.85)
-        name = seat_cards.device_name(app, seat)
-        canvas.text(name, x, area.top + 44, SMALL + 2, INK, width=170, outline=LAMPLIGHT)
-        controls = Rect(area.right - 252, area.bottom + 16, 238, area.height - 40)
-        seat_cards.draw_controls(canvas, app, seat, controls)
+    def draw_menu(self, seat: int, x: float) -> None:
+        """Its main rows over the player's device, or else all of its rows."""
+        canvas, menu, main_rows = self.canvas, self.screen.menus[seat], self.screen.main_rows
+        if menu.chosen >= main_rows:
+            draw_rows(canvas, menu, PLAYER_DYES[seat])
+            return
+        if menu.rows:
+            draw_rows(canvas, menu, PLAYER_DYES[seat], most=main_rows)
+            more = Rect.around(x, menu.column.y(main_rows) - 4, 150, 38)
+            widgets.plate(canvas, more, "raw")
+            glyphs.phrase(canvas, [direction_symbol(2), "More"], x, more.y, SMALL)
+        seat_cards.draw_device(canvas, self.app, seat, x, 170, 0.85)
+        name = f"Player {seat + 1}: {seat_cards.device_name(self.app, seat)}"
+        widgets.tag(canvas, name, x, 104, PLAYER_DYES[seat], SMALL, width=340)
 
     def notices(self) -> list[str]:
         excuses = self.context.troupe.excuses
@@ -105,13 +105,19 @@ class SelectPainter(Painter[SelectT]):
         age, present = now - self._since[side], self.is_present(side)
         arrived = 1 if self.screen.ready[side] else ease_out(ramp(age, -1, _ARRIVAL_TICKS))
         act, tick = ("chosen", age) if self.screen.ready[side] else ("idle", now + side * 30)
-        x, y = MIDDLE - facing * (_PUPPET_X + 50 * (1 - arrived)), _PANELS[side].top + 10
-        role.puppet.perform(act, tick, x, y, facing, _PUPPET_SIZE, now)
-        self.context.troupe.draw(role.puppet, opacity=arrived if present else 0.22)
+        x = MIDDLE - facing * (_PUPPET_X + 50 * (1 - arrived))
+        role.puppet.perform(act, tick, x, _PUPPET_Y, facing, _PUPPET_SIZE, now)
+        is_random = self.screen.is_random[side]
+        self.context.troupe.draw(role.puppet, opacity=arrived if present and not is_random else 0.2)
+        if is_random:
+            canvas.text("?", x, 330, 220, GOLD, outline=INK)
         if present:
-            pick, x = self.screen.picks[side], MIDDLE - facing * _NAME_X
-            canvas.text(pick.title, x, 572, 58, PLAYER_COLOURS[side], 0.5, 200, LAMPLIGHT)
-            canvas.paragraph(pick.style, Rect.around(x, 512, 190, 58), 22, outline=LAMPLIGHT)
+            x, style = layout.SELECT[side].x, "" if is_random else self.screen.picks[side].style
+            canvas.text(self._title(side), x, 590, 76, PLAYER_COLOURS[side], 0.5, 320, LAMPLIGHT)
+            canvas.paragraph(style, Rect.around(x, 516, 330, 68), BODY, outline=LAMPLIGHT)
+
+    def _title(self, side: int) -> str:
+        return "Random" if self.screen.is_random[side] else self.screen.picks[side].title
 
     def _draw_roster(self) -> None:
         """A row of portraits, as left and right choose. A long row follows whoever chose last."""
@@ -121,7 +127,8 @@ class SelectPainter(Painter[SelectT]):
         shown, y = roster[first : first + _ROSTER_IN_SIGHT], _ROSTER_Y
         for place, fighter in enumerate(shown):
             x = MIDDLE + (place - (len(shown) - 1) / 2) * _ROSTER_PITCH
-            sides = [side for side in (0, 1) if picks[side] == fighter and self.is_present(side)]
+            sides = [side for side in (0, 1) if self.is_present(side)]
+            sides = [side for side in sides if self._title(side) == fighter.title]
             dye = PLAYER_DYES[sides[0]] if sides else "ochre"
             canvas.put(f"medallion_{dye}", x, y, _PORTRAIT_SIZE)
             canvas.put(self.context.troupe.role(fighter.name).portrait, x, y, _PORTRAIT_SIZE)
@@ -135,18 +142,8 @@ class SelectPainter(Painter[SelectT]):
             canvas.put("pointer", MIDDLE + reach, y, 1.1, tint=VERMILION)
 
     def _draw_match(self) -> None:
-        """The stage, rounds and clock, which both players share."""
-        canvas = self.canvas
         score = "{} \N{EN DASH} {}".format(*self.screen.score) if any(self.screen.score) else "VS"
-        canvas.text(score, MIDDLE, 490, 50, GOLD, outline=INK)
-        rows = self.screen.match_rows()
-        area = Rect.around(MIDDLE, 390, 216, 48 + 24 * len(rows))
-        widgets.panel(canvas, area)
-        for place, row in enumerate(rows):
-            y = area.top - 24 - place * 24
-            canvas.text(row.label, area.left + 18, y, SMALL, FADED, LEFT)
-            canvas.text(row.value, area.right - 18, y, SMALL, INK, RIGHT, 118)
-        glyphs.phrase(canvas, [direction_symbol(2), "to change"], MIDDLE, area.bottom + 22, SMALL)
+        self.canvas.text(score, MIDDLE, 520, 56, GOLD, outline=INK)
 
 
 @painter_for.register(VersusSelect)
@@ -154,42 +151,50 @@ class VersusSelectPainter(SelectPainter[VersusSelect]):
     def is_present(self, side: int) -> bool:
         return self.app.seating.device(side) is not None
 
-    def draw_panel(self, side: int, area: Rect) -> None:
-        canvas, menu = self.canvas, self.screen.menus[side]
+    def draw_side(self, side: int, x: float) -> None:
+        canvas = self.canvas
         if not self.is_present(side):
-            self.draw_heading(side, f"Player {side + 1}")
-            canvas.text("Press to join", area.x, area.top - 48, 34)
-            seat_cards.draw_ways_to_join(canvas, self.app, Rect.around(area.x, area.y - 28, 440, 0))
+            widgets.tag(canvas, f"Player {side + 1}: press to join", x, 440, PLAYER_DYES[side])
+            seat_cards.draw_ways_to_join(canvas, self.app, Rect.around(x, 340, 360, 0))
             return
-        self.draw_player(side, area)
-        draw_rows(canvas, menu, PLAYER_DYES[side])
+        self.draw_menu(side, x)
         if self.screen.ready[side]:
             landed = ease_out(ramp(self.app.now - self._since[side], -1, 8))
-            canvas.put("peony", menu.column.x, area.y - 6, 1.3 * landed, self.app.now * 0.4)
-            canvas.text("READY", menu.column.x, area.y - 6, 84 - 16 * landed, GOLD, outline=INK)
+            canvas.put("peony", x, 370, 1.3 * landed, self.app.now * 0.4)
+            canvas.text("READY", x, 370, 84 - 16 * landed, GOLD, outline=INK)
         if self.screen.waits_alone == side:
-            offer = Rect.around(menu.column.x, area.bottom + 38, 300, 42)
+            offer = Rect.around(x, 256, 330, 46)
             widgets.plate(canvas, offer, "ochre")
             words = ["Alone?", prompts.glyph(self.app, side, "confirm"), "Fight the CPU"]
-            glyphs.phrase(canvas, words, offer.x, offer.y, SMALL + 2, width=offer.width - 40)
+            glyphs.phrase(canvas, words, offer.x, offer.y, BODY, width=offer.width - 40)
+
+    def _draw_match(self) -> None:
+        super()._draw_match()
+        seat_cards.draw_evening(self.canvas, self.app, 96)
 
 
 @painter_for.register(SoloSelect)
 class SoloSelectPainter(SelectPainter[SoloSelect]):
-    """The second panel is not needed for a player, so it teaches the first their fighter."""
+    """The second side is not needed for a player, so it shows the first the easy way to fight."""
 
     def marker(self, side: int) -> str:
         return "Foe" if side else "You"
 
-    def draw_panel(self, side: int, area: Rect) -> None:
-        canvas, fighter = self.canvas, self.screen.picks[0]
+    def draw_side(self, side: int, x: float) -> None:
         if side == 0:
-            self.draw_player(side, area)
-            draw_rows(canvas, self.screen.menus[0])
+            self.draw_menu(side, x)
             return
-        self.draw_heading(side, "Your moves")
-        for place, move in enumerate(move_list(fighter)[:_MOVES_IN_SIGHT]):
-            y = area.top - 46 - place * 41
-            canvas.text(move.title, area.left + 30, y, 24, INK, LEFT, 150)
-            words = prompts.listed(self.app, 0, fighter, move)
-            glyphs.phrase(canvas, words, area.left + 190, y, 22, INK, LEFT, area.width - 220)
+        app, moves = self.app, move_list(self.screen.picks[0])
+        easy = [each for each in moves if each.shortcut and not self.screen.is_random[0]]
+        lines: list[tuple[str, Phrase]] = [("Block", ["hold", direction_symbol(4)])]
+        lines += [(each.title, prompts.shortcut(app, 0, each)) for each in easy[:_MOVES_IN_SIGHT]]
+        self.draw_list("Your moves", lines, x)
+
+    def draw_list(self, title: str, lines: list[tuple[str, Phrase]], x: float) -> None:
+        area = Rect(x - 165, 84, 330, 46 * len(lines) + 44)
+        draw_strip(self.canvas, area, area.height)
+        widgets.tag(self.canvas, title, x, area.top, "indigo", SMALL)
+        for place, (name, words) in enumerate(lines):
+            y = area.top - 52 - place * 46
+            self.canvas.text(name, area.left + 16, y, BODY, INK, LEFT, 140)
+            glyphs.phrase(self.canvas, words, area.right - 16, y, SMALL, INK, RIGHT, 160)

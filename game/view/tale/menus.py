@@ -10,10 +10,8 @@ from game.flow.tale.telling import Bookmark, Tale, TaleSelect, TheEnd
 from game.storage.tale.results import Result
 from game.storage.tale.story import load_story
 from game.view.kit import widgets
-from game.view.kit.canvas import LEFT, RIGHT
 from game.view.kit.style import (
     FADED,
-    INK,
     JADE,
     LAMPLIGHT,
     MIDDLE,
@@ -23,6 +21,7 @@ from game.view.kit.style import (
 )
 from game.view.painter import Painter, painter_for
 from game.view.screens.menu import MenuPainter, MenuScreenT, chosen_row, draw_rows
+from game.view.screens.results import draw_advice
 from game.view.screens.select import SoloSelectPainter
 from game.view.stage.lens import FLOOR
 from game.view.stage.troupe import Role
@@ -60,24 +59,20 @@ class TaleSelectPainter(SoloSelectPainter):
             super()._draw_fighter(side, role)
 
     def _draw_match(self) -> None:
-        canvas, x = self.canvas, MIDDLE + 310
-        draw_glow(canvas, x, 590, 0.6)
-        canvas.put("great_lantern", x, 590, 0.66, 3 * sin(self.app.now / 47))
-        canvas.text(load_story().title, x, 440, 52, VERMILION, outline=LAMPLIGHT)
-        canvas.text("Five fights, one storm and one thief", x, 388, 26, outline=LAMPLIGHT)
+        canvas, x = self.canvas, MIDDLE + 160
+        draw_glow(canvas, x, 400, 0.8)
+        canvas.put("great_lantern", x, 400, 0.9, 3 * sin(self.app.now / 47))
 
-    def draw_panel(self, side: int, area: Rect) -> None:
+    def draw_side(self, side: int, x: float) -> None:
         if side == 0:
-            super().draw_panel(side, area)
+            super().draw_side(side, x)
             return
-        hero = self.screen.picks[0]
-        self.draw_heading(side, "Your best")
-        for place, level in enumerate(LEVELS):
-            y, best = area.top - 62 - place * 60, self.screen.best.get((hero.name, level))
-            self.canvas.put("round_won" if best else "round_open", area.left + 52, y, 1.3)
-            self.canvas.text(level.capitalize(), area.left + 90, y, 30, INK, LEFT)
-            words, colour = (describe(best), JADE) if best else ("Not yet told", FADED)
-            self.canvas.text(words, area.right - 40, y, 28, colour, RIGHT, 340)
+        self.canvas.text(load_story().title, x, 590, 52, VERMILION, 0.5, 350, LAMPLIGHT)
+        about = "Five fights, one storm and one thief"
+        self.canvas.paragraph(about, Rect.around(x, 516, 330, 68), outline=LAMPLIGHT)
+        best = {level: self.screen.best.get((self.screen.picks[0].name, level)) for level in LEVELS}
+        told = [(level, describe(each) if each else "Not yet told") for level, each in best.items()]
+        self.draw_list("Your best", [(level.capitalize(), [words]) for level, words in told], x)
 
 
 class _BetweenPuppets(MenuPainter[MenuScreenT]):
@@ -109,7 +104,10 @@ class DefeatPainter(_BetweenPuppets[Defeat]):
         journey = self.screen.journey
         self.draw_stage("THE END?", (journey.hero, journey.rival), ("lost", "won"))
         words = "“That is not how it goes!” cried a child in the front row."
-        self.canvas.paragraph(words, Rect.around(MIDDLE, 482, 380, 70), 26)
+        if advice := self.screen.advice:
+            draw_advice(self.canvas, advice, 484)
+        else:
+            self.canvas.paragraph(words, Rect.around(MIDDLE, 482, 380, 70), 26)
         self.canvas.flush()
         draw_ladder(self.context, journey, 396)
 

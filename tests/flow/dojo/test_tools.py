@@ -5,8 +5,8 @@ import pytest
 
 from game.fight import record as bits
 from game.fight.record import InputRecord
-from game.flow.dojo.slow_motion import MOST_WAITING, Backlog
 from game.flow.input import tools
+from game.flow.input.backlog import MOST_WAITING, Backlog
 from game.flow.input.history import LENGTH, InputHistory
 from input_core import Key, Pad
 from tests.people.training import in_the_dojo

@@ -24,7 +24,7 @@ def test_the_pages_go_round(previous, following):
 def test_leaving_goes_back_one_screen_and_leaves_nothing_behind(back):
     player = at_the_main_menu()
     hooks, settings = list(player.app.input.hooks), player.app.settings
-    player.choose("Input lab")
+    player.choose("Tools", "Input lab")
     player.tap(Key.DOWN, Key.RIGHT, back)
     assert (player.screen.name, player.app.input.hooks) == ("menu", hooks)
     assert player.app.settings == settings

@@ -22,6 +22,6 @@ def test_the_figures_are_of_the_latest_frames():
 
 
 def test_its_switch_is_the_option_and_show_me_asks_for_a_slow_frame():
-    people = People().join(Key.F).choose("Input lab").tap(Key.Q, Key.ENTER)
+    people = People().join(Key.F).choose("Tools", "Input lab").tap(Key.Q, Key.ENTER)
     assert people.app.lag.stall > 0 and people.app.settings.low_lag
     assert not people.tap(Key.DOWN, Key.RIGHT).app.settings.low_lag

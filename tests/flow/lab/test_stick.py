@@ -105,7 +105,7 @@ def test_the_mouse_drags_a_virtual_stick_which_has_a_round_gate_and_springs_back
 def test_drift_from_before_the_lab_opened_is_seen():
     player = at_the_main_menu()
     player.one.move(Pad.LEFT_STICK, 0.1, -0.05)
-    player.choose("Input lab")
+    player.choose("Tools", "Input lab")
     assert player.screen.page.readings[-1].raw == approx((0.1, -0.05))
 
 

@@ -10,7 +10,7 @@ from tests.window.tour.stops import stop
 
 def _lab(people, page, ticks):
     people.join(people.one)
-    people.choose("Input lab")
+    people.choose("Tools", "Input lab")
     people.tap(*[Pad.RIGHT_SHOULDER] * page, Pad.SOUTH)
     people.wait(ticks)
 
@@ -61,7 +61,7 @@ def lab_frozen(people):
 @stop
 def lab_contexts_untouched(people):
     people.join(Key.F)
-    people.choose("Input lab")
+    people.choose("Tools", "Input lab")
     people.tap(Key.Q, Key.Q)
 
 
@@ -73,7 +73,7 @@ def lab_gestures(people):
 @stop
 def lab_gestures_untouched(people):
     people.join(Key.F)
-    people.choose("Input lab")
+    people.choose("Tools", "Input lab")
     people.tap(Key.Q, Key.Q)
 
 

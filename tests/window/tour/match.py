@@ -3,7 +3,9 @@
 from game.fight.damage import STUN_REST_TICKS
 from game.fight.fighter import FighterState
 from game.fight.states import DIZZY_TICKS
+from game.flow.evening import Guest
 from input_core import Family, FocusChanged, Key, Pad
+from tests.people.tale import end_fight, rest
 from tests.window.tour.stops import stop
 
 
@@ -200,3 +202,24 @@ def countdown_for_both(people):
 def resumed_on_keys(people):
     countdown(people)
     people.wait(80)
+
+
+@stop
+def results_with_advice(people):
+    people.join(people.one).choose("Versus CPU", "Begin").until("fight")
+    people.screen.match.tallies[1].damage.update(slam=600, kick=300)
+    rest(end_fight(people, winner=1))
+
+
+@stop
+def results_with_a_queue(people):
+    people.start_versus()
+    people.app.evening.queue += [Guest(pad="keys2", wins=2), Guest(pad="pad4")]
+    people.app.evening.count(0)
+    rest(end_fight(people, winner=0))
+
+
+@stop
+def select_with_a_queue(people):
+    results_with_a_queue(people)
+    people.choose("Next challenger").tap(Pad.DPAD_LEFT).wait(20)
