@@ -22,6 +22,7 @@ SIZE_LIMIT = 200_000  # bytes; Crane's file is about 5,000
 FILE_NAME = "fighter.toml"
 _FIRST_CAST = ("crane", "ox", "tiger")  # a player's fighter has never been able to take these names
 _SECOND_NAME = "built_in_"
+GIANT = _SECOND_NAME + "giant"  # the tale's last rival, who is in no list of fighters
 _AS_TYPED = ("title", "style", "command")
 
 
@@ -87,6 +88,8 @@ def built_in_name(name: str) -> str:
 
 
 def fighter_folder(name: str) -> Path:
+    if name == GIANT:
+        return assets_dir() / "tale" / "giant"
     folders = fighter_folders()
     if name.lower() not in folders:
         raise BadFile(f"no fighter is called '{name}'{nearest(name, folders)}")
@@ -95,7 +98,7 @@ def fighter_folder(name: str) -> Path:
 
 def files_stamp(name: str) -> object:
     """A value that changes whenever a file in this fighter's folder does."""
-    if name in _FIRST_CAST:
+    if name in (*_FIRST_CAST, GIANT):
         return None
     try:
         if (folder := fighter_folder(name)) in _built_in_folders():

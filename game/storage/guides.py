@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from game.fight.data import Data, FighterData, Name
 from game.storage.assets import assets_dir
-from game.storage.fighters import fighter_folder, fighter_names
+from game.storage.fighters import GIANT, fighter_folder, fighter_names
 from game.storage.files import Faults, exists
 from game.storage.tables import convert, convert_each, in_small_letters, read_table
 from input_core.wording import nearest
@@ -49,7 +49,8 @@ class Guide(Data, frozen=True, kw_only=True):
 def load_guide(fighter: FighterData) -> Guide:
     """The fighter's guide, if they have one, over the notes on the moves that all have."""
     own = Guide(name=fighter.name)
-    if fighter.name in fighter_names() and exists(path := fighter_folder(fighter.name) / FILE_NAME):
+    has_a_folder = fighter.name in (*fighter_names(), GIANT)
+    if has_a_folder and exists(path := fighter_folder(fighter.name) / FILE_NAME):
         own = read_guide(path, fighter)
     common = read_guide_file(assets_dir() / FILE_NAME)
     return replace(own, moves=common.moves | own.moves)

@@ -134,7 +134,7 @@ class Effect(Data, frozen=True, kw_only=True):
     scatter: Scatter = "none"
     after_images: bool = False
     sound: Sound | None = None
-    flock: bool = False  # its projectile is a flock of paper cranes
+    flock: bool = False  # its projectile is a flock of cranes
     stone: bool = False  # its projectile is a peach stone
     whirls: bool = False  # whoever it lifts is whirled round
     # For a super.

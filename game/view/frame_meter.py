@@ -3,32 +3,20 @@
 from game.flow.dojo.frame_meter import METER_TICKS, FrameMeter, Phase
 from game.view.kit.canvas import LEFT, RIGHT, Canvas
 from game.view.kit.lettering import measure
-from game.view.kit.style import (
-    FADED,
-    INDIGO,
-    INK,
-    JADE,
-    LAMPLIGHT,
-    MIDDLE,
-    NIGHT,
-    OCHRE,
-    SMALL,
-    VERMILION,
-    Colour,
-    Rect,
-)
+from game.view.kit.style import INK, LAMPLIGHT, MIDDLE, NIGHT, SMALL, Colour, Rect
 
-_CELL, _BAR_HEIGHT, _NAME_WIDTH = 8, 20, 84
-_AREA = Rect.around(MIDDLE, 552, _NAME_WIDTH + METER_TICKS * _CELL + 16, 72)
+_CELL, _BAR_HEIGHT, _NAME_WIDTH = 8, 22, 96
+_AREA = Rect.around(MIDDLE, 548, _NAME_WIDTH + METER_TICKS * _CELL + 16, 78)
+# They differ in lightness as well as in hue, so that the colour-blind can tell them apart.
 _COLOURS: dict[Phase, Colour] = {
-    Phase.STARTUP: JADE,
-    Phase.ACTIVE: VERMILION,
-    Phase.RECOVERY: INDIGO,
-    Phase.HIT: OCHRE,
-    Phase.BLOCKING: LAMPLIGHT,
-    Phase.MOVING: FADED,
+    Phase.STARTUP: (110, 214, 226),  # pale blue
+    Phase.ACTIVE: (198, 40, 26),  # red
+    Phase.RECOVERY: (42, 72, 156),  # indigo
+    Phase.HIT: (255, 212, 40),  # yellow
+    Phase.BLOCKING: (250, 250, 255),  # white
+    Phase.MOVING: (134, 130, 134),  # grey
 }
-_LIGHT = (Phase.HIT, Phase.BLOCKING)  # these take dark figures
+_LIGHT = (Phase.STARTUP, Phase.HIT, Phase.BLOCKING)  # these take dark figures
 _LEFT = _AREA.left + _NAME_WIDTH
 
 
@@ -43,14 +31,15 @@ def draw_frame_meter(canvas: Canvas, meter: FrameMeter, names: list[str]) -> Non
         canvas.fill(area, _COLOURS[phase])
     for phase, area, words in blocks:
         colour = INK if phase in _LIGHT else LAMPLIGHT
-        canvas.text(words, area.x, area.y, SMALL - 2, colour, width=area.width)
+        if area.width > _CELL:  # one cell has no room for its figure
+            canvas.text(words, area.x, area.y, SMALL - 2, colour, width=area.width)
     for side, name in enumerate(names):
         canvas.text(name, _LEFT - 8, _bar_y(side), SMALL, LAMPLIGHT, RIGHT)
     canvas.text("In ticks", _AREA.left + 8, _bar_y(2), SMALL - 2, LAMPLIGHT, LEFT)
 
 
 def _bar_y(row: int) -> float:
-    return _AREA.top - 13 - row * (_BAR_HEIGHT + 3)
+    return _AREA.top - 14 - row * (_BAR_HEIGHT + 3)
 
 
 def _bar(meter: FrameMeter, side: int) -> list[tuple[Phase, Rect, str]]:

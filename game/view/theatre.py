@@ -29,6 +29,7 @@ from game.view.screens import (  # noqa: F401 - each registers its painters
 )
 from game.view.stage.backdrop import draw_cloth, draw_frame, draw_scenery
 from game.view.stage.captions import draw_hints, draw_notices
+from game.view.stage.giant import in_its_light
 from game.view.stage.looks import LOOKS
 from game.view.stage.troupe import Troupe
 
@@ -73,6 +74,8 @@ class Theatre:
         target.scissor = in_viewport(OPENING, picture)  # the frame will cover the rest
         in_sight = self._in_sight()[: 1 if self.context.menu_delay.hides_menu else None]
         lens, look = in_sight[0].lens, LOOKS[self.stage_name()]
+        if match := in_sight[0].screen.match:
+            look = in_its_light(look, match.fight)
         draw_cloth(canvas, look, lens, self.context.lamp)
         if not in_sight[0].hides_scenery:
             draw_scenery(canvas, look, lens, self.app.now)

@@ -6,7 +6,7 @@ from game.view.kit.canvas import Canvas
 from game.view.kit.style import BODY, HEIGHT, OPENING, WIDTH, Rect
 
 SCREEN = Rect(0, 0, WIDTH, HEIGHT)
-SMALLEST = 14  # of words; a symbol's label may be smaller
+SMALLEST = 17  # of words; a symbol's label may be smaller
 _TOUCHING = 1  # design units that two texts may share
 
 

@@ -6,6 +6,7 @@ from PIL import Image
 from game.fight.data import FULL_METER
 from input_core import Pad
 from tests.people.on_screen import OnScreen
+from tests.people.tale import open_chapter, skip_scene
 from tests.view.stage.flashes import most_flashes_in_a_second
 from tests.window.tour import STOPS
 
@@ -51,6 +52,19 @@ def a_flurry_and_a_knock_out(people):
     people.until("intro")
 
 
+def the_giant_is_mobbed_and_falls(people):
+    skip_scene(open_chapter(people, 6, "ox")).until("fight")
+    fight = people.app.fight
+    hero, giant = fight.fighters
+    fight.wins, giant.health, hero.x = (1, 0), 200, giant.x - 220
+    people.switch_on()
+    while fight.phase == "fight":
+        hero.health = 1000
+        people.one.dpad(6 if giant.x > hero.x else 4)
+        people.tap(Pad.WEST)
+    people.wait(170)
+
+
 def a_super_that_lands(name):
     def scene(people):
         people.fight(name, "ox", distance="close", meter=(FULL_METER, 0)).switch_on()
@@ -64,6 +78,7 @@ def a_super_that_lands(name):
     [
         supers_back_to_back,
         a_flurry_and_a_knock_out,
+        the_giant_is_mobbed_and_falls,
         *map(a_super_that_lands, ("crane", "ox", "tiger")),
     ],
 )

@@ -8,15 +8,15 @@ from math import cos, radians
 
 from PIL import Image
 
-from assets.art.dyes import CUT, INK, OCHRE, Colour, mix
+from assets.art.dyes import CUT, INK, OCHRE, Colour
 from assets.art.hide import Hide
 from assets.art.outlines import FLAME, PETAL, SEED, Point, place, polar, ring
+from assets.art.stage import backdrops
 from assets.art.stage.packing import Piece
 
 WHITE = (255, 255, 255)
 LIGHT = (255, 253, 238)
 SIDES = {"vermilion": (236, 52, 30), "indigo": (44, 104, 232)}
-_FOLD = (206, 206, 214)  # white paper in shadow
 
 
 def _star(points: int, reach: float, waist: float, lean: float, seed: int) -> list[Point]:
@@ -169,12 +169,11 @@ def aura_claws() -> Hide:
 
 
 def aura_quake() -> Hide:
-    """Shards that start from the floor."""
-    hide = Hide(-250, -150, 250, 6)
+    """Waves of dust that curl away along the floor."""
+    hide = Hide(-270, -110, 270, 10)
     for side in (-1, 1):
-        for x, height in ((200, 70), (160, 140), (112, 96), (70, 56)):
-            shard = [(x - 26, 4), (x - 2, -height * 0.6), (x + 40, -height), (x + 22, 4)]
-            hide.fill([(side * across, down) for across, down in shard], WHITE, 2.5)
+        for x, y, radius in ((150, -62, 26), (206, -24, 34)):
+            hide.cloud(side * x, y, radius, WHITE, -side, 2.2)
     return hide
 
 
@@ -184,17 +183,20 @@ def aura_cloud() -> Hide:
     return hide
 
 
-def paper_crane(wing: int) -> Hide:
-    """Its wings are up at -1, and down at 1."""
-    hide = Hide(-58, -58, 62, 50)
-    for fold, dye in (
-        ([(-8, 4), (18, 42 * wing), (20, 4)], _FOLD),
-        ([(-18, 6), (-55, -26), (-4, 16)], WHITE),
-        ([(8, 16), (42, -28), (58, -16), (44, -19), (24, 14)], WHITE),
-        ([(-20, 6), (2, -6), (26, 8), (4, 20)], _FOLD),
-        ([(-16, 6), (-22, 50 * wing - 4), (18, 6)], WHITE),
-    ):
-        hide.fill([(float(x), float(y)) for x, y in fold], dye, 1.8)
+def paper_crane(beat: float) -> Hide:
+    hide = Hide(-78, -80, 82, 66)
+    backdrops.fly(hide, 0, 0, 0, 1, beat, WHITE)
+    return hide
+
+
+def burning_eye() -> Hide:
+    """The giant shadow's, with a flame that streams back from it."""
+    hide = Hide(-112, -62, 36, 24)
+    eye = "30,10! 10,-14 -26,-24 -60,-30 -106,-56! -74,-16 -38,-4 -10,16"
+    hide.fill(eye, SIDES["vermilion"])
+    hide.fill(place(eye, 2, 1, 0, 0.76), OCHRE)
+    hide.fill("22,7! 6,-8 -26,-11! -8,9", LIGHT)
+    hide.fill("3,-9! 6,0 3,10! 0,0", INK)
     return hide
 
 
@@ -243,34 +245,6 @@ def swash() -> Hide:
     return hide
 
 
-def moon() -> Hide:
-    hide = Hide(-190, -150, 190, 150)
-    hide.dot(0, 0, 146, LIGHT)
-    for x, y, radius, flip in ((-96, 84, 24, 1), (118, -48, 17, -1)):
-        hide.cloud(x, y, radius, (150, 178, 236), flip, 1)
-    return hide
-
-
-def mountain() -> Hide:
-    hide = Hide(-250, -280, 250, 0)
-    for x, height, width, share in (
-        (-140, 170, 108, 0.5),
-        (146, 200, 102, 0.5),
-        (0, 276, 150, 0.72),
-    ):
-        peak = (
-            "-1,0! -.72,-.34 -.56,-.4! -.4,-.74 -.24,-.76! -.06,-1 .2,-.86 .32,-.6! .52,-.54 1,0!"
-        )
-        outline = [(x + across * width, down * height) for across, down in place(peak)]
-        hide.fill(outline, mix(OCHRE, LIGHT, share + 0.15), 1.5)
-        ridge = [
-            (x + across * width, down * height)
-            for across, down in place("0,-.96! .1,-.6! 0,-.44! .2,-.1! -.1,-.44! .02,-.62!")
-        ]
-        hide.fill(ridge, INK)
-    return hide
-
-
 def slashes() -> Hide:
     return _claw_marks(Hide(-170, -180, 170, 180), 420, LIGHT, 1.5)
 
@@ -303,12 +277,13 @@ def _flat(hide: Hide) -> Piece:
 def pieces() -> dict[str, Piece]:
     marks = hit_light, hit_medium, hit_heavy, hit_counter, hit_shot, hit_floor
     plain = (
-        *(guard, grip, swash, moon, mountain, slashes, clouds, sun),
-        *(peach_stone, charge_flame),
+        *(guard, grip, swash, slashes, clouds, sun),
+        *(backdrops.crags, backdrops.gong, backdrops.moon, backdrops.wheel_of_cranes),
+        *(peach_stone, charge_flame, burning_eye),
         *(aura_ring, aura_wing, aura_gust, aura_wave, aura_fists),
         *(aura_roar, aura_claws, aura_quake, aura_cloud),
     )
     hides = {f"{cut.__name__}_{side}": cut(dye) for cut in marks for side, dye in SIDES.items()}
     hides |= {cut.__name__: cut() for cut in plain} | specks()
-    hides |= {"paper_crane_up": paper_crane(-1), "paper_crane_down": paper_crane(1)}
+    hides |= {"paper_crane_up": paper_crane(1), "paper_crane_down": paper_crane(-0.8)}
     return {name: _flat(hide) for name, hide in hides.items()}

@@ -2,36 +2,36 @@
 
 from assets.art.dyes import BARK, CUT, INDIGO, INK, JADE, OCHRE, RAW, VERMILION, Colour, mix
 from assets.art.hide import Hide
-from assets.art.outlines import PETAL, box, place, polar, ring, spiral
+from assets.art.outlines import PETAL, box, place, polar, ring
 from assets.art.stage.packing import Piece, lit
 
-HEALTH = 410, 24
-METER = 170, 12
+HEALTH = 410, 28
+METER = 170, 14
 
 
 def bar_case(length: int, height: int) -> Hide:
+    """It is dark, so that what is in it is the brightest part, even against the cloth."""
     half = height // 2 + 5
     hide = Hide(-12, -half - 3, length + 20, half + 3)
     rim = f"-8,{-half}! {length + 4},{-half}! {length + 16},0! {length + 4},{half}! -8,{half}!"
-    hide.fill(rim, OCHRE, 1.6)
+    hide.fill(rim, INK, 1.6)
     for x in range(-2, length + 4, 6):
-        for y in (2.6 - half, half - 2.6):
-            hide.dot(x, y, 1.05)
-    hide.fill(box(0, -height / 2, length, height / 2), CUT, 1.2)
-    hide.dot(length + 8, 0, 2.4, CUT, 0.7)
+        for y in (2.2 - half, half - 2.2):
+            hide.dot(x, y, 0.9, BARK)
+    hide.fill(box(0, -height / 2, length, height / 2), mix(INK, INDIGO, 0.16))
+    hide.dot(length + 8, 0, 2.4, OCHRE)
     return hide
 
 
 def bar_fill(length: int, height: int, dye: Colour) -> Piece:
+    """Plain light, as no frame or costume is, with a notch at each quarter."""
     half = height // 2
     hide = Hide(0, -half, length, half)
-    with hide.panel(box(0, -half, length, half), dye, 0):
-        for index, x in enumerate(range(half, length, height)):
-            if index % 2:
-                hide.flower(x, 0, height * 0.33, RAW, dye, 6, 0)
-            else:
-                curl = [(x - height * 0.6, 0.0), *spiral(x, 0, height * 0.3, 220, 1.3)]
-                hide.stroke(curl, 0.5, height * 0.08, 1, dye=RAW)
+    hide.fill(box(0, -half, length, half), dye)
+    hide.fill(box(0, -half, length, -half * 0.1), mix(dye, (255, 255, 255), 0.55))
+    for quarter in (1, 2, 3):
+        x = length * quarter / 4
+        hide.fill([(x - 3.5, half), (x, half * 0.35), (x + 3.5, half)], INK)
     return Piece(hide.bake(), hide.bounds)
 
 
@@ -94,6 +94,6 @@ def pieces() -> dict[str, Piece]:
         "battery": battery(),
     }
     return {name: lit(hide) for name, hide in hides.items()} | {
-        "health": bar_fill(*HEALTH, VERMILION),
-        "meter": bar_fill(*METER, JADE),
+        "health": bar_fill(*HEALTH, (255, 232, 96)),
+        "meter": bar_fill(*METER, (70, 214, 190)),
     }

@@ -32,12 +32,12 @@ _CIRCLES = [ring[side : side + 4] for ring in ("6248624", "8426842") for side in
 _UNHURRIED = Timing(step_ticks=24)
 WHIRL = Action("whirl", triggers=[Gesture(each, STICK, timing=_UNHURRIED) for each in _CIRCLES])
 
-READY_TICKS, RESULT_TICKS = 240, 210  # before the weather, and after it
+READY_TICKS, RESULT_TICKS = 110, 110  # before the weather, and after it
 FULL_FLAME = 1000
 SHELTER_TICKS = 45  # for which the wind is kept off after the latest circle
 _SLOWEST_MASH = 20  # ticks between presses; the fight asks for more, but not for so long
 # What the flame gains or loses in a tick.
-_FANNED, _SHELTERED, _RAINED_ON, _BLOWN = 10, 4, -4, -4
+_FANNED, _SHELTERED, _RAINED_ON, _BLOWN = 14, 6, -6, -6
 
 
 @cache

@@ -8,7 +8,7 @@ from game.fight.data import FighterData
 from game.fight.fight import TICKS_PER_SECOND
 from game.fight.setup import Setup
 from game.storage.assets import load_stage
-from game.storage.fighters import built_in_name, load_fighter
+from game.storage.fighters import GIANT, built_in_name, load_fighter
 from game.storage.tale.results import Result
 from game.storage.tale.saved import SavedTale
 from game.storage.tale.scenes import HERO, Scene, load_scene
@@ -106,11 +106,12 @@ class Journey:
 
     def next_setup(self, props: bool, challenged: bool = False) -> Setup:
         """A new match on this chapter's stage, against the rival or the challenger."""
+        rival = load_fighter(GIANT) if self.chapter.giant else self.rival
         return Setup(
-            fighters=(self.hero, self.challenger if challenged else self.rival),
+            fighters=(self.hero, self.challenger if challenged else rival),
             stage=load_stage(self.scene.stage),
             seed=self._seeds.getrandbits(31),
-            props=props,
+            props=props and (challenged or not self.chapter.giant),  # they are too small for it
             meter=(0 if challenged else self.meter, 0),
         )
 

@@ -19,6 +19,7 @@ class Chapter(Data, frozen=True, kw_only=True):
 
     scene: Name
     rival: str = ""  # a built-in fighter, or "hero" for the hero's double
+    giant: bool = False  # the rival speaks in the scene, and the giant shadow fights
     interlude: bool = False
 
 

@@ -24,7 +24,7 @@ PLAYER_DYES = ("vermilion", "indigo")
 PLAYER_COLOURS = (VERMILION, INDIGO)
 
 # Text sizes. Nothing that a player needs is smaller than SMALL.
-SMALL, BODY, LARGE, HEADING = 20, 26, 34, 46
+SMALL, BODY, LARGE, HEADING = 24, 26, 34, 46
 
 
 class Rect(NamedTuple):
@@ -84,6 +84,11 @@ def to_design(x: float, y: float, window_size: tuple[int, int]) -> Point:
 def ramp(value: float, start: float, end: float) -> float:
     """0 up to `start`, 1 from `end`, and a straight line between."""
     return min(1.0, max(0.0, (value - start) / (end - start)))
+
+
+def mix(first: Colour, second: Colour, share: float) -> Colour:
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(first, second, strict=True))
+    return red, green, blue
 
 
 def ease_out(progress: float) -> float:

@@ -27,6 +27,7 @@ def aim(rig: Rig, pose: Pose, box: Box, far_edge: bool = True) -> Pose:
     With `far_edge`, a limb that points forward ends where the box does.
     """
     pose = replace(pose, roll=0, turn=0)
+    box = Box(*(round(edge / rig.scale) for edge in box))
     for number, limb in enumerate(pose.strikes):
         bones = rig.bones(pose)
         tip = rig.tip(bones, limb)

@@ -56,7 +56,8 @@ class Choreography:
             reaction = Reaction(state, state)
         if state in (FighterState.WALK, FighterState.WALK_BACK):
             pace = fighter.data.walk if state is FighterState.WALK else fighter.data.walk_back
-            return self._partway(state, (ticks + 1) * pace / (_STRIDE * self._rig.size))
+            stride = _STRIDE * self._rig.size * self._rig.scale
+            return self._partway(state, (ticks + 1) * pace / stride)
         if state is FighterState.AIR:
             way = fighter.jump_direction * fighter.facing
             name = "air_forward" if way > 0 else "air_back" if way < 0 else "air"
@@ -126,7 +127,7 @@ class Choreography:
         ends = [bones["head"].carry(corner) for corner in self._crown]
         for foot in ("lead_foot", "rear_foot"):
             ends += [bones[foot].at, self._rig.tip(bones, foot)]
-        depth = -height - min(end.imag for end in ends)
+        depth = -height / self._rig.scale - min(end.imag for end in ends)
         return shifted(pose, 1j * depth / self._rig.size) if depth > 0 else pose
 
     def _moving(self, fighter: Fighter, move: Move, tick: float) -> Pose:

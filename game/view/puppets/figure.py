@@ -83,6 +83,7 @@ class Figure:
         ahead: float = 0,
         reaction: Reaction | None = None,
         aside: float = 0,
+        scale: float = 1,
     ) -> None:
         """Takes the fighter's place and pose. With `shudder`, they tremble in a hitstop.
 
@@ -90,6 +91,7 @@ class Figure:
         figure stands `aside` from the fighter's true place by so many units.
         """
         ahead = 0 if fighter.hitstop else ahead
+        self._rig.scale = scale
         pose = _twirled(self._choreography.pose(fighter, ahead, reaction), fighter.state_ticks)
         age = _EASING_TICKS if fighter.state in _ABRUPT else fighter.state_ticks
         pose = self._eased(pose, fighter.state, age, clock)
@@ -101,7 +103,7 @@ class Figure:
             origin += (
                 fighter.facing * min(_SHUDDER, fighter.hitstop) * (fighter.hitstop % 2 * 2 - 1)
             )
-        self._stand(pose, origin, fighter.facing, 1, -height, clock)
+        self._stand(pose, origin, fighter.facing, scale, -height / scale, clock)
 
     def perform(
         self,
@@ -174,9 +176,6 @@ class Figure:
         if bone.endswith("hand"):
             return self.pose.hands.lead if bone == "lead_hand" else self.pose.hands.rear
         return bone.removeprefix("lead_").removeprefix("rear_")
-
-    def strip_on(self, bone: str) -> Strip:
-        return self._cuttings[self._piece_on(bone)].pinned(self.bones[bone])
 
     def strips(self) -> list[Strip]:
         """Everything to draw, back to front from the rods, in the puppet's own space."""

@@ -8,7 +8,7 @@ import arcade
 from arcade import gl
 
 from game.view.kit.quads import OVER
-from game.view.kit.style import INK, Colour
+from game.view.kit.style import INK, Colour, mix
 from game.view.kit.textures import MIPMAP_GLSL, Texture, upload
 from game.view.puppets.figure import Figure
 from game.view.puppets.strips import NUMBERS_PER_CORNER, Strip, cuttings, joined
@@ -80,11 +80,6 @@ def _premultiplied(colour: Colour, opacity: float) -> tuple[float, ...]:
     return (*(part / 255 * opacity for part in colour), opacity)
 
 
-def _dimmed(colour: Colour, share: float) -> Colour:
-    red, green, blue = (round(part * (1 - share)) for part in colour)
-    return red, green, blue
-
-
 def _packed(strips: list[Strip]) -> bytes:
     numbers = joined(strips)
     return pack(f"{len(numbers)}f", *numbers)
@@ -125,7 +120,7 @@ class Puppet(Figure):
         self._write(behind + hide)
         if behind:
             program = self._use(_WASH_SHADER, self._silhouettes, self.placement)
-            program["light"] = _premultiplied(_dimmed(_WASH, look.shade**3), look.wash)
+            program["light"] = _premultiplied(mix(_WASH, (0, 0, 0), look.shade**3), look.wash)
             program["dye"] = _premultiplied(look.rim, look.wash)
             self._geometry.render(program, vertices=len(behind) // _CORNER_BYTES)
         program = self._use(_FRAGMENT_SHADER, self._texture, self.placement)

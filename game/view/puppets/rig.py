@@ -62,6 +62,7 @@ def along_floor(line: complex, rise: float, side: float) -> complex:
 class Rig:
     def __init__(self, skeleton: Skeleton) -> None:
         self.skeleton = skeleton
+        self.scale = 1.0  # at which it is drawn in a fight; a move's boxes are in world units
         legs = skeleton.thigh + skeleton.shin + skeleton.sole
         self.size = max(1, legs - skeleton.lead_hip.up) / STANDARD_HEIGHT
 

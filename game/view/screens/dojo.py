@@ -57,8 +57,8 @@ class DojoPainter(PracticePainter[Dojo]):
         area = draw_strip(canvas, room, _FIGURE_HEIGHT * len(figures))
         for row, (label, value) in enumerate(figures):
             top = area.top - _FIGURE_HEIGHT * row
-            canvas.text(label, area.x, top - 12, SMALL, FADED)
-            canvas.text(value, area.x, top - 33, SMALL + 2, INK, width=area.width - 10)
+            canvas.text(label, area.x, top - 12, SMALL - 2, FADED)
+            canvas.text(value, area.x, top - 34, SMALL, INK, width=area.width - 10)
             if row:
                 draw_rule(canvas, area, top)
         return area

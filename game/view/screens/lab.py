@@ -43,7 +43,7 @@ class LabPainter(Painter[Lab]):
         canvas.paragraph(chosen_row(lab.menu).help, _HELP, SMALL, INK, LEFT)
         below_the_rows = row_area(layout.KNOBS, len(lab.menu.rows) - 1).bottom
         gap = Rect(_HELP.left, _HELP.top, _HELP.width, below_the_rows - _HELP.top)
-        canvas.paragraph(lab.page.about, gap, SMALL, JADE, LEFT)
+        canvas.paragraph(lab.page.about, gap, SMALL - 4, JADE, LEFT)
         if lab.frozen:
             widgets.tag(canvas, "Frozen", _FROZEN_X, _PANEL.bottom + 2, "ochre", SMALL)
         match lab.page:

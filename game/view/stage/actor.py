@@ -50,6 +50,10 @@ class Actor:
     def effect(self) -> Effect:
         return effect_of(self.puppet.data, self.fighter.move)
 
+    @property
+    def size(self) -> float:
+        return 1
+
     def take_blow(self, weight: Weight) -> None:
         self.shade.fall(_SHADES[weight])
 
@@ -83,10 +87,10 @@ class Actor:
         if self._posed == (cause, puppet.pose):
             return
         if fight.phase == "intro" and fight.round == 1:
-            puppet.perform("entrance", fight.phase_ticks, fighter.x, fighter.y, fighter.facing)
+            puppet.perform("entrance", fight.phase_ticks, fighter.x, 0, fighter.facing, self.size)
         else:
-            aside = 0 if true_place else self._aside
-            puppet.follow(fighter, clock, not calm, self._between_steps(), self.reaction, aside)
+            aside, ahead = 0 if true_place else self._aside, self._between_steps()
+            puppet.follow(fighter, clock, not calm, ahead, self.reaction, aside, self.size)
         self._posed = cause, puppet.pose
 
     def look(self, ink: float) -> Look:
@@ -114,7 +118,7 @@ class Actor:
 
     def draw_aura(self, canvas: Canvas, lens: Lens, clock: int, in_front: bool) -> None:
         effect, fighter, puppet = self.effect, self.fighter, self.puppet
-        if effect.aura == "none" or auras.is_in_front(effect.aura) != in_front:
+        if effect.aura == "none" or auras.MOTIONS[effect.aura].in_front != in_front:
             return
         if strength := self.striking():
             waist = puppet.in_world(puppet.bones["torso"].at)
@@ -123,7 +127,7 @@ class Actor:
                 "head": puppet.in_world(puppet.bones["head"].at),
                 "waist": waist,
                 "floor": complex(waist.real, fighter.y),
-            }[auras.anchor_of(effect.aura)]
+            }[auras.MOTIONS[effect.aura].anchor]
             colour = colour_of(effect, self.side)
             auras.draw_aura(canvas, lens, effect.aura, at, fighter.facing, colour, strength, clock)
 

@@ -2,13 +2,16 @@
 
 from game.fight.events import FightEvent
 from game.fight.fight import SLOW_MOTION, Fight
+from game.fight.fighter import FighterState
 from game.fight.world import Projectile
+from game.storage.fighters import GIANT
 from game.storage.puppet_data import Effect
 from game.view.kit.canvas import Canvas
 from game.view.puppets.reactions import Reaction
 from game.view.stage import auras, dizziness, impacts, props
 from game.view.stage.actor import Actor
 from game.view.stage.effects import effect_of, slams_midway
+from game.view.stage.giant import Giant
 from game.view.stage.hud import Hud
 from game.view.stage.lamp import Lamp
 from game.view.stage.lens import Lens
@@ -18,6 +21,7 @@ from game.view.stage.troupe import Troupe
 
 _SCATTER_EVERY = 3  # ticks
 _SCATTER_ON_IMPACT = 5
+_GIANT_STRIDE = 32  # ticks; a foot comes down in the middle of each
 
 
 class Arena:
@@ -33,7 +37,8 @@ class Arena:
         self.true_places = False  # no puppet stands aside, so that each lies on its boxes
         self._troupe, self._lamp = troupe, lamp
         cast = troupe.cast(fight.setup.fighters)
-        self.actors = [Actor(fight, side, role.puppet) for side, role in enumerate(cast)]
+        rival = Giant if fight.setup.fighters[1].name == GIANT else Actor
+        self.actors = [Actor(fight, 0, cast[0].puppet), rival(fight, 1, cast[1].puppet)]
         self.portraits = [role.portrait for role in cast]
         self._last_blow = 0j
 
@@ -97,6 +102,9 @@ class Arena:
 
     def _follow_move(self, actor: Actor) -> None:
         fighter, other = actor.fighter, self.actors[1 - actor.side]
+        stride = fighter.state_ticks % _GIANT_STRIDE if fighter.state is FighterState.WALK else 0
+        if isinstance(actor, Giant) and stride == _GIANT_STRIDE // 2:
+            self.sparks.add(Impact(impacts.FOOTFALL, fighter.x, 0))
         if fighter.move is None:
             return
         if slams_midway(fighter):
@@ -126,6 +134,8 @@ class Arena:
         canvas.flush()
         puppet.draw(look=actor.look(self.spectacle.ink(self.calm)))
         canvas.ctx.flush()  # GL can draw this while Python goes on to the rest
+        if isinstance(actor, Giant):
+            actor.draw_eye(canvas, lens)
         if fighter.mounted and fighter.prop is not None:  # in front, so that its aim can be seen
             props.draw_cannon(canvas, self.fight.props[fighter.prop], lens)
         neck = puppet.in_world(puppet.bones["head"].at)

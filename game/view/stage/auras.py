@@ -7,7 +7,7 @@ from game.fight.fighter import Fighter
 from game.fight.world import Projectile
 from game.storage.puppet_data import Aura
 from game.view.kit.canvas import Canvas
-from game.view.kit.style import GOLD, INK, WHITE, Colour, ramp
+from game.view.kit.style import GOLD, INK, Colour, ramp
 from game.view.stage.effects import SIDE_COLOURS
 from game.view.stage.lens import Lens
 
@@ -29,7 +29,7 @@ class _Motion(NamedTuple):
     in_front: bool = False  # of the other fighter
 
 
-_MOTIONS: dict[Aura, _Motion] = {
+MOTIONS: dict[Aura, _Motion] = {
     "ring": _Motion("tip", (0.4, 1.3), 2, 16),
     "wing": _Motion("waist", (1.25, 1.25), 2, start=-10 + 60j, angle=14, fan=42),
     "gust": _Motion("waist", (0.9, 1.45), 3, 15, spread=74j, angle=4, fan=-7, in_front=True),
@@ -41,17 +41,10 @@ _MOTIONS: dict[Aura, _Motion] = {
     "cloud": _Motion("floor", (1.0, 1.3), 2, 24, start=10j, drift=-110),
 }
 _BIRDS_A_HIT, _MOST_BIRDS = 2, 12
+_STONE_WIDTH = 60  # of the box that the picture fills
 _FLAME_GAP, _FLAME_HEIGHT = 64, 185  # between a charge's flames, and above the neck
 _FLARE = 8  # ticks for which a flame that has just been lit is larger
 _GOLDEN = 0.618  # steps of this share of a turn never line up
-
-
-def anchor_of(aura: Aura) -> Anchor:
-    return _MOTIONS[aura].anchor
-
-
-def is_in_front(aura: Aura) -> bool:
-    return _MOTIONS[aura].in_front
 
 
 def draw_aura(
@@ -64,7 +57,7 @@ def draw_aura(
     strength: float,
     clock: int,
 ) -> None:
-    motion = _MOTIONS[aura]
+    motion = MOTIONS[aura]
     for copy in range(motion.copies):
         from_middle = copy - (motion.copies - 1) / 2
         share, alpha = 0.0, strength
@@ -99,9 +92,10 @@ def draw_charge(canvas: Canvas, lens: Lens, fighter: Fighter, neck: complex) -> 
 
 
 def draw_stone(canvas: Canvas, lens: Lens, shot: Projectile) -> None:
-    x, y = lens.place(shot.x, shot.y)
-    canvas.put("aura_ring", x, y, lens.zoom * 0.5, 9 * shot.age, tint=SIDE_COLOURS[shot.owner])
-    canvas.put("peach_stone", x, y, lens.zoom, -22 * shot.age, shot.facing)
+    (x, y), box = lens.place(shot.x, shot.y), shot.box()
+    size = lens.zoom * (box.right - box.left) / _STONE_WIDTH
+    canvas.put("aura_ring", x, y, size / 2, 9 * shot.age, tint=SIDE_COLOURS[shot.owner])
+    canvas.put("peach_stone", x, y, size, -22 * shot.age, shot.facing)
 
 
 def draw_flock(canvas: Canvas, lens: Lens, shot: Projectile, clock: int) -> None:
@@ -113,6 +107,5 @@ def draw_flock(canvas: Canvas, lens: Lens, shot: Projectile, clock: int) -> None
         above = (box.top - box.bottom) * min(0.7, 0.2 + 0.07 * bird) * sin(turn)
         x, y = lens.place(shot.x - behind * opened * shot.facing, shot.y + above * opened)
         picture = "paper_crane_up" if (clock // 6 + bird) % 2 else "paper_crane_down"
-        tint = SIDE_COLOURS[shot.owner] if bird % 3 == 1 else WHITE
-        size = lens.zoom * opened * (1.1 - 0.035 * bird)
-        canvas.put(picture, x, y, size, 14 * cos(turn), shot.facing, tint)
+        size = lens.zoom * opened * (1.5 - 0.06 * bird)
+        canvas.put(picture, x, y, size, 14 * cos(turn), shot.facing, SIDE_COLOURS[shot.owner])

@@ -8,8 +8,8 @@ from game.view.kit.lettering import measure, wrap
 from game.view.kit.style import HEIGHT, INK, LAMPLIGHT, MIDDLE, OPENING, SMALL, Rect
 
 _CARVED_LETTERS = (176, 116, 58)
-_SILL_Y, _HINT_SIZE, _HINT_GAP, _NARROWEST = 26, 22, 34, 300
-_NOTICE_WIDTH, _NOTICE_LINE, _MOST_LINES = 1040, 26, 3
+_SILL_Y, _HINT_SIZE, _HINT_GAP, _NARROWEST = 26, 26, 34, 300
+_NOTICE_WIDTH, _NOTICE_LINE, _MOST_LINES = 1160, 30, 3
 
 
 def draw_hints(canvas: Canvas, hints: Sequence[glyphs.Phrase]) -> None:

@@ -9,14 +9,15 @@ from game.fight.fighter import Fighter
 from game.view.kit import widgets
 from game.view.kit.canvas import LEFT, RIGHT, Canvas
 from game.view.kit.style import (
+    BODY,
     GOLD,
     INK,
     LAMPLIGHT,
     MIDDLE,
-    OCHRE,
     PLAYER_COLOURS,
     PLAYER_DYES,
     SMALL,
+    Colour,
     Rect,
     ease_out,
     ramp,
@@ -24,11 +25,14 @@ from game.view.kit.style import (
 from game.view.stage.dizziness import draw_stun_gauge
 
 # Distances are from the middle of the screen, outwards on either side.
-_HEALTH_FROM, _HEALTH_LENGTH, _HEALTH_Y, _HEALTH_HEIGHT = 66, 410, 650, 24
-_METER_FROM, _METER_LENGTH, _METER_Y, _METER_HEIGHT = 320, 170, 613, 12
-_STUN_X, _STUN_LENGTH, _STUN_Y, _STUN_HEIGHT = 412, 120, 588, 8
+_HEALTH_FROM, _HEALTH_LENGTH, _HEALTH_Y, _HEALTH_HEIGHT = 66, 410, 654, 28
+_METER_FROM, _METER_LENGTH, _METER_Y, _METER_HEIGHT = 320, 170, 614, 14
+_STUN_X, _STUN_LENGTH, _STUN_Y, _STUN_HEIGHT = 412, 120, 586, 8
 _MEDALLION_X, _MEDALLION_Y = 538, 630
 _EDGE = 590
+_DANGER = FULL_HEALTH // 4
+_SLIVER = 6  # the length of the last point of health
+_TRAIL, _DANGER_WELL, _DANGER_WORD = (232, 60, 36), (128, 8, 12), (255, 170, 140)
 _TRAIL_SPEED = 7  # health a tick
 _COMBO_TICKS, _REMARK_TICKS = 70, 55
 _REMARKS = {
@@ -72,7 +76,8 @@ class _Side:
                 self.remark, self.remark_age = _REMARKS[event.kind], 0
 
     def _health_x(self, health: float) -> float:
-        return self.x(_HEALTH_FROM + _HEALTH_LENGTH * health / FULL_HEALTH)
+        length = _SLIVER * bool(health) + (_HEALTH_LENGTH - _SLIVER) * health / FULL_HEALTH
+        return self.x(_HEALTH_FROM + length)
 
     def draw_health(self, canvas: Canvas, fighter: Fighter) -> None:
         start, end, y = self._health_x(0), self._health_x(fighter.health), _HEALTH_Y
@@ -80,11 +85,18 @@ class _Side:
         part = 0, fighter.health / FULL_HEALTH
         canvas.band("health", (start, y), (end, y), _HEALTH_HEIGHT - 1, part)
 
-    def draw_trail(self, canvas: Canvas, fighter: Fighter) -> None:
-        start, end = self._health_x(fighter.health), self._health_x(self.trail)
-        if self.trail > fighter.health:
-            lost = Rect.around((start + end) / 2, _HEALTH_Y, abs(end - start), _HEALTH_HEIGHT - 2)
-            canvas.fill(lost, OCHRE)
+    def draw_losses(self, canvas: Canvas, fighter: Fighter) -> None:
+        """The empty part of the bar. Danger has a word too, for those who cannot see its red."""
+        if 0 < fighter.health <= _DANGER:
+            self._fill_up_to(canvas, fighter, FULL_HEALTH, _DANGER_WELL)
+            canvas.text("D A N G E R", self._health_x(700), _HEALTH_Y, BODY, _DANGER_WORD)
+        self._fill_up_to(canvas, fighter, self.trail, _TRAIL)
+
+    def _fill_up_to(self, canvas: Canvas, fighter: Fighter, health: int, colour: Colour) -> None:
+        left, right = sorted((self._health_x(fighter.health), self._health_x(health)))
+        canvas.fill(
+            Rect(left, _HEALTH_Y - _HEALTH_HEIGHT / 2, right - left, _HEALTH_HEIGHT), colour
+        )
 
     def draw_meter(self, canvas: Canvas, fighter: Fighter, ticks: int) -> None:
         share, start, y = fighter.meter / FULL_METER, self.x(_METER_FROM), _METER_Y
@@ -93,13 +105,13 @@ class _Side:
         canvas.band("meter", (start, y), (end, y), _METER_HEIGHT - 1, (0, share))
         if fighter.meter == FULL_METER:
             canvas.put("rosette", end, y, 0.7, ticks * 2)
-            widgets.tag(canvas, "SUPER", (start + end) / 2, y, "jade", 18)
+            widgets.tag(canvas, "SUPER", (start + end) / 2, y, "jade", SMALL - 2)
 
     def draw_name_and_medallion(self, canvas: Canvas, fighter: Fighter, fight: Fight) -> None:
         dye = PLAYER_DYES[self.player]
         name = Rect.around(self.x(412), _METER_Y, 160, 32)
         widgets.plate(canvas, name, dye)
-        canvas.text(fighter.data.title.upper(), name.x, name.y, SMALL + 1, LAMPLIGHT, width=120)
+        canvas.text(fighter.data.title.upper(), name.x, name.y, SMALL, LAMPLIGHT, width=124)
         for lantern in range(fight.setup.rounds_to_win):
             picture = "round_won" if lantern < fight.wins[self.player] else "round_open"
             canvas.put(picture, self.x(78 + 33 * lantern), 611)
@@ -120,7 +132,7 @@ class _Side:
             size = 68 - 10 * ease_out(ramp(self.combo_age, 0, 8))
             x, colour = self.x(_EDGE), PLAYER_COLOURS[self.player]
             canvas.text(f"{hits} hits", x, 516, size, colour, align, None, LAMPLIGHT, alpha)
-            canvas.text(f"{damage} damage", x, 474, 24, INK, align, None, LAMPLIGHT, alpha)
+            canvas.text(f"{damage} damage", x, 474, BODY, INK, align, None, LAMPLIGHT, alpha)
         if self.remark_age < _REMARK_TICKS:
             x = self.x(_EDGE + 20 * (1 - ease_out(ramp(self.remark_age, 0, 8))))
             widgets.tag(canvas, self.remark, x, 430, "ochre", align=align)
@@ -150,7 +162,7 @@ class Hud:
             side.draw_name_and_medallion(canvas, fighter, fight)
         # Both sides' parts of a kind are drawn together, so that they share a GL call.
         for side, fighter in zip(self._sides, fight.fighters, strict=True):
-            side.draw_trail(canvas, fighter)
+            side.draw_losses(canvas, fighter)
             area = Rect.around(side.x(_STUN_X), _STUN_Y, _STUN_LENGTH, _STUN_HEIGHT)
             draw_stun_gauge(canvas, fighter, area)
         for side in self._sides:

@@ -23,6 +23,7 @@ _COUNTER = Burst("hit_counter", 1.1, 0, 14, "ember", GOLD, 180, (16, 4), 20)
 _SHOT = Burst("hit_shot", 1.0, 4, 8, "ember", GOLD, 180, (7, 3), 14)
 _VOLLEY = Burst("hit_medium", 1.0, specks=7, shake=(6, 2), ticks=14)
 _SLAM = Burst("hit_floor", 1.1, specks=12, spray=70, shake=(2, 16), ticks=20, dust=1.3)
+FOOTFALL = Burst(shake=(0, 7), dust=1.5)  # the giant's
 _GUARDS = {
     "light": Burst("guard", 1.0, 0, 3, "ember", WHITE, 70, (1.5, 0), 13),
     "medium": Burst("guard", 1.15, 0, 5, "ember", WHITE, 70, (2, 0), 14),

@@ -7,9 +7,9 @@ from game.fight.fighter import Fighter, FighterState
 from game.fight.props import trips_left
 from game.fight.world import Projectile, Prop
 from game.view.kit.canvas import Canvas
-from game.view.kit.style import PLAYER_DYES, ramp
+from game.view.kit.style import MIDDLE, PLAYER_DYES, Point, ramp
 from game.view.puppets.figure import StaffGrip
-from game.view.stage.lens import Lens
+from game.view.stage.lens import FLOOR, Lens
 
 _BARREL_HEIGHT = 120
 _TRIP_HEIGHT, _TRIP_GAP, _TRIP_SIZE = 462, 32, 0.55  # of the tokens on a gate's roof
@@ -18,6 +18,9 @@ _STAFF_MIDDLE = 25  # from the grip
 _COVERED, _CLEAR = 150, 340  # from the nearer fighter
 _RESTING_ALPHA = 0.45  # of a closed gate or a reloading cannon
 _STRENGTHS = {"gate": (0.64, 1), "cannon": (0.4, 0.75), "staff": (0.65, 1), "peach": (0.8, 1)}
+# The zoom at which each fits a medallion, and the height of its middle.
+_EMBLEMS = {"gate": (0.12, 260), "cannon": (0.22, 100), "staff": (0.33, 146), "peach": (0.56, 60)}
+_IN_REACH = 330, 480  # between the fighters; any nearer, and a prop in front would hide a blow
 
 
 def draw_cannon(canvas: Canvas, cannon: Prop, lens: Lens, alpha: float = 1.0) -> None:
@@ -53,6 +56,17 @@ def draw_props(canvas: Canvas, fight: Fight, lens: Lens, gloom: float) -> None:
             _draw_prop(canvas, prop, lens, index in taken, strength * (1 - 0.8 * gloom))
             if prop.kind == "gate":
                 _draw_trips(canvas, fight, prop, lens, 1 - 0.8 * gloom)
+
+
+def draw_prompted(canvas: Canvas, fight: Fight, prop: Prop, lens: Lens, emblem_at: Point) -> None:
+    """A prop that a prompt names: in front of its fighter, and small beside the prompt."""
+    first, second = fight.fighters
+    if prop.kind != "gate":  # nobody is large enough to hide one
+        _draw_prop(canvas, prop, lens, False, ramp(abs(first.x - second.x), *_IN_REACH))
+    (x, y), (zoom, middle) = emblem_at, _EMBLEMS[prop.kind]
+    canvas.put("medallion_ochre", x, y, 0.95)
+    emblem = Lens(prop.x, zoom, shake=(x - MIDDLE, y - FLOOR - middle * zoom))
+    _draw_prop(canvas, prop, emblem, False, 1)
 
 
 def _draw_trips(canvas: Canvas, fight: Fight, gate: Prop, lens: Lens, alpha: float) -> None:

@@ -10,8 +10,8 @@ from game.view.stage.lamp import Lamp
 from game.view.stage.lens import Lens
 
 
-class _Entrance(NamedTuple):
-    """How a backdrop comes in behind the fighter."""
+class _Layer(NamedTuple):
+    """One picture of a backdrop, and how it comes in behind the fighter."""
 
     picture: str
     size: float
@@ -19,16 +19,26 @@ class _Entrance(NamedTuple):
     comes_from: Point = (0, 0)  # where it starts, measured from `place`
     first_size: float = 1.0  # as a share of `size`
     spin: float = 0.0  # degrees a tick
+    facing: int = 1
+    topple: float = 0.0  # degrees through which it falls when a throw ends
 
 
-_BACKDROPS: dict[Backdrop, _Entrance] = {
-    "halo": _Entrance("halo", 1.0, (0, 230), first_size=0, spin=2),
-    "moon": _Entrance("moon", 1.15, (-20, 280), (0, -160), 0.7),
-    "mountain": _Entrance("mountain", 2.0, (40, -20), (0, -420)),
-    "slashes": _Entrance("slashes", 2.0, (30, 270), (-200, 200), 0.4),
-    "clouds": _Entrance("clouds", 1.8, (0, 240), (-260, 0), 0.8),
+_BACKDROPS: dict[Backdrop, tuple[_Layer, ...]] = {
+    "halo": (_Layer("halo", 1.0, (0, 230), first_size=0, spin=2),),
+    "moon": (
+        _Layer("moon", 1.6, (130, 270), (0, -160), 0.7),
+        _Layer("wheel_of_cranes", 2.1, (130, 270), first_size=0.3, spin=-1.3),
+    ),
+    "mountain": (
+        _Layer("gong", 2.0, (70, 290), (0, -300), 0.6, spin=0.4),
+        _Layer("crags", 1.6, (-620, -14), (0, -520), topple=-60),
+        _Layer("crags", 1.5, (740, -14), (0, -620), facing=-1, topple=-60),
+    ),
+    "slashes": (_Layer("slashes", 2.0, (30, 270), (-200, 200), 0.4),),
+    "clouds": (_Layer("clouds", 1.8, (0, 240), (-260, 0), 0.8),),
 }
-_BACKDROP_TICKS, _FADE = 36, 8  # it stays longer for a throw, which stays in one place
+_BACKDROP_TICKS, _FADE = 36, 8
+_LINGER = 28  # ticks for which a backdrop outlasts a throw or a shot, which stay in one place
 _TITLE_TICKS, _TITLE_Y, _TITLE_LENGTH, _TITLE_FROM = 50, 548, 500, 470
 _INK_TICKS, _SUN_TICKS = 40, 62  # of a KO
 
@@ -41,6 +51,7 @@ class _Super:
         self.x, self.y, self.facing = fighter.x, fighter.y, fighter.facing
         self.age = 0
         self.backdrop_ends = _BACKDROP_TICKS
+        self.held_until = 0  # its age when it last had hold of the other
 
 
 class Spectacle:
@@ -74,7 +85,9 @@ class Spectacle:
             if move and move.kind == "super":
                 self._lamp.flare_up(staged.effect.light)
                 if other.gripped:
-                    staged.backdrop_ends = staged.age + 2 * _FADE
+                    staged.held_until = staged.age
+                if other.gripped or (move.shot and fighters[side].state_ticks < move.ticks / 2):
+                    staged.backdrop_ends = max(_BACKDROP_TICKS, staged.age + _LINGER)
 
     def ink(self, calm: bool) -> float:
         """How far both puppets are black silhouettes, as they are at the last blow."""
@@ -85,7 +98,8 @@ class Spectacle:
     def draw_backdrops(self, canvas: Canvas, lens: Lens, calm: bool) -> None:
         for staged in self._supers.values():
             if staged.age < staged.backdrop_ends:
-                self._draw_backdrop(canvas, lens, staged, calm)
+                for layer in _BACKDROPS[staged.effect.backdrop]:
+                    _draw_layer(canvas, lens, staged, layer, calm)
         age = self._knock_out_age
         if self._last_blow is not None and age < _SUN_TICKS and not calm:
             x, y = lens.place(self._last_blow.real, self._last_blow.imag)
@@ -107,13 +121,15 @@ class Spectacle:
             alpha *= ramp(done, 0.6, 1)
             canvas.text(staged.title.upper(), x, _TITLE_Y, 34, LAMPLIGHT, 0.5, 380, INK, alpha)
 
-    def _draw_backdrop(self, canvas: Canvas, lens: Lens, staged: _Super, calm: bool) -> None:
-        picture, size, place, comes_from, first_size, spin = _BACKDROPS[staged.effect.backdrop]
-        alpha = ramp(staged.backdrop_ends - staged.age, 0, _FADE)
-        to_come = 1 - ease_out(ramp(staged.age, -1, 12))
-        if calm:  # it fades in, faintly, where it will stay
-            alpha, to_come, spin = 0.5 * min(alpha, ramp(staged.age, 0, 16)), 0, 0
-        forward, up = (at + far * to_come for at, far in zip(place, comes_from, strict=True))
-        x, y = lens.place(staged.x + forward * staged.facing, staged.y + up)
-        size *= lens.zoom * (1 - (1 - first_size) * to_come)
-        canvas.put(picture, x, y, size, staged.age * spin, staged.facing, alpha=alpha)
+
+def _draw_layer(canvas: Canvas, lens: Lens, staged: _Super, layer: _Layer, calm: bool) -> None:
+    age, alpha = staged.age, ramp(staged.backdrop_ends - staged.age, 0, _FADE)
+    to_come = 1 - ease_out(ramp(age, -1, 12))
+    if calm:  # it fades in, faintly, and stands still
+        alpha, to_come, age = 0.5 * min(alpha, ramp(age, 0, 16)), 0, 0
+    at = complex(*layer.place) + complex(*layer.comes_from) * to_come
+    x, y = lens.place(staged.x + at.real * staged.facing, staged.y + at.imag)
+    size = layer.size * lens.zoom * (1 - (1 - layer.first_size) * to_come)
+    fallen = ramp(age - staged.held_until, 0, _LINGER) ** 2 if staged.held_until else 0
+    angle = age * layer.spin + layer.topple * fallen
+    canvas.put(layer.picture, x, y, size, angle, staged.facing * layer.facing, alpha=alpha)

@@ -7,10 +7,9 @@ from game.flow.app_state import TickResult
 from game.flow.tale.interlude import FULL_FLAME, SHELTER_TICKS, Interlude
 from game.view import prompts, seat_cards
 from game.view.kit import glyphs, widgets
-from game.view.kit.canvas import LEFT, RIGHT
+from game.view.kit.canvas import RIGHT
 from game.view.kit.glyphs import Phrase, Symbol
 from game.view.kit.style import (
-    FADED,
     GOLD,
     INK,
     LAMPLIGHT,
@@ -124,21 +123,11 @@ class InterludePainter(Painter[Interlude]):
         if screen.climbed == 1:
             orders[None] = "wood", [_verdict(screen.meter)]
         elif not screen.weather:
-            orders[None] = "wood", ["Keep the flame alight"]
-            self._draw_rules([["In rain:", *fan], ["In wind:", *whirl]])
+            orders[None] = "wood", ["A bright flame fills your meter"]
         dye, words = orders[screen.weather]
         widgets.plate(canvas, _ORDER, dye)
         ink = widgets.ink_on(dye)
         glyphs.phrase(canvas, words, MIDDLE, _ORDER.y, 34, ink, width=_ORDER.width - 90)
-
-    def _draw_rules(self, rules: list[Phrase]) -> None:
-        area = Rect(730, 330, 470, 190)
-        widgets.panel(self.canvas, area)
-        for place, words in enumerate(rules):
-            y = area.top - 44 - place * 54
-            glyphs.phrase(self.canvas, words, area.left + 30, y, 28, INK, LEFT, area.width - 60)
-        words_below = "A bright flame fills your meter."
-        self.canvas.text(words_below, area.x, area.bottom + 36, 24, FADED)
 
     def _draw_gauges(self) -> None:
         screen = self.screen

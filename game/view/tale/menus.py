@@ -93,7 +93,7 @@ class _BetweenPuppets(MenuPainter[MenuScreenT]):
         widgets.panel(canvas, _PANEL, dye=self.dye)
         draw_rows(canvas, self.screen.menu, self.dye)
         words = chosen_row(self.screen.menu).help
-        canvas.text(words, MIDDLE, _PANEL.bottom + 36, 22, width=_PANEL.width - 40)
+        canvas.text(words, MIDDLE, _PANEL.bottom + 36, 24, width=_PANEL.width - 40)
 
 
 @painter_for.register(Defeat)
@@ -121,7 +121,7 @@ class ChallengePainter(_BetweenPuppets[Challenge]):
         self.draw_stage("A CHALLENGER!", (journey.hero, journey.challenger), ("idle", "idle"))
         words = "Somebody has climbed out of the audience."
         canvas.text(words, MIDDLE, 496, 24, width=_PANEL.width - 40)
-        canvas.text("Matches won", MIDDLE, 444, 22, FADED)
+        canvas.text("Matches won", MIDDLE, 444, 24, FADED)
         canvas.text("\N{EN DASH}", MIDDLE, 390, 44)
         for side, won in enumerate(self.screen.score):
             canvas.text(str(won), MIDDLE + (2 * side - 1) * 60, 390, 64, PLAYER_COLOURS[side])

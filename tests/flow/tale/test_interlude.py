@@ -17,7 +17,7 @@ def on_the_stair(people=None):
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("fans", "circles", "least", "most"),
-    [(True, True, 100, 100), (True, False, 20, 75), (False, True, 20, 75), (False, False, 0, 10)],
+    [(True, True, 100, 100), (True, False, 20, 75), (False, True, 20, 75), (False, False, 0, 15)],
 )
 def test_the_meter_that_is_won_needs_both_mashing_and_circling(fans, circles, least, most):
     people = skip_scene(tend_the_flame(on_the_stair(), fans, circles))
@@ -51,6 +51,13 @@ def test_a_stick_that_goes_round_keeps_the_wind_off(ticks_a_turn):
         angle = 6.283 * tick / ticks_a_turn
         people.one.move(Pad.LEFT_STICK, cos(angle), sin(angle))
         assert people.wait().screen.shelter or tick <= ticks_a_turn
+
+
+def test_it_lasts_about_fifteen_seconds():
+    people = on_the_stair()
+    interlude = people.screen
+    people.until(lambda: people.screen is not interlude, most=2000)
+    assert 14 * 60 <= interlude.age <= 16 * 60
 
 
 def test_wiggling_is_no_circle():

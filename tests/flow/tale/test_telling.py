@@ -7,6 +7,7 @@ import pytest
 
 from game.cpu.opponent import LEVELS
 from game.storage.assets import assets_dir
+from game.storage.fighters import GIANT
 from game.storage.home import Home
 from game.storage.tale.results import RESULTS_FILE
 from input_core import Key, Pad
@@ -67,7 +68,7 @@ def test_each_fighter_plays_the_tale_to_an_ending_of_their_own(home, hero):
     assert len(fights) == 5 + journey.continues
     assert {setup.stage.name for setup, _ in fights} == {"courtyard", "river", "mountain"}
     last, levels = fights[-1][0], [LEVELS.index(level) for _, level in fights]
-    assert (last.fighters[1].name, last.meter) == ("monkey", (100, 0))
+    assert (last.fighters[1].name, last.meter) == (GIANT, (100, 0))
     assert levels == sorted(levels) and levels[0] < levels[-1]
     assert Home(home).load(RESULTS_FILE) == {(hero, "easy"): journey.result}
     assert journey.result.seconds > 60
@@ -76,8 +77,10 @@ def test_each_fighter_plays_the_tale_to_an_ending_of_their_own(home, hero):
 
 def test_a_players_own_monkey_is_a_guest_and_meets_the_real_one(home):
     shutil.copytree(assets_dir() / "fighters" / "ox", home / "fighters" / "monkey")
-    people = skip_scene(open_chapter(at_the_main_menu(home), 6, "monkey"))
-    assert [each.title for each in people.app.fight.setup.fighters] == ["Ox", "Monkey"]
+    people = open_chapter(at_the_main_menu(home), 6, "monkey")
+    assert people.screen.screenplay.fighters["rival"].title == "Monkey"
+    skip_scene(people)
+    assert [each.title for each in people.app.fight.setup.fighters] == ["Ox", "Shadow"]
     assert end_fight(people, winner=0).screen.journey.scene.name == "ending_guest"
 
 

@@ -17,7 +17,7 @@ PUPPETS = sorted(path.parent.name for path in assets_dir().glob("fighters/*/pupp
 
 @cache
 def puppet(name):
-    return load_puppet(assets_dir() / "fighters" / name)
+    return load_puppet(fighter_folder(name))
 
 
 @cache
@@ -45,7 +45,8 @@ def drawn_points(name, posed, bone):
     if bone == "staff":  # the stage draws it from the grip
         x, y, angle = posed.grip
         return [complex(x, y) + spin(angle) * along for along in range(0, STAFF_LENGTH + 1, 5)]
-    strip, sheet = posed.strip_on(bone), picture(name)
+    cutting = posed._cuttings[posed._piece_on(bone)]
+    strip, sheet = cutting.pinned(posed.bones[bone]), picture(name)
     top_left, top_right, bottom_left = (complex(*strip[at : at + 2]) for at in (0, 4, 8))
     (left, top), (right, bottom) = strip[2:4], strip[14:16]
     shares = [(step + 0.5) / 12 for step in range(12)]

@@ -9,7 +9,7 @@ from game.view.puppets.attacks import attack_for
 from tests.view.puppets.figures import FIGHTERS, PUPPETS, drawn_points, fighter, figure, puppet
 
 
-def misses(name, attacker):
+def misses(name, attacker, scale=1):
     """The active ticks on which the striking limb is not drawn in the box."""
     posed, move, missed, checked = figure(name), attacker.move, [], 0
     for tick in range(move.ticks):
@@ -18,7 +18,7 @@ def misses(name, attacker):
         if move.shot and tick == move.shot.at:
             boxes.append(move.shot.box.placed(attacker.x, attacker.y, attacker.facing))
         for box in filter(None, boxes):
-            posed.follow(attacker, tick)
+            posed.follow(attacker, tick, scale=scale)
             checked += 1
             if not any(
                 box.left <= point.real <= box.right and box.bottom <= point.imag <= box.top

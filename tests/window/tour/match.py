@@ -54,6 +54,18 @@ def use_prompts(people):
 
 
 @stop
+def in_danger(people):
+    """Player 1 has 9% health, and stands where the cannon is."""
+    people.fight("ox", "tiger", distance="close", health=(90, 840), props_at_feet=(("cannon", 0),))
+    people.tap(Pad.WEST).wait(30)
+
+
+@stop
+def props_offered(people):
+    people.fight("ox", "ox", props=False, props_at_feet=(("cannon", 0), ("staff", 1))).wait(20)
+
+
+@stop
 def dizziness(people):
     """Player 1 is nearly dizzy, and player 2 is mashing their way out."""
     people.fight(distance="close", props=False)

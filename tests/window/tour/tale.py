@@ -26,19 +26,19 @@ def tale_scene_paused(people):
 
 
 @stop
-def tale_interlude_rules(people):
+def tale_interlude_start(people):
     people.join(Key.F)
     skip_scene(open_chapter(people, 4)).wait(60)
 
 
 @stop
 def tale_interlude_rain(people):
-    skip_scene(open_chapter(people, 4)).wait(340).tap(*[Pad.WEST] * 12)
+    skip_scene(open_chapter(people, 4)).wait(240).tap(*[Pad.WEST] * 12)
 
 
 @stop
 def tale_interlude_wind(people):
-    skip_scene(open_chapter(people, 4)).wait(560)
+    skip_scene(open_chapter(people, 4)).wait(400)
     for direction in (6, 2, 4, 8) * 3:
         people.one.dpad(direction)
         people.wait(8)
@@ -49,6 +49,39 @@ def tale_interlude_storm(people):
     people.join(Key.F)
     skip_scene(open_chapter(people, 4))
     people.until(lambda: people.screen.weather == "storm", most=2000).wait(30)
+
+
+@stop
+def tale_giant_grows(people):
+    skip_scene(open_chapter(people, 6, "ox")).wait(60)
+
+
+@stop
+def tale_giant(people):
+    skip_scene(open_chapter(people, 6)).until("fight")
+    giant = people.app.fight.fighters[1]
+    people.until(lambda: giant.hit_boxes(), most=2000).wait(2)
+
+
+@stop
+def tale_giant_weakened(people):
+    skip_scene(open_chapter(people, 6, "monkey")).until("fight")
+    fight = people.app.fight
+    fight.wins, fight.fighters[1].health = (1, 0), 200
+    people.wait(130)
+
+
+@stop
+def tale_giant_beaten(people):
+    skip_scene(open_chapter(people, 6, "tiger")).until("fight")
+    fight = people.app.fight
+    fight.wins, fight.clock_ticks, fight.fighters[1].health = (1, 0), 1, 1
+    people.wait(190)
+
+
+@stop
+def tale_giant_move_list(people):
+    skip_scene(open_chapter(people, 6)).until("fight").pause().choose("Move list").wait(30)
 
 
 @stop
