@@ -39,7 +39,7 @@ SELECT = tuple(
     Column(x, 440, 340, 44, 47, visible=8, value_from=0.38, mark_gap=None) for x in (222, 1058)
 )
 PAUSE = Column(640, 514, width=500, height=46, pitch=51, visible=8, value_from=0.5)
-RESULTS = Column(640, 300, width=400, height=42, pitch=44, visible=5)
+RESULTS = Column(640, 302, width=400, height=41, pitch=43, visible=5)
 TALE = Column(640, 304, width=380, value_from=0.45)
 THE_END = Column(640, 240, width=340)
 QUESTION = Column(640, 300)

@@ -80,11 +80,11 @@ def draw_evening(canvas: Canvas, app: App, y: float) -> None:
     """A streak, and who waits to play the winner."""
     evening = app.evening
     words = [f"P{n}: {e.streak} in a row" for n, e in enumerate(evening.seated, 1) if e.streak > 1]
-    if waiting := [f"{pad_title(each.pad)} ({each.wins} won)" for each in evening.queue]:
-        more = f", and {len(waiting) - 1} more" if waiting[1:] else ""
+    if waiting := [pad_title(each.pad) for each in evening.queue]:
+        more = f" and {len(waiting) - 1} more" if waiting[1:] else ""
         words.append(f"Next: {waiting[0]}{more}")
-    for place, each in enumerate(reversed(words)):
-        widgets.tag(canvas, each, MIDDLE, y + 42 * place, "ochre", SMALL, width=460)
+    if words:
+        widgets.tag(canvas, ". ".join(words), MIDDLE, y, "ochre", SMALL, width=520)
 
 
 def draw_keys_card(canvas: Canvas, app: App, seat: int) -> None:

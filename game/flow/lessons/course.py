@@ -17,7 +17,7 @@ from input_core.gestures import InputFrame, to_frames
 _STEP_TICKS = 4  # a demonstration goes at a pace that a beginner can copy
 _HELD_TICKS = 20  # of walking or crouching, to show that it was meant
 # The ticks that a demonstration waits for the partner.
-_JUMP_ARRIVES, _THROW_ARRIVES, _FIREBALL_ARRIVES = 144, 155, 160
+_JUMP_ARRIVES, _THROW_ARRIVES, _FIREBALL_ARRIVES = 144, 155, 228
 
 
 @cache

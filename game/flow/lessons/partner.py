@@ -14,7 +14,7 @@ _WIND_UP_TICKS = 50  # standing still before each attack, so that the player see
 READING_TICKS = 150  # before the first attack
 _KICKING_HEIGHT = 340  # on the way down, so that the kick is out before it lands
 _RUN_UP = 190  # between the two bodies, before a jump or a throw
-_SHOOTING_RANGE = 480
+_SHOOTING_RANGE = 620
 _ROUND_TRIP_TICKS = 240  # from one jump or throw to the next
 _WALK_IN_TICK = 130  # of those
 
@@ -69,7 +69,7 @@ def throws(fight: Fight) -> InputRecord:
 
 def shoots(fight: Fight) -> InputRecord:
     """Keep well away, and press Special now and then."""
-    if fight.phase_ticks % _ROUND_TRIP_TICKS == READING_TICKS:
+    if fight.phase_ticks % _ROUND_TRIP_TICKS == _ROUND_TRIP_TICKS - 1:
         return InputRecord(pressed=SPECIAL, released=SPECIAL)
     return _keeps_away(fight, _SHOOTING_RANGE)
 

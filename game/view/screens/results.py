@@ -61,7 +61,7 @@ class ResultsPainter(MenuPainter[Results]):
         else:
             self._draw_figures()
         if not screen.finished.virtual_players:
-            seat_cards.draw_evening(canvas, self.app, _PANEL.bottom)
+            seat_cards.draw_evening(canvas, self.app, _PANEL.bottom - 4)
         draw_rows(canvas, screen.menu, self.dye)
 
     def menu_hints(self) -> list[Phrase]:

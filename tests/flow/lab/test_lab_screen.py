@@ -26,7 +26,7 @@ def test_leaving_goes_back_one_screen_and_leaves_nothing_behind(back):
     hooks, settings = list(player.app.input.hooks), player.app.settings
     player.choose("Tools", "Input lab")
     player.tap(Key.DOWN, Key.RIGHT, back)
-    assert (player.screen.name, player.app.input.hooks) == ("menu", hooks)
+    assert (player.screen.name, player.app.input.hooks) == ("tools", hooks)
     assert player.app.settings == settings
 
 

@@ -25,7 +25,7 @@ def copy_the_demonstration(player):
 
 def test_the_course_has_a_lesson_for_each_idea():
     """These names are in players' saved progress."""
-    names = "move block chord sequence mash quarter_circle charge circle use"
+    names = "first_steps move block chord sequence mash quarter_circle charge circle use"
     names += " anti_air one_button throw_break super combo"
     assert [lesson.name for lesson in course()] == names.split()
 
