@@ -12,7 +12,7 @@ from game.cpu.frame_data import FrameData
 from game.fight.fight import Fight
 from game.fight.fighter import FREE, PUSH_HEIGHT, TUCKED_LEGS, Fighter, FighterState
 from game.fight.physics import AIR_SHOVE
-from game.fight.props import trips_left
+from game.fight.prop_kinds import trips_left
 from game.fight.states import KNOCKED_DOWN_TICKS, WAKE_UP_TICKS
 from game.fight.world import Projectile, Prop
 

@@ -7,12 +7,13 @@ from game.cpu.plan import BACK, FORWARD, STEP_TICKS, Idea, Plan, tap
 from game.cpu.world_model import WorldModel
 from game.fight import props
 from game.fight.data import FULL_HEALTH
+from game.fight.prop_kinds import KINDS, PEACH_HEALTH
 from game.fight.world import Prop
 from input_core.gestures import InputFrame
 
 _NEAR_ENOUGH = props.REACH * 2 // 3
 _LONGEST_WALK = 70  # ticks
-_ROOM = {"staff": 240, "peach": 520, "cannon": 760, "gate": 0}  # to the other, on arriving
+_THROWING_RANGE = 520
 _CORNERED = 400
 _TAP = tap(USE)
 
@@ -20,7 +21,7 @@ _TAP = tap(USE)
 def ideas(model: WorldModel) -> list[Idea]:
     if model.me.seen.staff is not None:
         throw = Plan(_TAP + [InputFrame()] * props.STAFF_THROW.ticks, firm=True)
-        far = model.distance > _ROOM["peach"]
+        far = model.distance > _THROWING_RANGE
         return [Idea(props.STAFF_THROW.name, 0.5, lambda: throw)] if far else []
     return [
         Idea(prop.kind, weight, partial(_fetch, model, prop))
@@ -30,24 +31,23 @@ def ideas(model: WorldModel) -> list[Idea]:
 
 
 def _worth(model: WorldModel, prop: Prop) -> float:
-    me, foe = model.me, model.foe
+    me, foe, kind = model.me, model.foe, KINDS[prop.kind]
     _, ticks = _way_to(model, prop)
     room = (foe.x - prop.x) * model.facing
     if prop.kind != "cannon":  # a firework cannot hit someone who is down
         room += foe.busy * foe.seen.data.walk
-    if ticks > _LONGEST_WALK or (foe.x - prop.x) * model.facing < 0 or room < _ROOM[prop.kind]:
+    if ticks > _LONGEST_WALK or (foe.x - prop.x) * model.facing < 0 or room < kind.cpu_room:
         return 0
+    is_of_use = True
     match prop.kind:
         case "peach":
-            return 4 if me.seen.health <= FULL_HEALTH - props.PEACH_HEALTH else 0
+            is_of_use = me.seen.health <= FULL_HEALTH - PEACH_HEALTH
         case "gate":
             trapped = model.distance < _CORNERED and prop.x * model.facing < 0
-            has_a_trip = model.observation.trips_left[model.player] != 0
-            return 3 if trapped and has_a_trip and not ticks else 0
+            is_of_use = trapped and model.observation.trips_left[model.player] != 0 and not ticks
         case "cannon":
-            return 1.5 if prop.facing == model.facing else 0
-        case "staff":
-            return 1
+            is_of_use = prop.facing == model.facing
+    return kind.cpu_worth if is_of_use else 0
 
 
 def _way_to(model: WorldModel, prop: Prop) -> tuple[int, int]:

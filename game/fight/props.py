@@ -1,24 +1,17 @@
-"""The props: the staff, the peach, the gates and the cannon, and which one Use takes."""
+"""Which prop Use takes, and the handling of a staff. `prop_kinds` has what each prop does."""
 
 from game.fight import cannon, states
-from game.fight.data import FULL_HEALTH, Box, FighterData, Move, Shot, Stun, Velocity
-from game.fight.events import FightEvent
+from game.fight.data import Box, FighterData, Move, Shot, Stun, Velocity
 from game.fight.fighter import FREE, Fighter, FighterState
-from game.fight.setup import Setup
-from game.fight.world import Prop, PropPrompt, World
+from game.fight.prop_kinds import KINDS, trips_left
+from game.fight.world import PropPrompt, World
 from input_core.gestures import Candidate, Chooser, HoldDetector
 
 REACH = 120
 BEHIND_PENALTY = 30
 STEADY_MARGIN = 30
-PICK_UP_TICKS = 8
-PEACH_HEALTH = 150
-GATE_TICKS = 40
-GATE_COOLDOWN_TICKS = 300  # only in old replays, whose stages have no `gate_trips`
 
 _FURTHEST = REACH + STEADY_MARGIN
-_WEIGHTS = {"staff": 3, "peach": 2, "cannon": 1, "gate": 0}
-_ACTIONS = {"staff": "Take", "peach": "Eat", "cannon": "Mount", "gate": "Enter"}
 _PROMPTED = FREE | {FighterState.MOVE, FighterState.LAND, FighterState.EATING}
 
 # The moves that every fighter has through the props.
@@ -62,20 +55,8 @@ def prompt(world: World, fighter: Fighter, hold: HoldDetector) -> PropPrompt | N
         return PropPrompt("staff", "Throw", fighter.x)
     if fighter.chosen_prop is None:
         return None
-    prop = world.props[fighter.chosen_prop]
-    if prop.kind == "cannon":
-        return cannon.prompt(world, prop, _ACTIONS[prop.kind], prop.x)
-    if prop.kind == "gate":
-        return PropPrompt("gate", _ACTIONS["gate"], prop.x, trips=trips_left(world.setup, fighter))
-    held = (hold.elapsed_ticks or 0) if fighter.state is FighterState.EATING else 0
-    needed = hold.ticks if prop.kind == "peach" else 0
-    return PropPrompt(prop.kind, _ACTIONS[prop.kind], prop.x, held, needed)
-
-
-def trips_left(setup: Setup, fighter: Fighter) -> int | None:
-    """How many more times the fighter may take the gates in this round. None if endless."""
-    allowed = setup.stage.gate_trips
-    return None if allowed is None else allowed - fighter.gate_trips
+    kind = KINDS[world.props[fighter.chosen_prop].kind]
+    return kind.prompt(world, fighter, fighter.chosen_prop, hold)
 
 
 def is_refused_by_a_gate(world: World, fighter: Fighter) -> bool:
@@ -98,20 +79,13 @@ def use(world: World, fighter: Fighter) -> None:
         world.report("use", fighter, "staff")
         world.start_move(fighter, STAFF_THROW)
     elif fighter.chosen_prop is not None:
-        _take_up(world, fighter, fighter.chosen_prop)
+        fighter.speed_x = 0
+        KINDS[world.props[fighter.chosen_prop].kind].use(world, fighter, fighter.chosen_prop)
 
 
 def tend(world: World, fighter: Fighter, index: int, hold: HoldDetector) -> None:
     """Advance one tick of riding the cannon, eating the peach or passing through a gate."""
-    prop = world.props[index]
-    if fighter.mounted:
-        cannon.steer(fighter, prop)
-    elif fighter.state is FighterState.EATING:
-        _eat(world, fighter, prop, hold)
-    elif fighter.in_gate and fighter.state_ticks == GATE_TICKS // 2:
-        exits = [each for each in world.props if each.kind == "gate"]
-        fighter.x = world.inside(max(exits, key=lambda each: abs(each.x - prop.x)).x)
-        fighter.pushback = 0
+    KINDS[world.props[index].kind].tend(world, fighter, index, hold)
 
 
 def let_go(fighter: Fighter) -> None:
@@ -177,48 +151,10 @@ def _choice(world: World, fighter: Fighter) -> int | None:
         return fighter.prop
     candidates = []
     for index, prop in enumerate(world.props):
-        if prop.kind == "gate" and trips_left(world.setup, fighter) == 0:
-            continue
-        ahead = (prop.x - fighter.x) * fighter.facing
+        kind, ahead = KINDS[prop.kind], (prop.x - fighter.x) * fighter.facing
         is_free = prop.present and not prop.cooldown and index != world.other(fighter).prop
-        if is_free and abs(ahead) <= _FURTHEST:
-            candidates.append(Candidate(index, abs(ahead), ahead < 0, _WEIGHTS[prop.kind]))
+        if is_free and abs(ahead) <= _FURTHEST and kind.is_open_to(world, fighter):
+            candidates.append(Candidate(index, abs(ahead), ahead < 0, kind.weight))
     chooser: Chooser[int] = Chooser(REACH, BEHIND_PENALTY, STEADY_MARGIN, weight_bonus=0)
     chooser.choice = fighter.chosen_prop
     return chooser.update(candidates)
-
-
-def _take_up(world: World, fighter: Fighter, index: int) -> None:
-    prop = world.props[index]
-    fighter.speed_x = 0
-    if prop.kind == "peach":
-        fighter.enter(FighterState.EATING)
-        fighter.prop = index
-        return
-    world.report("use", fighter, prop.kind)
-    if prop.kind == "staff":
-        fighter.enter(FighterState.PICK_UP, PICK_UP_TICKS)
-        fighter.staff, fighter.staff_swings, prop.present = index, prop.swings, False
-        return
-    fighter.prop, fighter.pushback, fighter.recoils = index, world.inside(prop.x) - fighter.x, False
-    if prop.kind == "cannon":
-        cannon.mount(world, fighter, prop)
-        return
-    fighter.enter(FighterState.GATE, GATE_TICKS)
-    fighter.gate_trips += 1
-    if world.setup.stage.gate_trips is None:
-        for gate in world.props:
-            if gate.kind == "gate":
-                gate.cooldown = GATE_COOLDOWN_TICKS
-
-
-def _eat(world: World, fighter: Fighter, peach: Prop, hold: HoldDetector) -> None:
-    if hold.elapsed_ticks is None:
-        states.stand(fighter)
-    elif hold.elapsed_ticks >= hold.ticks:
-        healed = min(PEACH_HEALTH, FULL_HEALTH - fighter.health)
-        fighter.health += healed
-        peach.present, fighter.chosen_prop = False, None
-        states.stand(fighter)
-        world.report("use", fighter, "peach")
-        world.events.append(FightEvent("heal", fighter.player, "peach", fighter.x, amount=healed))

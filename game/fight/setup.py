@@ -7,22 +7,25 @@ from msgspec import Meta
 from game.fight.checks import check_fighter
 from game.fight.data import FULL_HEALTH, FULL_METER, Data, FighterData, Name, Offset, Tick, Title
 from input_core import Timing
+from input_core.wording import nearest
 
 MASH_PRESSES = 5
 MOST_ROUNDS_TO_WIN = 3
 LONGEST_ROUND = 99  # seconds
 
-PropKind = Literal["staff", "peach", "gate", "cannon"]
 Health = Annotated[int, Meta(ge=1, le=FULL_HEALTH)]
 Meter = Annotated[int, Meta(ge=0, le=FULL_METER)]
-_AtFeet = tuple[PropKind, Literal[0, 1]]  # a prop and a player
+_AtFeet = tuple[str, Literal[0, 1]]  # a prop and a player
 
 
 class Placement(Data, frozen=True, kw_only=True):
     """Where a prop stands when a round begins."""
 
-    kind: PropKind
+    kind: str
     x: Offset
+
+    def __post_init__(self) -> None:
+        _check_prop(self.kind)
 
 
 _Placements = Annotated[tuple[Placement, ...], Meta(max_length=16)]
@@ -125,3 +128,12 @@ class Setup(Data, frozen=True, kw_only=True):
         """A set-up may come out of a replay file, so its fighters are not taken on trust."""
         for fighter in self.fighters:
             check_fighter(fighter)
+        for kind, _ in self.props_at_feet:
+            _check_prop(kind)
+
+
+def _check_prop(kind: str) -> None:
+    from game.fight.prop_kinds import KINDS  # not above, because that module needs this one
+
+    if kind not in KINDS:
+        raise ValueError(f"no kind of prop is called '{kind}'{nearest(kind, KINDS)}")

@@ -1,7 +1,7 @@
 """Sets the stage for a round: the fighters on their marks, and the props."""
 
 from game.fight.fighter import Fighter
-from game.fight.setup import PropKind, Setup
+from game.fight.setup import Setup
 from game.fight.world import Prop, World
 
 FAR = 960  # no normal reaches, even after both have walked for a second
@@ -37,7 +37,7 @@ def props_at_feet(world: World) -> list[Prop]:
     return props
 
 
-def _prop(kind: PropKind, x: int) -> Prop:
+def _prop(kind: str, x: int) -> Prop:
     return Prop(kind=kind, x=x, facing=-1 if x > 0 else 1)
 
 

@@ -7,7 +7,7 @@ from msgspec import Struct, field
 from game.fight.data import Box, Move, Shot, Weight
 from game.fight.events import EventKind, FightEvent
 from game.fight.fighter import FREE, Fighter, FighterState
-from game.fight.setup import PropKind, Setup
+from game.fight.setup import Setup
 
 WALL_MARGIN = 80  # the same for every body, or a thin one could slip behind a broad one
 
@@ -41,7 +41,7 @@ class Projectile(Struct, kw_only=True):
 class Prop(Struct, kw_only=True):
     """A prop as it is on this tick."""
 
-    kind: PropKind
+    kind: str  # a name in `prop_kinds.KINDS`
     x: int
     facing: int = 1
     present: bool = True  # not eaten, carried, in flight or turned off
@@ -54,7 +54,7 @@ class Prop(Struct, kw_only=True):
 class PropPrompt(NamedTuple):
     """What Use would do for a player now, shown over the prop."""
 
-    prop: PropKind
+    prop: str
     action: str  # Take, Throw, Eat, Enter, Mount or Leave
     x: int
     held: int = 0  # ticks, of those `needed`

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from typing import Any, NamedTuple
 
 from game.storage.assets import keyboard_presets, pad_presets
@@ -40,51 +40,49 @@ class Range(NamedTuple):
     step: float
 
 
+class Option(NamedTuple):
+    """What a setting may be. With a `label`, Options has a row for it."""
+
+    allowed: tuple[Value, ...] | Range
+    label: str = ""
+    help: str = ""
+
+
+def option(
+    default: Any, allowed: tuple[Value, ...] | Range, label: str = "", help: str = ""
+) -> Any:
+    """Declares a setting. The file, scripts and the Options screen all follow from this."""
+    return field(default=default, metadata={"option": Option(allowed, label, help)})
+
+
 SWITCH = (False, True)
 _PERCENT = Range(100, 10)
-_FOR_EACH: dict[str, tuple[Value, ...] | Range] = {
-    "preset": tuple(pad_presets()),
-    "invert_right_stick": SWITCH,
-    "invert_right_stick_x": SWITCH,
-    "dead_zone": Range(0.9, 0.05),
-    "rumble": _PERCENT,
-    "hold_to_mash": SWITCH,
-    "socd": tuple(rule.value for rule in Opposites),
-}
-ALLOWED: dict[str, tuple[Value, ...] | Range] = {
-    "keyboard": tuple(keyboard_presets()),
-    "props": SWITCH,
-    "sound_volume": _PERCENT,
-    "music_volume": _PERCENT,
-    "full_screen": SWITCH,
-    "low_lag": SWITCH,
-    "less_shake_and_flash": SWITCH,
-    "game_speed": ("full", "slower", "half"),
-    "rounds_to_win": (1, 2, 3),
-    "clock": (30, 60, 99, "off"),
-    "cpu_level": ("easy", "normal", "hard"),
-    **{f"{who}.{name}": allowed for who in PLAYERS for name, allowed in _FOR_EACH.items()},
-}
-_PAD_SLOTS = [f"{who}.pad.{slot}" for who in PLAYERS for slot in pad_presets()["standard"]]
-NAMES = (*ALLOWED, *_PAD_SLOTS, *keyboard_presets()["qwerty"])
 
 
 @dataclass(frozen=True)
 class PlayerSettings:
-    preset: str = "standard"
-    invert_right_stick: bool = False  # up and down
-    invert_right_stick_x: bool = False
-    dead_zone: float = 0.2  # of the stick that looks and aims
-    rumble: float = 100
-    hold_to_mash: bool = False
-    socd: str = "neutral"
+    preset: str = option("standard", tuple(pad_presets()))
+    # The Controls screen has these three, because modifiers in `flow/input/actions.py` name them.
+    invert_right_stick: bool = option(False, SWITCH)  # up and down
+    invert_right_stick_x: bool = option(False, SWITCH)
+    dead_zone: float = option(0.2, Range(0.9, 0.05))  # of the stick that looks and aims
+    rumble: float = option(100, _PERCENT, "Rumble", "How hard the pad shakes when you are hit.")
+    hold_to_mash: bool = option(
+        False, SWITCH, "Hold in place of mash", "Holding a button counts as mashing it."
+    )
+    socd: str = option(
+        "neutral",
+        tuple(rule.value for rule in Opposites),
+        "Opposite directions",
+        "What left with right, or up with down, means.",
+    )
     pad: Bindings = field(default_factory=lambda: pad_presets()["standard"])
 
     @property
     def options(self) -> dict[str, bool | float]:
-        """Those that the input system applies, as `Player.options` has them."""
-        names = ("invert_right_stick", "invert_right_stick_x", "dead_zone")
-        return {name: getattr(self, name) for name in names}
+        """Every switch and number, for `Player.options`. A modifier reads the one that it names."""
+        values = {name: getattr(self, name) for name in PLAYERS_OPTIONS}
+        return {name: value for name, value in values.items() if not isinstance(value, str)}
 
 
 @dataclass(frozen=True)
@@ -93,18 +91,25 @@ class Settings:
 
     p1: PlayerSettings = field(default_factory=PlayerSettings)
     p2: PlayerSettings = field(default_factory=PlayerSettings)
-    keyboard: str = "qwerty"
+    props: bool = option(True, SWITCH, "Props", "The staff, the peach, the gates and the cannon.")
+    sound_volume: float = option(80, _PERCENT, "Sound")
+    music_volume: float = option(60, _PERCENT, "Music")
+    full_screen: bool = option(False, SWITCH, "Full screen", "F11 does the same, on any screen.")
+    less_shake_and_flash: bool = option(False, SWITCH, "Less shake and flash")
+    game_speed: str = option(
+        "full", ("full", "slower", "half"), "Game speed", "Motions get more time too."
+    )
+    low_lag: bool = option(True, SWITCH, "Low lag", "Turn it off if the picture stutters.")
+    keyboard: str = option(
+        "qwerty",
+        tuple(keyboard_presets()),
+        "Keyboard",
+        "What is printed on your keys. Resets both players' keys.",
+    )
     keys: Bindings = field(default_factory=lambda: keyboard_presets()["qwerty"])
-    props: bool = True
-    sound_volume: float = 80
-    music_volume: float = 60
-    full_screen: bool = False
-    low_lag: bool = True
-    less_shake_and_flash: bool = False
-    game_speed: str = "full"
-    rounds_to_win: int = 2
-    clock: int | str = 99  # seconds in a round, or "off"
-    cpu_level: str = "easy"
+    rounds_to_win: int = option(2, (1, 2, 3))
+    clock: int | str = option(99, (30, 60, 99, "off"))  # seconds in a round
+    cpu_level: str = option("easy", ("easy", "casual", "normal", "tough", "hard"))
     joysticks: Mapping[str, str] = field(default_factory=dict)  # a layout for each model's GUID
 
     @property
@@ -124,7 +129,7 @@ class Settings:
         """A copy with one change. The value may be text, as a script has it."""
         name, text = name.lower(), str(value).strip().lower()
         match name.split("."):
-            case [option] if option in _FOR_EACH:
+            case [option] if option in PLAYERS_OPTIONS:
                 return self.changed(f"p1.{option}", text).changed(f"p2.{option}", text)
             case ["p1" | "p2", "preset"] if text in keyboard_presets():
                 return self.changed("keyboard", text)
@@ -173,6 +178,18 @@ class Settings:
     def with_player(self, who: str, **changes: Any) -> "Settings":
         player: dict[str, Any] = {who: replace(getattr(self, who), **changes)}
         return replace(self, **player)
+
+
+def _options_of(settings: Any) -> dict[str, Option]:
+    return {each.name: each.metadata["option"] for each in fields(settings) if each.metadata}
+
+
+PLAYERS_OPTIONS, SHARED_OPTIONS = _options_of(PlayerSettings), _options_of(Settings)
+ALLOWED = {name: each.allowed for name, each in SHARED_OPTIONS.items()} | {
+    f"{who}.{name}": each.allowed for who in PLAYERS for name, each in PLAYERS_OPTIONS.items()
+}
+_PAD_SLOTS = [f"{who}.pad.{slot}" for who in PLAYERS for slot in pad_presets()["standard"]]
+NAMES = (*ALLOWED, *_PAD_SLOTS, *keyboard_presets()["qwerty"])
 
 
 def merged(stored: Settings, before: Settings, after: Settings) -> Settings:

@@ -1,7 +1,8 @@
 import pytest
 
-from game.fight import props
 from game.fight.fighter import FighterState
+from game.fight.prop_kinds import trips_left
+from game.fight.setup import Placement
 from game.fight.world import Prop, PropPrompt
 from tests.fight.play import Bout, play, steps
 from tests.fight.timed_lines import act_out, names, traced
@@ -106,8 +107,8 @@ def test_the_chaser_can_follow_through_the_gate_at_once():
 
 def test_a_new_round_gives_the_trip_back():
     bout = Bout("10:U", at=(-830, 0), props=True, round_seconds=2)
-    assert props.trips_left(bout.fight.setup, bout.to(60).p1) == 0
-    assert props.trips_left(bout.fight.setup, bout.until(lambda now: now.fight.round == 2).p1) == 1
+    assert trips_left(bout.fight.setup, bout.to(60).p1) == 0
+    assert trips_left(bout.fight.setup, bout.until(lambda now: now.fight.round == 2).p1) == 1
 
 
 def test_training_has_no_rounds_so_it_gives_the_trip_back_at_once():
@@ -172,3 +173,10 @@ def test_the_seed_decides_which_side_the_cannon_begins_on_and_rounds_alternate()
     assert {cannon(Bout(props=True, seed=seed)) for seed in range(8)} == {-540, 540}
     bout = Bout("10:P 20:X", props=True, distance="close", health=(1000, 1))
     assert cannon(bout) == -cannon(bout.to(30))
+
+
+def test_an_unknown_kind_of_prop_is_an_error():
+    with pytest.raises(
+        ValueError, match="no kind of prop is called 'paech'; the nearest is 'peach'"
+    ):
+        Placement(kind="paech", x=0)

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from game.fight.data import FighterData, Move
-from game.fight.setup import PropKind
 from game.flow.lessons import coaching, partner
 from game.flow.lessons.attempt import Attempt
 from game.flow.lessons.coaching import Coach
@@ -26,7 +25,7 @@ class Task(NamedTuple):
     partner: Partner = partner.stands
     marks: Marks = Marks.APART
     sides_swapped: bool = False
-    prop: PropKind | None = None  # in front of the player
+    prop: str | None = None  # in front of the player
     meter: int = 0  # the player's, to begin with. The meter is in sight only if there is some
     allows_shortcut: bool = False  # the Throw and Special buttons count
 

@@ -1,5 +1,6 @@
 """Settings, a page for each player and one for both. Each change applies at once and is saved."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
@@ -9,9 +10,10 @@ from game.flow.menu import MenuScreen, Row
 from game.flow.screens.confirmation import Confirmation
 from game.flow.screens.controls import Controls
 from game.flow.screens.option_rows import setting_row
-from game.storage.settings import PLAYERS, Settings
+from game.storage.settings import PLAYERS, PLAYERS_OPTIONS, SHARED_OPTIONS, Option, Settings
 
 PAGES = ("Player 1", "Player 2", "Both players")
+_ON_EVERY_PAGE = ("sound_volume", "music_volume", "full_screen")  # most people come for these
 
 
 class Options(MenuScreen):
@@ -40,27 +42,19 @@ class Options(MenuScreen):
 
     def _player_rows(self, seat: int) -> list[Row]:
         app = self.app
-
-        def row(label: str, option: str, help: str) -> Row:
-            return setting_row(app, label, f"{PLAYERS[seat]}.{option}", help)
-
         about = "The preset, each button, and the stick's inversion and dead zone."
         return [
             Row("Controls", lambda: app.open(Controls(app, seat)), help=about),
-            row("Rumble", "rumble", "How hard the pad shakes when you are hit."),
-            row("Hold in place of mash", "hold_to_mash", "Holding a button counts as mashing it."),
-            row("Opposite directions", "socd", "What left with right, or up with down, means."),
-            *self._sound_and_screen_rows(),
+            *self._option_rows(PLAYERS_OPTIONS, f"{PLAYERS[seat]}."),
+            *self._option_rows({name: SHARED_OPTIONS[name] for name in _ON_EVERY_PAGE}),
             self._set_up_row(app.seating.device(seat)),
         ]
 
-    def _sound_and_screen_rows(self) -> list[Row]:
-        """The settings that most people come for. They are on every page."""
-        row = partial(setting_row, self.app)
+    def _option_rows(self, options: Mapping[str, Option], prefix: str = "") -> list[Row]:
         return [
-            row("Sound", "sound_volume"),
-            row("Music", "music_volume"),
-            row("Full screen", "full_screen", "F11 does the same, on any screen."),
+            setting_row(self.app, each.label, prefix + name, each.help)
+            for name, each in options.items()
+            if each.label
         ]
 
     def _set_up_row(self, device: str | None) -> Row:
@@ -77,16 +71,10 @@ class Options(MenuScreen):
 
     def _shared_rows(self) -> list[Row]:
         app = self.app
-        row = partial(setting_row, app)
         forget = partial(app.use_settings, replace(app.settings, joysticks={}))
         reset = partial(app.use_settings, Settings(joysticks=app.settings.joysticks))
         return [
-            row("Props", "props", "The staff, the peach, the gates and the cannon."),
-            *self._sound_and_screen_rows(),
-            row("Less shake and flash", "less_shake_and_flash"),
-            row("Game speed", "game_speed", "Slower is three quarters. Motions get more time too."),
-            row("Low lag", "low_lag", "Turn it off if the picture stutters."),
-            row("Keyboard", "keyboard", "What is printed on your keys. Resets both players' keys."),
+            *self._option_rows(SHARED_OPTIONS),
             Row(
                 "Forget joysticks",
                 forget if app.settings.joysticks else None,

@@ -4,15 +4,15 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
-from typing import get_args
 
 from game.fight import state_hash
 from game.fight.commands import TRACED_REASONS, command_of
 from game.fight.damage import COMBO_LIMIT
 from game.fight.data import FULL_HEALTH, FULL_METER, Move
+from game.fight.prop_kinds import KINDS
 from game.fight.props import SHARED_MOVES
 from game.fight.record import BUTTONS
-from game.fight.setup import MOST_ROUNDS_TO_WIN, PropKind
+from game.fight.setup import MOST_ROUNDS_TO_WIN
 from game.scripting import facts
 from game.scripting.parse import names
 from game.scripting.parse.event_lines import changed
@@ -34,7 +34,7 @@ _KINDS = {
 }
 VALUES = {
     "screen": names.SCREENS,
-    "use": get_args(PropKind),
+    "use": KINDS,
     "warning": ("battery",),
     "direction": tuple("123456789"),
     "device": (*names.SEATABLE, "none"),

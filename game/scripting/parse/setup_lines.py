@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterator
 from itertools import chain
-from typing import Any, ClassVar, get_args
+from typing import Any, ClassVar
 
 from game.cpu.opponent import LEVELS
 from game.fight.data import FULL_HEALTH, FULL_METER, FighterData
+from game.fight.prop_kinds import KINDS
 from game.fight.record import BUTTONS
-from game.fight.setup import PropKind, Setup
+from game.fight.setup import Setup
 from game.fight.world import WALL_MARGIN
 from game.flow.dojo.dummy import Stance
 from game.flow.lessons.course import course
@@ -263,9 +264,7 @@ class ScriptSetup:
         self._decide("meter", words)
 
     def _read_prop(self, words: Words) -> None:
-        self._match["props_at_feet"] += (
-            (words.one_of(get_args(PropKind), "a prop"), _seat(words)),
-        )
+        self._match["props_at_feet"] += ((words.one_of(KINDS, "a prop"), _seat(words)),)
         if len(self._match["props_at_feet"]) > MOST_PROPS:
             words.fail(f"a script has at most {MOST_PROPS} props")
 

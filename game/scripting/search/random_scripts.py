@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 from random import Random
-from typing import get_args
 
 from game.cpu.opponent import LEVELS
 from game.fight.commands import ATTACKS, command_of, way_into
 from game.fight.data import FULL_HEALTH, FULL_METER, Move
+from game.fight.prop_kinds import KINDS
 from game.fight.record import BUTTONS
-from game.fight.setup import PropKind
 from game.flow.lessons.course import course
 from game.scripting.parse.script import RULES
 from game.scripting.parse.setup_lines import STARTS
@@ -82,7 +81,7 @@ def drill(seed: int, wanted: str) -> Recording:
     moves = [*fighter.moves.values()]
     set_up = [f"fighters {fighter.name} ox", f"meter {FULL_METER} 0", "set props true"]
     set_up += [f"distance {random.choice(('close', 'close', 'far'))}"]
-    set_up += [f"prop {random.choice(get_args(PropKind))} p1"] * (random.random() < 0.5)
+    set_up += [f"prop {random.choice([*KINDS])} p1"] * (random.random() < 0.5)
     lines, tick = [(SET_UP, line) for line in set_up], 1
     for turn in range(12):
         chain = [fighter.moves.get(move) if turn % 2 == 0 else None]
@@ -132,7 +131,7 @@ def _set_up(random: Random, start: str) -> Iterator[str]:
     yield f"distance {random.choice(('close', 'far', 'marks'))}"
     yield "meter {} {}".format(*random.choices((0, FULL_METER), k=2))
     if random.random() < 0.4:
-        yield f"prop {random.choice(get_args(PropKind))} {random.choice(PLAYERS)}"
+        yield f"prop {random.choice([*KINDS])} {random.choice(PLAYERS)}"
     if start != "dojo":
         yield "health {} {}".format(*random.choices((1, 150, FULL_HEALTH), k=2))
         yield f"set props {random.choice(('true', 'false'))}"

@@ -4,7 +4,7 @@ from math import atan2, cos, degrees, radians, sin
 
 from game.fight.fight import Fight
 from game.fight.fighter import Fighter, FighterState
-from game.fight.props import trips_left
+from game.fight.prop_kinds import KINDS, trips_left
 from game.fight.world import Projectile, Prop
 from game.view.kit.canvas import Canvas
 from game.view.kit.style import MIDDLE, PLAYER_DYES, Point, ramp
@@ -33,16 +33,25 @@ def _draw_prop(canvas: Canvas, prop: Prop, lens: Lens, taken: bool, alpha: float
     x, y = lens.place(prop.x, 0)
     if prop.cooldown:
         alpha *= _RESTING_ALPHA
-    if prop.kind == "gate":
-        canvas.put("gate", x, y, lens.zoom, alpha=alpha)
-    elif prop.kind == "peach":
+    if prop.kind == "peach":
         canvas.put("stool", x, y, lens.zoom * _PEACH_SIZE, alpha=alpha)
         if not taken:
             canvas.put("peach", x, y, lens.zoom * _PEACH_SIZE, alpha=alpha)
     elif prop.kind == "staff":
         canvas.put("staff", *lens.place(prop.x, 146), lens.zoom, 84, alpha=alpha)
+    elif prop.kind != "cannon":
+        picture = KINDS[prop.kind].picture
+        canvas.put(picture, x, y + _lift(canvas, prop) * lens.zoom, lens.zoom, alpha=alpha)
     elif not taken:
         draw_cannon(canvas, prop, lens, alpha)
+
+
+def _lift(canvas: Canvas, prop: Prop) -> float:
+    """What stands a picture on the floor, wherever its pivot is. A gate's is at its foot."""
+    picture = KINDS[prop.kind].picture
+    if prop.kind == "gate" or picture not in canvas.pictures:
+        return 0
+    return -canvas.pictures[picture].whole.bottom
 
 
 def draw_props(canvas: Canvas, fight: Fight, lens: Lens, gloom: float) -> None:
@@ -51,7 +60,7 @@ def draw_props(canvas: Canvas, fight: Fight, lens: Lens, gloom: float) -> None:
     for index, prop in sorted(enumerate(fight.props), key=lambda item: item[1].kind != "gate"):
         if prop.present:
             gap = min(abs(fighter.x - prop.x) for fighter in fight.fighters)
-            covered, clear = _STRENGTHS[prop.kind]
+            covered, clear = _STRENGTHS.get(prop.kind, (0.8, 1))
             strength = covered + (clear - covered) * ramp(gap, _COVERED, _CLEAR)
             _draw_prop(canvas, prop, lens, index in taken, strength * (1 - 0.8 * gloom))
             if prop.kind == "gate":
@@ -63,7 +72,7 @@ def draw_prompted(canvas: Canvas, fight: Fight, prop: Prop, lens: Lens, emblem_a
     first, second = fight.fighters
     if prop.kind != "gate":  # nobody is large enough to hide one
         _draw_prop(canvas, prop, lens, False, ramp(abs(first.x - second.x), *_IN_REACH))
-    (x, y), (zoom, middle) = emblem_at, _EMBLEMS[prop.kind]
+    (x, y), (zoom, middle) = emblem_at, _EMBLEMS.get(prop.kind, (0.3, 110))
     canvas.put("medallion_ochre", x, y, 0.95)
     emblem = Lens(prop.x, zoom, shake=(x - MIDDLE, y - FLOOR - middle * zoom))
     _draw_prop(canvas, prop, emblem, False, 1)
