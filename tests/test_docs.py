@@ -3,6 +3,7 @@
 The `python` blocks of a page make one module, top to bottom, which pytest imports in an empty
 folder. It then runs the `test_` functions in it, as it would in a reader's own project.
 A `toml` block that opens with a path, such as `# heron/fighter.toml`, is added to that file there.
+In the input guide, a `py` or `toml` block under a link and a colon quotes the linked file.
 The timing diagrams are made by `tests/docs`, and must be up to date.
 """
 
@@ -20,6 +21,7 @@ from tests.docs.pages import BLOCK, PAGES, ROOT, module_of, read
 
 STALE = "it is out of date: run `uv run python -m tests.docs`"
 LINK = re.compile(r"\[((?:`[^`]*`|[^\[\]`])*)\]\(([^)\s]+)\)")
+QUOTATION = re.compile(r"\]\(([^)\s]+)\):\n\n```(?:py|toml)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 CODE_SPAN = re.compile(r"`[^`]*`")
 
 
@@ -45,9 +47,13 @@ def run_python_of(pages, folder):
     return subprocess.run(command, cwd=folder, capture_output=True, text=True, timeout=120)
 
 
+def anchor_of(heading):
+    return re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
+
+
 def anchors(page):
     headings = re.findall(r"^#+ (.*)", prose(page), re.MULTILINE)
-    return {re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings}
+    return set(map(anchor_of, headings))
 
 
 @cache
@@ -75,6 +81,41 @@ def faults_in(page):
     for span in CODE_SPAN.findall(prose(page)):
         named = re.findall(r"(?:`|::)(test_\w+)`", span)
         yield from (f"no test {name}" for name in named if name not in known)
+
+
+def misquotations_in(page):
+    """A quotation must be whole lines of its file, in one run. Only their indent may be less."""
+    for address, quoted in QUOTATION.findall(read(page)):
+        lines, count = read(page.parent / address).splitlines(keepends=True), quoted.count("\n")
+        if not any(dedent("".join(lines[at : at + count])) == quoted for at in range(len(lines))):
+            yield f"{address} no longer has: {quoted}"
+    if "```py\n" in QUOTATION.sub("", read(page)):
+        yield "a `py` block names no file"
+
+
+@pytest.mark.parametrize("page", promised.GUIDE, ids=lambda page: page.name)
+def test_every_quotation_is_still_in_its_source(page):
+    assert list(misquotations_in(page)) == []
+
+
+def test_a_quotation_that_has_drifted_is_noticed(tmp_path):
+    (tmp_path / "code.py").write_text("if ready:\n    x = 1\n    y = 22\n")
+    quotations = [f"[It](code.py):\n\n```py\nx = 1\ny = {y}\n```\n" for y in (22, 2)]
+    (page := tmp_path / "page.md").write_text("".join(quotations) + "```py\nz = 3\n```\n")
+    faults = ["code.py no longer has: x = 1\ny = 2\n", "a `py` block names no file"]
+    assert list(misquotations_in(page)) == faults
+
+
+def test_each_of_the_ten_features_leads_to_a_section_that_quotes_the_file_in_its_row():
+    index = ROOT / "docs/input/README.md"
+    table = read(index).split("## The ten features")[1].split("\n## ")[0]
+    rows = [LINK.findall(line) for line in table.splitlines() if line.startswith("| [")]
+    assert len(rows) == 10
+    for (_, guide), _, _, (_, game), _ in rows:
+        name, _, anchor = guide.partition("#")
+        sections = read(index.parent / name).split("\n## ")
+        [section] = [each for each in sections if anchor_of(each.split("\n")[0]) == anchor]
+        assert game in dict(QUOTATION.findall(section)), guide
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())

@@ -1,6 +1,6 @@
 """A timing diagram in text, drawn by running the library: a column for each tick."""
 
-from input_core import Event, State
+from input_core import Event, Pad, State
 
 DOWN, ONGOING, NOTHING = "█", "░", "·"
 LETTERS = {Event.STARTED: "S", Event.COMPLETED: "C", Event.CANCELED: "X"}
@@ -40,6 +40,15 @@ class Diagram:
     def axis(self, label, control, values):
         cells = [figure(value) for value in values]
         self._input(label, cells, lambda tick: self.rig.pad.move(control, values[tick]))
+
+    def stick(self, label, shown, places):
+        """The left stick goes to each of `places`, while the row has the figures in `shown`."""
+        cells = [figure(value) for value in shown]
+        self._input(label, cells, lambda tick: self.rig.pad.move(Pad.LEFT_STICK, *places[tick]))
+
+    def given(self, label, values):
+        """Figures that come from the game, and not from a device."""
+        self._input(label, [figure(value) for value in values], lambda tick: None)
 
     def happenings(self, label, by_tick):
         """`by_tick` gives a word to show, and a function to call, for some of the ticks."""

@@ -5,12 +5,16 @@ gets an empty `Diagram` and the page's own Python, so the diagram shows the code
 """
 
 import re
-from math import ceil
+from collections import deque
+from math import ceil, cos, radians, sin
 from types import SimpleNamespace
 
+from docs.examples import from_scratch
 from input_core import (
+    WASD,
     Action,
     ControlChanged,
+    EightWay,
     EventQueue,
     Gesture,
     InputSystem,
@@ -18,6 +22,8 @@ from input_core import (
     MappingContext,
     Opposites,
     Pad,
+    Smooth,
+    ValueType,
 )
 from input_core.gestures import CommandReader
 from input_core.testing.rig import InputRig
@@ -37,6 +43,79 @@ def redrawn(page):
         return marked[1] + globals()[marked[2]](Diagram(InputRig()), SimpleNamespace(**names))
 
     return MARKED.sub(redraw, read(page))
+
+
+# From scratch: the textbook's version, and then ours, on the same input
+
+
+def lost_tap(d, page):
+    jump, polls = Action("jump"), [0]
+    d.rig.use(MappingContext("play").map(jump, Pad.SOUTH))
+
+    def went_down():
+        polls.append(int(d.rig.pad.is_down(Pad.SOUTH)))
+        down, _ = from_scratch.edges(*polls[-2:])
+        return bool(down)
+
+    d.button("button", Pad.SOUTH, "..###...^...")
+    d.rule()
+    d.row("down, by XOR", went_down)
+    d.row("input_core", lambda: d.rig[jump].pressed)
+    return d.draw()
+
+
+def filters(d, page):
+    values, filtered, recent = [1] * 3 + [0] * 11, [0], deque([0] * 3, maxlen=3)
+    look = Action("look", ValueType.AXIS_1D, modifiers=[Smooth(1 / 60)])
+    d.rig.use(MappingContext("play").map(look, Pad.LEFT_X))
+
+    def low_pass():
+        value = values[d.rig.system.now]
+        filtered.append(from_scratch.low_pass(filtered[-1], value, 1 / 60, 1 / 60))
+        return filtered[-1]
+
+    def shown(value):
+        return "tiny" if 0 < value < 0.005 else value
+
+    d.axis("stick x", Pad.LEFT_X, values)
+    d.rule()
+    d.row("average of 3", lambda: from_scratch.moving_average(recent, values[d.rig.system.now]))
+    d.row("low-pass", lambda: shown(low_pass()))
+    d.row("input_core", lambda: shown(d.rig[look].x))
+    return d.draw(5)
+
+
+def missed_sequence(d, page):
+    buttons, machine = {"A": Action("A"), "B": Action("B")}, from_scratch.SequenceMachine("ABA", 36)
+    secret = Action("secret", triggers=[Gesture("A,B,A", buttons=buttons)])
+    context = MappingContext("play").map(buttons["A"], Pad.SOUTH).map(buttons["B"], Pad.EAST)
+    d.rig.use(context.map(secret))
+
+    def fires():
+        pressed = [name for name, action in buttons.items() if d.rig[action].pressed]
+        return any(machine.press(name, d.rig.system.now) for name in pressed)
+
+    d.button("A", Pad.SOUTH, ".#...#....#.#...#.")
+    d.button("B", Pad.EAST, "...#..........#...")
+    d.rule()
+    d.row("the machine", fires)
+    d.changes("  its place", lambda: str(machine.place))
+    d.row("input_core", lambda: d.rig[secret].triggered)
+    return d.draw()
+
+
+def missed_circle(d, page):
+    angles, circle = [45, 100, 135, 177, 183, 177, 225, 280, 315], from_scratch.QuadrantCircle(32)
+    places = [(sin(radians(angle)), cos(radians(angle))) for angle in angles]
+    move = Action("move", ValueType.AXIS_2D, modifiers=[EightWay()])
+    spin = Action("spin", triggers=[Gesture("360", move)])
+    d.rig.use(MappingContext("play").map(move, Pad.LEFT_STICK).map(spin))
+    d.stick("stick angle", angles, places)
+    d.rule()
+    d.row("by quadrants", lambda: circle.update(*places[d.rig.system.now], d.rig.system.now))
+    d.row("  quadrant", lambda: str(circle.quadrant))
+    d.row("input_core", lambda: d.rig[spin].triggered)
+    return d.draw(5)
 
 
 # Buttons
@@ -63,6 +142,8 @@ def two_keys(d, page):
 
 
 def slow_frame(d, page):
+    move, punch = Action("move", ValueType.AXIS_2D), Action("punch")
+    fighting = MappingContext("fighting").map(move, WASD).map(punch, Key.F)
     frames = {1: [(Key.S, 1)], 4: [(Key.D, 1), (Key.S, 0), (Key.F, 1)]}
     d.happenings("events", {1: ("S↓", lambda: None), 4: ("D↓ S↑ F↓", lambda: None)})
     d.row("catching up", lambda: 4 <= d.rig.system.now <= 7)
@@ -70,12 +151,12 @@ def slow_frame(d, page):
     for name, late in (("all at once", False), ("shared out", True)):
         system, queue, seen = InputSystem(), EventQueue(), []
         player = system.add_player()
-        player.add_context(page.fighting)
+        player.add_context(fighting)
         for tick in range(10):
             changes = [ControlChanged("keyboard", *each) for each in frames.get(tick, ())]
             queue.add(changes, late=late and tick == 4)
             system.tick(queue.take())
-            seen.append(f"{player[page.move].direction}{'P' if player[page.punch].pressed else ''}")
+            seen.append(f"{player[move].direction}{'P' if player[punch].pressed else ''}")
         d.row(name, lambda seen=seen: seen[d.rig.system.now])
     d.button("", Key.Z, "." * 10, d.rig.keyboard)
     return d.draw(4).rsplit("\n", 2)[0] + "\n"
@@ -187,6 +268,19 @@ def cutscene(d, page):
     return d.draw()
 
 
+def use(d, page):
+    places = [1, 3, 4.9, 5.1, 4.9, 5.1, 4.9, 5.4, 6, 8]
+
+    def x():
+        return places[d.rig.system.now]
+
+    d.given("hero's x", places)
+    d.rule()
+    d.row("the nearest", lambda: min(page.things, key=lambda name: abs(page.things[name] - x())))
+    d.row("Chooser", lambda: page.thing_to_use(x()))
+    return d.draw(6)
+
+
 # Gestures
 
 
@@ -211,15 +305,6 @@ def mash(d, page):
     d.rule()
     d.state(page.struggle)
     d.changes("  value", lambda: f"{d.rig[page.struggle].value:g}")
-    return d.draw()
-
-
-def sequence(d, page):
-    d.rig.use(page.cheats)
-    d.button("A", Pad.SOUTH, ".#..#.....#..#..........#..")
-    d.button("B", Pad.EAST, ".......#..........#........")
-    d.rule()
-    d.state(page.secret)
     return d.draw()
 
 
@@ -320,27 +405,11 @@ def rebinding(d, page):
     remapper = page.set_up(player)
     d.button("south", Pad.SOUTH, ".##..........##.....")
     d.button("north", Pad.NORTH, ".....######.....##..")
-    d.happenings("the game", {4: ("asks", lambda: page.ask_for_a_jump_button(remapper))})
+    d.happenings("the game", {4: ("asks", lambda: remapper.rebind("jump"))})
     d.rule()
     d.state(page.jump)
     d.changes("prompt", lambda: player.prompt(page.jump).label)
     return d.draw()
-
-
-# One press
-
-
-def second_press(d, page):
-    d.rig.use(page.on_foot)
-    d.axis("right trigger", Pad.RIGHT_TRIGGER, [0, *[0.8] * 8, 0, 0, 0, 0.8, 0.8])
-    d.happenings("the game", {4: ("adds riding", lambda: d.rig.use(page.riding, 1))})
-    d.rule()
-    d.state(page.shoot)
-    d.row("  value", lambda: d.rig[page.shoot].value or "")
-    d.events(page.shoot)
-    d.row("gallop waits", lambda: is_waiting(d, page.gallop))
-    d.state(page.gallop)
-    return d.draw(4)
 
 
 # Lag
