@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 OK, FAILED, UNUSABLE, CRASHED, INTERRUPTED = 0, 1, 2, 3, 130
 _EXPLAINED = (BadFile, NoGraphics)  # their messages say it all, so they get no traceback
 _FORCE = "let {} replace a file that it did not make"
+LAB_PAGES = ("stick", "triggers", "chords", "contexts", "gestures", "use", "seats", "lag")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -111,6 +112,10 @@ def _parser() -> argparse.ArgumentParser:
     replay.set_defaults(command=_replay)
     replay.add_argument("file", type=Path, metavar="FILE")
     replay.add_argument("--verify", action="store_true", help="check its hashes, with no window")
+
+    lab = commands.add_parser("lab", help="open a page of the input lab")
+    lab.set_defaults(command=_lab)
+    lab.add_argument("page", nargs="?", type=str.lower, choices=LAB_PAGES, default=LAB_PAGES[0])
 
     devices = commands.add_parser("devices", help="list the pads, and print their input live")
     devices.set_defaults(command=_devices)
@@ -203,6 +208,17 @@ def _replay(options: argparse.Namespace) -> int:
         return OK if verdict.ok else FAILED
     with recorded_game(home_dir(), not_crashes=_EXPLAINED) as app:
         open_replay(app, options.file)
+        play(app)
+    return OK
+
+
+def _lab(options: argparse.Namespace) -> int:
+    from game.flow.lab.screen import Lab
+    from game.scripting.record.session import recorded_game
+    from game.view.window import play
+
+    with recorded_game(home_dir(), not_crashes=_EXPLAINED) as app:
+        app.open(Lab(app, options.page))  # over the title, which is where Back leads
         play(app)
     return OK
 

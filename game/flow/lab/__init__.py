@@ -1,1 +1,1 @@
-"""The input lab: four experiments on `input_core`, which show what it did and decide nothing."""
+"""The input lab: experiments on `input_core`, which show what it did and decide nothing."""

@@ -1,18 +1,18 @@
-"""An input system of the lab's own, which hears every real device and one virtual pad."""
+"""An input system of the lab's own, which hears every real device and two virtual pads."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from input_core import AsButton, Control, DeviceEvent, InputSystem, Key, Pad
+from input_core import AsButton, Control, DeviceEvent, InputSystem, Key, Pad, Slot
 from input_core.backends.virtual import VirtualBackend
 
-VIRTUAL_PAD = "virtual pad"
 # Buttons 1 and 2. The first control of each is the one that the virtual pad presses.
 BUTTONS: tuple[tuple[Control, ...], ...] = (
     (Pad.WEST, Pad.LEFT_TRIGGER, Key.F),
     (Pad.NORTH, Pad.RIGHT_TRIGGER, Key.G),
 )
-FIRST, SECOND = ([AsButton(control) for control in controls] for controls in BUTTONS)
+FIRST = Slot("button 1", [AsButton(control) for control in BUTTONS[0]])
+SECOND = Slot("button 2", [AsButton(control) for control in BUTTONS[1]])
 
 
 class Grip(NamedTuple):
@@ -27,10 +27,11 @@ class Grip(NamedTuple):
 class Bench:
     def __init__(self) -> None:
         self.system = InputSystem()
-        self.player = self.system.add_player("player 1")
+        self.player = self.system.add_player("player")
         self._backend = VirtualBackend()
-        self._pad = self._backend.add_pad(VIRTUAL_PAD)
-        self._positions: dict[Control, float] = {}
+        self.pad = self._backend.add_pad("virtual pad 1")
+        self.spare_pad = self._backend.spare_pad("virtual pad 2")  # for the page of seats
+        self._grip = Grip()
         self._demonstration: Iterator[Grip] = iter(())
 
     def demonstrate(self, grips: Iterable[Grip]) -> None:
@@ -42,14 +43,12 @@ class Bench:
             self.demonstrate(())
         return next(self._demonstration, by_mouse)
 
-    def tick(self, events: list[DeviceEvent], grip: Grip, axes: Sequence[Control]) -> None:
-        """`axes` are the two that the grip's x and y go to."""
-        controls = (BUTTONS[0][0], BUTTONS[1][0], *axes)
-        wanted = dict.fromkeys(self._positions, 0.0) | dict(zip(controls, grip, strict=True))
-        for control, position in wanted.items():
-            if isinstance(control, Pad) and position != self._positions.get(control, 0.0):
-                self._pad.move(control, float(position))
-                self._positions[control] = position
+    def tick(self, events: list[DeviceEvent], grip: Grip) -> None:
+        controls = (BUTTONS[0][0], BUTTONS[1][0], *Pad.LEFT_STICK.axes)
+        for control, position, before in zip(controls, grip, self._grip, strict=True):
+            if position != before:
+                self.pad.move(control, float(position))
+        self._grip = grip
         self.system.tick([*events, *self._backend.poll()])
 
     def clear(self) -> None:

@@ -1,12 +1,13 @@
 """A stack of three mapping contexts that want the same two buttons."""
 
-from typing import NamedTuple
+from collections import deque
+from collections.abc import Iterator
+from typing import Any, NamedTuple
 
-from game.flow.lab.bench import FIRST, SECOND, Bench
-from game.flow.lab.experiment import ButtonExperiment, Lane, presses
-from game.flow.lab.knobs import ON_OR_OFF, Knob
-from game.flow.lab.panel import PANEL_CONTROLS
-from input_core import Inspector, Journey, Lock, MappingContext
+from game.flow.lab.bench import FIRST, SECOND, Bench, Grip
+from game.flow.lab.experiment import SPAN, ButtonExperiment, Lane, presses
+from game.flow.lab.knobs import ON_OR_OFF, Knob, part
+from input_core import Inspector, Journey, MappingContext
 
 _STANDINGS = {name: name for name in ("Removed", "Added", "Frozen")}
 
@@ -14,20 +15,21 @@ _STANDINGS = {name: name for name in ("Removed", "Added", "Frozen")}
 class Level(NamedTuple):
     """One context, with a lane for what it makes of each button."""
 
-    name: str
+    context: MappingContext
     priority: int
     standing: Knob[str]
-    lanes: tuple[Lane, ...]
+    lanes: tuple[Lane, ...]  # for button 1, and then button 2
 
 
 class Contexts(ButtonExperiment):
-    title = "Contexts"
+    title, guide = "Contexts", "contexts.md"
     about = (
-        "A context says what the controls mean in one situation. These three want the same "
-        "buttons, and a higher one hides a lower one's use of them."
+        "A context says what the controls mean in one situation. In each, the first lane is "
+        "button 1 and the second is button 2. A thin grey bar is a press that is not its own."
     )
     demonstration_help = (
-        "The virtual pad holds button 1 for four seconds. Meanwhile, add or remove a context."
+        "The menu opens while button 1 is held. That press stays with the car, and only the next "
+        "one confirms."
     )
 
     def __init__(self, bench: Bench) -> None:
@@ -47,24 +49,24 @@ class Contexts(ButtonExperiment):
             "A frozen context stands still, as under a pause. On thawing, what was let go "
             "meanwhile is Canceled.",
         )  # fmt: skip
-        self.passes = Knob(
-            "Horn passes", ON_OR_OFF, "Off",
-            "The car lets button 1 through to the contexts below, so one press does two things.",
-        )  # fmt: skip
         self.locked = Knob(
             "Lock sprint", ON_OR_OFF, "Off",
             "A lock turns an action off for one player, as a cutscene would, and names its owner.",
         )  # fmt: skip
-        self.knobs = (menu, car, on_foot, self.passes, self.locked)
+        self.knobs = (menu, car, on_foot, self.locked)
         self.levels = (
-            Level("menu", 2, menu, _lanes("confirm", "back")),
-            Level("car", 1, car, _lanes("horn")),
-            Level("on foot", 0, on_foot, _lanes("jump", "sprint")),
+            _level("menu", 2, menu, "confirm", "back"),
+            _level("car", 1, car, "horn"),
+            _level("on foot", 0, on_foot, "jump", "sprint"),
         )
         self.lanes = [lane for level in self.levels for lane in level.lanes]
-        self.journeys: list[Journey] = []  # of the control that is being followed
-        self._made: dict[tuple[str, bool], MappingContext] = {}
-        self._lock: Lock | None = None
+        self.waits = {lane: deque[bool](maxlen=SPAN) for lane in self.lanes}
+        self.journeys: list[Journey] = []  # of the newest press, on its latest tick
+
+    @property
+    def owners(self) -> list[str]:
+        """The contexts that the newest press belongs to."""
+        return [journey.context for journey in self.journeys if journey.state]
 
     def opened(self) -> None:
         self._inspector = Inspector(self.bench.system, ticks=1)
@@ -76,58 +78,50 @@ class Contexts(ButtonExperiment):
     def set_up(self) -> None:
         """Only what a knob changed is touched, so a held button shows what the change does."""
         player = self.bench.player
-        wanted = {
-            self._context_of(level): level
-            for level in self.levels
-            if level.standing.value != "Removed"
-        }
-        for context in player.contexts:
-            if context not in wanted:
-                player.remove_context(context)
-        for context, level in wanted.items():
-            player.add_context(context, level.priority)
-            player.freeze(context, level.standing.value == "Frozen")
-        if self._lock:
-            self._lock.lift()
-        self._lock = player.lock("cutscene", self.lanes[-1].action) if self.locked.value else None
+        self.bench.system.lift_all()
+        self.code = []
+        for context, priority, standing, _ in self.levels:
+            if standing.value == "Removed":
+                self.code.append(part(player.remove_context, context).code)
+            else:
+                added = part(player.add_context, context, priority=priority)
+                frozen = part(player.freeze, context, standing.value == "Frozen")
+                self.code.append(f"{added.code}; {frozen.code}")
+        if self.locked.value:
+            self.code[-1] += "; " + part(player.lock, "cutscene", self.lanes[-1].action).code
 
     def demonstrate(self) -> None:
-        self.bench.demonstrate(presses(240))
+        self.bench.demonstrate(self._open_the_menu_in_mid_press())
+
+    def tracks(self) -> list[deque[Any]]:
+        return [*super().tracks(), *self.waits.values()]
 
     def record(self) -> None:
         super().record()
-        system = self.bench.system
-        journeys = self._inspector.at(system.now)
-        for lane in self.lanes:
-            for journey in journeys:
-                if journey.action == lane.action.name and journey.stopped_by:
-                    lane.remark = "Never reached it"
-        self._follow_a_control([journey for journey in journeys if journey.raw])
-
-    def _follow_a_control(self, journeys: list[Journey]) -> None:
-        """The one last pressed, for as long as it is held. Working the lab does not take over."""
-        devices = self.bench.system.devices
-        pressed = [
-            each
-            for each in journeys
-            if each.control not in PANEL_CONTROLS
-            and each.device in devices
-            and devices[each.device].pressed & each.control.bit
-        ]
-        if latest := next(iter(pressed + self.journeys), None):
-            source = latest.device, latest.control
-            same = [each for each in journeys if (each.device, each.control) == source]
+        devices, now = self.bench.system.devices, self.bench.system.now
+        held = [each for each in self._inspector.at(now) if each.raw]
+        for lane, waits in self.waits.items():
+            own = [each for each in held if each.action == lane.action.name]
+            waits.append(any(each.stopped_by for each in own) and not lane.states[-1])
+            if waits[-1] or lane.states[-1]:
+                lane.remark = "Waits" if waits[-1] else "Owns the press"
+        mapped = [each for each in held if each.action]  # so working the lab does not take over
+        pressed = [each for each in mapped if devices[each.device].pressed & each.control.bit]
+        if newest := next(iter(pressed + self.journeys), None):
+            source = newest.device, newest.control
+            same = [each for each in held if (each.device, each.control) == source]
             self.journeys = same or self.journeys
 
-    def _context_of(self, level: Level) -> MappingContext:
-        passes = level.name == "car" and self.passes.value
-        if (level.name, passes) not in self._made:
-            context = self._made[level.name, passes] = MappingContext(level.name)
-            for lane, button in zip(level.lanes, (FIRST, SECOND), strict=False):
-                context.map(lane.action, *button, passes=passes)
-        return self._made[level.name, passes]
+    def _open_the_menu_in_mid_press(self) -> Iterator[Grip]:
+        self.levels[1].standing.words = "Added"
+        for menu, grips in (("Removed", presses(0, 2, 40)), ("Added", presses(45, 15, 30))):
+            self.levels[0].standing.words = menu
+            self.set_up()
+            yield from grips
 
 
-def _lanes(*actions: str) -> tuple[Lane, ...]:
-    """For button 1, and then button 2."""
-    return tuple(Lane(f"{number} → {name}", name) for number, name in enumerate(actions, 1))
+def _level(name: str, priority: int, standing: Knob[str], *actions: str) -> Level:
+    context, lanes = MappingContext(name), tuple(map(Lane, actions))
+    for lane, button in zip(lanes, (FIRST, SECOND), strict=False):
+        context.map(lane.action, button)
+    return Level(context, priority, standing, lanes)

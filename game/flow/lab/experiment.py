@@ -7,18 +7,19 @@ from typing import Any
 from game.flow.lab import layout
 from game.flow.lab.bench import BUTTONS, Bench, Grip
 from game.flow.lab.knobs import Knob
-from input_core import Action, ActionState, Control, Event, MappingContext, Pad, State
+from input_core import Action, ActionState, Event, MappingContext, State
 
-SPAN = 120  # ticks on a timeline
+SPAN = 150  # ticks on a timeline
+PATIENCE = 12  # ticks with nothing happening, after which a timeline stands still
 MARKED = (Event.STARTED, Event.COMPLETED, Event.CANCELED)  # the others only repeat the state
 
 
 class Lane:
     """One action's states and events, the newest last."""
 
-    def __init__(self, label: str, action: str = "") -> None:
+    def __init__(self, label: str) -> None:
         self.label = label
-        self.action = Action(action or label)  # replaced whenever a knob changes what it is
+        self.action = Action(label)  # replaced whenever a knob changes what it is
         self.states: deque[State] = deque(maxlen=SPAN)
         self.marks: deque[tuple[Event, ...]] = deque(maxlen=SPAN)  # each tick's MARKED events
         self.progress = 0.0
@@ -33,7 +34,11 @@ class Lane:
 
 
 class Experiment:
+    """One page of the lab."""
+
     title = ""
+    guide = ""  # the page of docs/input that explains it
+    code: Sequence[str] = ()  # the lines of Python that it runs
     about = ""
     demonstration_help = ""
     knobs: Sequence[Knob[Any]] = ()
@@ -42,11 +47,7 @@ class Experiment:
 
     def __init__(self, bench: Bench) -> None:
         self.bench = bench
-
-    @property
-    def axes(self) -> Sequence[Control]:
-        """Where the virtual stick's x and y go."""
-        return Pad.LEFT_STICK.axes
+        self.still_ticks = 0  # since anything happened
 
     def opened(self) -> None:
         self.set_up()
@@ -62,12 +63,31 @@ class Experiment:
         """Gives the bench something to do on its virtual pad."""
         raise NotImplementedError
 
-    def roughen(self, grip: Grip) -> Grip:
+    def adjust(self, grip: Grip) -> Grip:
         """The page's last word on how the virtual pad is held."""
         return grip
 
+    def update(self) -> None:
+        """Called after each tick. At rest the timeline stands still, to keep the last try."""
+        skipped = self.still_ticks - PATIENCE
+        self.still_ticks = 0 if self.is_stirring() else self.still_ticks + 1
+        for track in self.tracks():
+            if self.still_ticks > PATIENCE:
+                track.pop()  # the new sample takes the place of the last
+            elif skipped > 0:  # catch up, so that the gap between two tries is true
+                track.extend([track[-1]] * min(skipped, track.maxlen or 0))
+        self.record()
+
+    def is_stirring(self) -> bool:
+        """Whether a try is under way."""
+        return any(map(self.bench.raw, BUTTONS))
+
+    def tracks(self) -> list[deque[Any]]:
+        """The timeline's samples. `record` adds one to each."""
+        return []
+
     def record(self) -> None:
-        """Called after each tick, unless the timeline is frozen."""
+        """Notes what the library said on this tick."""
         raise NotImplementedError
 
     def _use(self, context: MappingContext) -> None:
@@ -86,6 +106,15 @@ class ButtonExperiment(Experiment):
     def __init__(self, bench: Bench) -> None:
         super().__init__(bench)
         self.buttons = [deque[float](maxlen=SPAN) for _ in BUTTONS]
+
+    def is_stirring(self) -> bool:
+        states = (self.bench.player[lane.action] for lane in self.lanes)
+        return super().is_stirring() or any(
+            each.state is State.ONGOING or set(each.events) & set(MARKED) for each in states
+        )
+
+    def tracks(self) -> list[deque[Any]]:
+        return [*self.buttons, *(each for lane in self.lanes for each in (lane.states, lane.marks))]
 
     def record(self) -> None:
         for values, controls in zip(self.buttons, BUTTONS, strict=True):

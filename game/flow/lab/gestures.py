@@ -2,16 +2,17 @@
 
 from collections import deque
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.flow.lab import layout
 from game.flow.lab.bench import BUTTONS, FIRST, SECOND, Bench, Grip
 from game.flow.lab.experiment import ButtonExperiment, presses
-from game.flow.lab.knobs import Knob, ticks
+from game.flow.lab.knobs import Knob, part, ticks
 from input_core import WASD, Action, EightWay, MappingContext, Pad, ValueType, directions
 from input_core.gestures import CommandReader, Progress, Span, Timing
 
-SPAN = 240  # ticks on this page's timeline, which is long enough for the whole demonstration
+SPAN = 300  # ticks on this page's timeline, which is long enough for the whole demonstration
+COMMANDS = {"mash": "mash A", "sequence": "A,B,A", "circle": "360A", "motion": "236A"}
 _STICK = Action("stick", ValueType.AXIS_2D, modifiers=[EightWay()])
 _BUTTONS = {"A": Action("button 1"), "B": Action("button 2")}
 
@@ -34,7 +35,7 @@ class Attempt(NamedTuple):
 
 
 class Gestures(ButtonExperiment):
-    title = "Gestures"
+    title, guide = "Gestures", "gestures.md"
     about = "One CommandReader reads all four. In its notation, button 1 is A and button 2 is B."
     demonstration_help = (
         "The virtual pad mashes, lets A,B time out, and enters A,B,A. Then it makes the motion, "
@@ -62,47 +63,26 @@ class Gestures(ButtonExperiment):
             "The angle that the stick must sweep without turning back. It may start anywhere, "
             "and go either way round.",
         )  # fmt: skip
-        self.circle_ticks = Knob(
-            "Circle within", ticks(10, 60), "32 ticks",
-            "Directions older than this do not count, so a slow circle never grows wide enough.",
-        )  # fmt: skip
-        self.motion = Knob(
-            "Motion", {each: each for each in ("236", "214", "41236")}, "236",
-            "Directions as on a numpad. The search starts at the button and goes backwards, so "
-            "nothing has to guess when a motion begins.",
-        )  # fmt: skip
         self.step = Knob(
             "Step within", ticks(1, 30), "11 ticks",
-            "How far back the search looks for each earlier step. It passes over stray directions.",
+            "The search starts at the button, and looks this far back for each earlier direction. "
+            "It passes over stray ones.",
         )  # fmt: skip
-        self.button = Knob(
-            "Button within", ticks(1, 30), "9 ticks",
-            "How soon button 1 must follow the last direction of a motion or a circle.",
-        )  # fmt: skip
-        self.knobs = (
-            *(self.mash_gap, self.mash_presses, self.time_out, self.degrees),
-            *(self.circle_ticks, self.motion, self.step, self.button),
-        )
+        self.knobs = (self.mash_gap, self.mash_presses, self.time_out, self.degrees, self.step)
 
     def set_up(self) -> None:
         context = MappingContext("gestures").map(_STICK, Pad.LEFT_STICK, WASD)
-        self._use(context.map(_BUTTONS["A"], *FIRST).map(_BUTTONS["B"], *SECOND))
-        self.timing = Timing(
+        self._use(context.map(_BUTTONS["A"], FIRST).map(_BUTTONS["B"], SECOND))
+        timing = part(
+            Timing,
             mash_gap_ticks=self.mash_gap.value,
             mash_presses=self.mash_presses.value,
             sequence_ticks=self.time_out.value,
             circle_degrees=self.degrees.value,
-            circle_ticks=self.circle_ticks.value,
             step_ticks=self.step.value,
-            button_ticks=self.button.value,
         )
-        self.commands = {
-            "mash": "mash A",
-            "sequence": "A,B,A",
-            "circle": "360A",
-            "motion": f"{self.motion.value}A",
-        }
-        self.reader = CommandReader(self.commands, self.timing)
+        self.reader, code = part(CommandReader, COMMANDS, timing)
+        self.code, self.still_ticks = [code], 0
         self.buttons = [deque(maxlen=SPAN) for _ in BUTTONS]
         self.samples = {
             name: deque([Sample(self.reader.progress(name))], SPAN) for name in ("mash", "sequence")
@@ -112,11 +92,17 @@ class Gestures(ButtonExperiment):
     def demonstrate(self) -> None:
         a, b, rest = presses(4, 5), presses(0, 4, second=True) + presses(0, 5), presses(0, 34)
         mash = presses(3, 8, 3, 7, 3, 5, 3, 4, 3, 3, 3, 3)
-        first, *others = list(self.motion.value)
-        motion = _roll([first, "5", *others], 4)
-        circle = _roll(list("8741236"), 4)
+        motion, circle = _roll("2536", 4), _roll("8741236", 4)
         take = [*mash, *rest, *a, *b, *rest[:28], *a, *b, *a, *motion, *rest, *circle]
         self.bench.demonstrate([Grip(), *take])
+
+    def is_stirring(self) -> bool:
+        is_timing = any(samples[-1].progress.done for samples in self.samples.values())
+        is_pushed = self.bench.player[_STICK].direction != directions.NEUTRAL
+        return super().is_stirring() or is_timing or is_pushed
+
+    def tracks(self) -> list[deque[Any]]:
+        return [*self.buttons, *self.samples.values()]
 
     def record(self) -> None:
         super().record()
@@ -138,7 +124,7 @@ class Gestures(ButtonExperiment):
         return Attempt(self.reader.progress(name), tuple(history.spans), history.now)
 
 
-def _roll(digits: list[str], ticks_each: int) -> Iterator[Grip]:
+def _roll(digits: str, ticks_each: int) -> Iterator[Grip]:
     """The stick in each direction in turn, and then button 1."""
     for digit in digits:
         x, y = directions.axes(int(digit))

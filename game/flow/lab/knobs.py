@@ -1,6 +1,9 @@
 """The parameters that a student can change, and the library's parts that are made from them."""
 
+import re
 from collections.abc import Callable, Mapping
+from enum import Enum
+from inspect import ismethod
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from input_core.wording import counted
@@ -50,6 +53,22 @@ class Part(NamedTuple, Generic[_Made]):
 
 
 def part(kind: Callable[..., _Made], *values: Any, **named: Any) -> Part[_Made]:
-    """From one call, so that the code on screen is the code that runs."""
-    arguments = [*map(repr, values), *(f"{name}={value!r}" for name, value in named.items())]
-    return Part(kind(*values, **named), f"{kind.__name__}({', '.join(arguments)})")
+    """Make a call and write it down, so that the code on screen is the code that runs."""
+    name = f"{_spell(kind.__self__)}.{kind.__name__}" if ismethod(kind) else kind.__name__
+    arguments = [*map(_spell, values), *(f"{key}={_spell(each)}" for key, each in named.items())]
+    made = kind(*(each.made if isinstance(each, Part) else each for each in values), **named)
+    return Part(made, f"{name}({', '.join(arguments)})")
+
+
+def _spell(value: object) -> str:
+    """A value as Python. An object stands as a variable, named after itself or its class."""
+    match value:
+        case Part():
+            return value.code
+        case Enum():
+            return f"{type(value).__name__}.{value.name}"
+        case list():
+            return f"[{', '.join(map(_spell, value))}]"
+        case str() | int() | float() | dict():
+            return repr(value)
+    return re.sub(r" |\B(?=[A-Z])", "_", getattr(value, "name", type(value).__name__)).lower()

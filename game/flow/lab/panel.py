@@ -19,9 +19,8 @@ from input_core import (
     Pressed,
 )
 
-PREVIOUS_PAGE, NEXT_PAGE, FREEZE = (
-    Action(name, triggers=[Pressed()]) for name in ("previous page", "next page", "freeze")
-)
+PREVIOUS_PAGE = Action("previous page", triggers=[Pressed()])
+NEXT_PAGE = Action("next page", triggers=[Pressed()])
 
 _BINDINGS: dict[Action, tuple[Control, ...]] = {
     actions.UP: (Pad.DPAD_UP, Key.UP),
@@ -33,9 +32,7 @@ _BINDINGS: dict[Action, tuple[Control, ...]] = {
     actions.CLICK: (Mouse.LEFT,),
     PREVIOUS_PAGE: (Pad.LEFT_SHOULDER, Key.Q),
     NEXT_PAGE: (Pad.RIGHT_SHOULDER, Key.E),
-    FREEZE: (Pad.START, Key.SPACE),
 }
-PANEL_CONTROLS = frozenset(control for controls in _BINDINGS.values() for control in controls)
 
 
 class Panel:

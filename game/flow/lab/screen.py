@@ -15,11 +15,13 @@ from game.flow.lab.experiment import Experiment
 from game.flow.lab.gestures import Gestures
 from game.flow.lab.knobs import Knob
 from game.flow.lab.lag import Lag
-from game.flow.lab.panel import FREEZE, NEXT_PAGE, PREVIOUS_PAGE, Panel
+from game.flow.lab.panel import NEXT_PAGE, PREVIOUS_PAGE, Panel
+from game.flow.lab.seats import SeatsPage
 from game.flow.lab.stick import Stick
 from game.flow.lab.triggers import Triggers
+from game.flow.lab.use import Use
 from game.flow.menu import Menu, Row
-from input_core import ControlChanged, DeviceEvent, Kind
+from input_core import ControlChanged, DeviceEvent, Family, Kind
 
 
 class Lab(Screen):
@@ -29,21 +31,18 @@ class Lab(Screen):
     is_menu = False
     takes_raw_presses = True
 
-    def __init__(self, app: AppState) -> None:
+    def __init__(self, app: AppState, page: str = "stick") -> None:
         super().__init__(app)
         self.bench = Bench()
-        self.pages: list[Experiment] = [
-            page(self.bench) for page in (Stick, Triggers, Chords, Contexts, Gestures)
-        ]
-        self.pages.append(Lag(self.bench, app))
-        self.frozen = False
-        self.panel = Panel(app.seating.seats[0].family)
+        kinds = Stick, Triggers, Chords, Contexts, Gestures, Use, SeatsPage
+        self.pages: list[Experiment] = [*(kind(self.bench) for kind in kinds), Lag(self.bench, app)]
+        seat = app.seating.seats[0]
+        self.panel = Panel(seat.family if seat.device else Family.KEYBOARD)
         self._grabbed: layout.Spot | None = None
         # A resting stick sends nothing, yet may drift. The button that opened the lab is left out.
         self._heard = [each for each in app.input.standing_events() if not _is_button(each)]
         app.input.hooks.append(self._overhear)
-        self.page = self.pages[0]
-        self._turn_to(self.page)
+        self._open({each.title.lower(): each for each in self.pages}[page])
 
     def closed(self) -> None:
         self.app.input.hooks.remove(self._overhear)
@@ -54,10 +53,9 @@ class Lab(Screen):
             if self.app.screen is self:
                 self._obey(intent)
         self.menu.update([])  # the cursor follows the pointer
-        grip = self.page.roughen(self.bench.next_grip(self._grip_of_the_mouse()))
-        self.bench.tick(events, grip, self.page.axes)
-        if not self.frozen:
-            self.page.record()
+        grip = self.page.adjust(self.bench.next_grip(self._grip_of_the_mouse()))
+        self.bench.tick(events, grip)
+        self.page.update()
 
     def _overhear(self, event: DeviceEvent) -> list[DeviceEvent]:
         self._heard.append(event)
@@ -68,8 +66,6 @@ class Lab(Screen):
         if action is actions.BACK:
             self.app.cue("menu_back")
             self.app.close()
-        elif action is FREEZE:
-            self.frozen = not self.frozen
         elif action in (PREVIOUS_PAGE, NEXT_PAGE):
             place = self.pages.index(self.page) + (1 if action is NEXT_PAGE else -1)
             self._turn_to(self.pages[place % len(self.pages)])
@@ -99,13 +95,16 @@ class Lab(Screen):
         self.app.cue("menu_move")
         self.page.closed()
         self.bench.clear()
-        self.page, self.frozen, self._grabbed = page, False, None
+        self._open(page)
+
+    def _open(self, page: Experiment) -> None:
+        self.page, self._grabbed = page, None
         page.opened()
         self.menu = Menu(self.app, layout.KNOBS, self._rows)
 
     def _rows(self) -> list[Row]:
-        rows = map(self._row, self.page.knobs)
-        return [Row("Show me", self._demonstrate, help=self.page.demonstration_help), *rows]
+        show = Row("Show me", self.page.demonstrate, help=self.page.demonstration_help)
+        return [show, *map(self._row, self.page.knobs)]
 
     def _row(self, knob: Knob[Any]) -> Row:
         turn = partial(self._turn, knob)
@@ -114,10 +113,6 @@ class Lab(Screen):
     def _turn(self, knob: Knob[Any], step: int) -> None:
         knob.turn(step)
         self.page.set_up()
-
-    def _demonstrate(self) -> None:
-        self.frozen = False
-        self.page.demonstrate()
 
 
 def _is_button(event: DeviceEvent) -> bool:

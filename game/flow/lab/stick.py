@@ -1,8 +1,8 @@
 """A stick's value after each modifier, and the direction that it becomes."""
 
 from collections import deque
-from collections.abc import Iterator, Sequence
-from math import cos, sin, tau
+from collections.abc import Iterator
+from math import cos, dist, sin, tau
 from random import Random
 from typing import NamedTuple
 
@@ -13,29 +13,20 @@ from game.flow.lab.knobs import ON_OR_OFF, Knob, Part, figures, part, ticks
 from input_core import (
     WASD,
     Action,
-    Control,
     CurveExponential,
     DeadZone,
     EightWay,
     MappingContext,
-    Merge,
     Modifier,
-    Mouse,
     Pad,
     Smooth,
-    SwizzleAxis,
     ValueType,
 )
 
 Point = tuple[float, float]
 
-_SOURCES: dict[str, list[Control]] = {
-    "Left stick": [Pad.LEFT_STICK],
-    "Right stick": [Pad.RIGHT_STICK],
-    "Triggers": [Pad.LEFT_TRIGGER, Pad.RIGHT_TRIGGER],
-    "Mouse": [Mouse.MOTION],
-}
-_SHAPES = {"Radial": "radial", "Axial": "axial", "One way": "one_way"}
+_LEAST_CHANGE = 0.02  # less than this is a resting stick's noise
+_SHAPES = {"Radial": "radial", "Axial": "axial"}
 _FILTERS = {name: name for name in ("Off", "Low-pass", "Average")}
 
 
@@ -47,16 +38,12 @@ class Reading(NamedTuple):
 
 
 class Stick(Experiment):
-    title = "Stick"
+    title, guide = "Stick", "sticks.md"
     demonstration_help = "The virtual stick draws a spiral, is flicked, and springs back."
     handles = (layout.STICK,)
 
     def __init__(self, bench: Bench) -> None:
         super().__init__(bench)
-        self.source = Knob(
-            "Source", _SOURCES, "Left stick",
-            "The two axes to follow, on any device. Dragging in the first square moves them too.",
-        )  # fmt: skip
         self.tremble = Knob(
             "Tremble", figures(0, 0.3), "0.00",
             "Noise on the virtual stick, as on a worn one, for the dead zone and filter to remove.",
@@ -68,7 +55,7 @@ class Stick(Experiment):
         self.shape = Knob(
             "Shape", _SHAPES, "Radial",
             "Radial keeps the angle. Axial cuts each axis alone, and pulls towards the straight "
-            "directions. One way is for triggers.",
+            "directions.",
         )  # fmt: skip
         self.rescale = Knob(
             "Rescale", ON_OR_OFF, "On",
@@ -95,15 +82,11 @@ class Stick(Experiment):
             "A direction lasts until the inner ring, so a thumb at the edge does not stutter.",
         )  # fmt: skip
         self.knobs = (
-            *(self.source, self.tremble, self.dead_zone, self.shape, self.rescale, self.curve),
+            *(self.tremble, self.dead_zone, self.shape, self.rescale, self.curve),
             *(self.filter, self.filter_length, self.direction_on, self.hysteresis),
         )
         self.readings = deque([Reading()] * SPAN, maxlen=SPAN)  # the newest last
         self._chance = Random(0)
-
-    @property
-    def axes(self) -> Sequence[Control]:
-        return [axis for control in self.source.value for axis in control.axes or [control]]
 
     @property
     def direction_off(self) -> float:
@@ -114,28 +97,36 @@ class Stick(Experiment):
         shape, rescale = self.shape.value, self.rescale.value
         zone: Part[Modifier] = part(DeadZone, self.dead_zone.value, shape=shape, rescale=rescale)
         curve: Part[Modifier] = part(CurveExponential, self.curve.value)
-        self.chain = [zone, curve, *self._filter()]
-        self.eight_way: Part[Modifier] = part(EightWay, self.direction_on.value, self.direction_off)
-        chains: list[list[Part[Modifier]]] = [[], [zone], self.chain, [self.eight_way]]
+        whole = [zone, curve, *self._filter()]
+        eight_way: Part[Modifier] = part(EightWay, self.direction_on.value, self.direction_off)
+        chains: list[list[Part[Modifier]]] = [[], [zone], whole, [eight_way]]
+        self.code = [f"modifiers=[{', '.join(p.code for p in chain)}]" for chain in chains[2:]]
         self._actions = [
-            Action(name, ValueType.AXIS_2D, modifiers=[p.made for p in chain], merge=Merge.SUM)
+            Action(name, ValueType.AXIS_2D, modifiers=[p.made for p in chain])
             for name, chain in zip(Reading._fields, chains, strict=True)
         ]
-        context, (x, y) = MappingContext("stick"), self.axes
+        context = MappingContext("stick")
         for action in self._actions:
-            context.map(action, x, WASD).map(action, y, modifiers=[SwizzleAxis()])
+            context.map(action, Pad.LEFT_STICK, Pad.RIGHT_STICK, WASD)
         self._use(context)
 
     def demonstrate(self) -> None:
-        if self.source.words == "Mouse":  # the virtual pad has none
-            self.source.words = "Left stick"
-            self.set_up()
         self.bench.demonstrate(_spiral_and_flick())
 
-    def roughen(self, grip: Grip) -> Grip:
+    def adjust(self, grip: Grip) -> Grip:
         noise = self.tremble.value
         x, y = (each + self._chance.uniform(-noise, noise) for each in (grip.x, grip.y))
         return Grip(x=x, y=y)
+
+    def is_stirring(self) -> bool:
+        """A stick that only drifts inside its dead zone is at rest."""
+        raw, cut, *_ = (self.bench.player[action] for action in self._actions)
+        last = self.readings[-1]
+        change = max(dist((raw.x, raw.y), last.raw), dist(last.filtered, last.cut))
+        return bool(cut.x or cut.y) or change > _LEAST_CHANGE
+
+    def tracks(self) -> list[deque[Reading]]:
+        return [self.readings]
 
     def record(self) -> None:
         *stages, eight_way = (self.bench.player[action] for action in self._actions)

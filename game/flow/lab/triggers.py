@@ -2,7 +2,7 @@
 
 from game.flow.lab.bench import FIRST, SECOND, Bench
 from game.flow.lab.experiment import ButtonExperiment, Lane, presses
-from game.flow.lab.knobs import ON_OR_OFF, Knob, figures, ticks
+from game.flow.lab.knobs import Knob, Part, figures, part, ticks
 from input_core import (
     Action,
     Chorded,
@@ -26,7 +26,7 @@ _SECONDS = figures(0.05, 1.5, unit=" s")
 
 
 class Triggers(ButtonExperiment):
-    title = "Triggers"
+    title, guide = "Triggers", "triggers.md"
     about = "Each lane is an action on button 1. Its trigger gives a state, and events follow."
     demonstration_help = (
         "The virtual pad taps button 1, holds it and mashes it. Last it taps it with button 2 "
@@ -40,16 +40,7 @@ class Triggers(ButtonExperiment):
             "Hold fires when this time is up; HoldAndRelease, when you let go after it. Let go "
             "sooner, and both are Canceled.",
         )  # fmt: skip
-        self.repeat = Knob(
-            "Hold repeats", ON_OR_OFF, "Off", "Hold goes on firing for as long as it is held."
-        )
         self.tap = Knob("Tap within", _SECONDS, "0.20 s", "A longer press than this is no tap.")
-        self.taps = Knob(
-            "Taps", {str(n): n for n in range(2, 6)}, "2", "How many taps RepeatedTap waits for."
-        )
-        self.gap = Knob(
-            "Gap of taps", _SECONDS, "0.30 s", "After a longer gap, RepeatedTap gives up."
-        )
         self.pulse = Knob(
             "Pulse every", _SECONDS, "0.25 s", "Pulse fires again and again, as a held key does."
         )
@@ -61,37 +52,34 @@ class Triggers(ButtonExperiment):
             "Cooldown", _SECONDS, "0.50 s",
             "Pressed, with a Cooldown beside it, which blocks it for this long after it fires.",
         )  # fmt: skip
-        self.knobs = (
-            *(self.hold, self.repeat, self.tap, self.taps, self.gap),
-            *(self.pulse, self.mash, self.cooldown),
-        )
-        self.lanes = [Lane(type(triggers[-1]).__name__) for triggers in self._triggers()]
+        self.knobs = (self.hold, self.tap, self.pulse, self.mash, self.cooldown)
+        self.lanes = [Lane(type(parts[-1].made).__name__) for parts in self._triggers()]
         self.lanes[-1].label = "Chorded with 2"
 
     def set_up(self) -> None:
-        context = MappingContext("triggers").map(_SHIFT, *SECOND)
-        for lane, triggers in zip(self.lanes, self._triggers(), strict=True):
-            lane.action = Action(lane.label, triggers=triggers)
-            context.map(lane.action, *FIRST)
+        context = MappingContext("triggers").map(_SHIFT, SECOND)
+        lists = []
+        for lane, parts in zip(self.lanes, self._triggers(), strict=True):
+            lane.action = Action(lane.label, triggers=[each.made for each in parts])
+            lists.append(f"[{', '.join(each.code for each in parts)}]")
+            context.map(lane.action, FIRST)
         self._use(context)
+        self.code = [", ".join(lists)]
 
     def demonstrate(self) -> None:
         alone = presses(5, 10, 36, 8, *[3, 7] * 4)
         self.bench.demonstrate(alone + presses(0, 4, 6, 3, second=True))
 
-    def _triggers(self) -> list[list[Trigger]]:
+    def _triggers(self) -> list[list[Part[Trigger]]]:
         hold, tap = self.hold.value, self.tap.value
         return [
-            [Down()],
-            [Pressed()],
-            [Released()],
-            [Toggle()],
-            [Hold(hold, repeat=self.repeat.value)],
-            [HoldAndRelease(hold)],
-            [Tap(tap)],
-            [RepeatedTap(self.taps.value, gap_seconds=self.gap.value, seconds=tap)],
-            [Pulse(self.pulse.value)],
-            [Mash(self.mash.value)],
-            [Pressed(), Cooldown(self.cooldown.value)],
-            [Chorded(_SHIFT)],
+            *([part(kind)] for kind in (Down, Pressed, Released, Toggle)),
+            [part(Hold, hold)],
+            [part(HoldAndRelease, hold)],
+            [part(Tap, tap)],
+            [part(RepeatedTap, 2, seconds=tap)],
+            [part(Pulse, self.pulse.value)],
+            [part(Mash, self.mash.value)],
+            [part(Pressed), part(Cooldown, self.cooldown.value)],
+            [part(Chorded, _SHIFT)],
         ]

@@ -106,6 +106,8 @@ class ScriptRecorder:
             self._opened = "replays"
         elif isinstance(app.screen, Bookmark) and app.saved_tale is self._earlier_tale:
             self._opened = "saved tale"
+        elif app.now < 0 and app.screen.name == "lab":  # opened by its command, with no presses
+            self._opened = "lab page"
         lines = format_tick(events)
         for writer in self._writers():
             writer.add_tick(lines)

@@ -1,18 +1,18 @@
 """The three pages about buttons: triggers, chords and contexts."""
 
 from game.flow.lab.chords import Chords
-from game.flow.lab.contexts import Contexts, Level
+from game.flow.lab.contexts import Contexts
 from game.flow.lab.experiment import MARKED, SPAN, Lane
 from game.flow.lab.triggers import Triggers
 from game.view.kit import widgets
 from game.view.kit.canvas import LEFT, RIGHT, Canvas
-from game.view.kit.style import FADED, INK, SMALL, VERMILION, Rect
+from game.view.kit.style import FADED, INK, JADE, SMALL, VERMILION, Rect
 from game.view.lab import lanes
-from game.view.lab.lanes import LABELS_LEFT, PLOT_LEFT, PLOT_RIGHT, REMARKS_LEFT, REMARKS_RIGHT
+from game.view.lab.lanes import LABELS_LEFT, PLOT_LEFT, PLOT_RIGHT, REMARKS_LEFT, WIDTH
 from input_core import ChordStrategy, State
 
-_TOP = 526  # the first action's lane
-_WIDTH, _REMARKS_WIDTH = REMARKS_RIGHT - LABELS_LEFT, REMARKS_RIGHT - REMARKS_LEFT
+_TOP = 536  # the first action's lane
+_INSPECTOR = Rect(LABELS_LEFT, 214, WIDTH, 116)
 _SHORTEST_TAKE = 24  # ticks
 _STRATEGIES = {
     ChordStrategy.ADDITIVE: "Singles fire at once, and the chord adds to them.",
@@ -26,7 +26,7 @@ def draw_triggers(canvas: Canvas, page: Triggers) -> None:
     scale = lanes.scrolling(len(page.buttons[0]), SPAN)
     lanes.draw_buttons(canvas, page, scale)
     for place, lane in enumerate(page.lanes):
-        y = _TOP - 34 * place
+        y = _TOP - 28 * place
         lanes.draw_lane(canvas, lane, y, scale)
         lanes.draw_events(canvas, lane, y, scale)
     lanes.draw_legend(canvas, MARKED)
@@ -38,20 +38,19 @@ def draw_chords(canvas: Canvas, page: Chords) -> None:
     first = page.elapsed + 1 - count  # not 0 once a long take has begun to scroll
     lanes.draw_buttons(canvas, page, scale)
     for group, (strategy, own) in enumerate(page.strategies.items()):
-        y = _TOP - 30 - 101 * group
+        y = _TOP - 24 - 80 * group
         widgets.tag(canvas, strategy.value.capitalize(), LABELS_LEFT, y, "jade", SMALL, LEFT, 140)
-        area = Rect(REMARKS_LEFT, y - 48, _REMARKS_WIDTH, 96)
-        canvas.paragraph(_STRATEGIES[strategy], area, SMALL, INK, LEFT)
-        for lane, rise in zip(own, (30, 0, -30), strict=True):
+        area = Rect(REMARKS_LEFT, y - 39, lanes.REMARKS_RIGHT - REMARKS_LEFT, 78)
+        canvas.paragraph(_STRATEGIES[strategy], area, SMALL - 4, INK, LEFT)
+        for lane, rise in zip(own, (25, 0, -25), strict=True):
             lanes.draw_lane(canvas, lane, y + rise, scale)
             _label_firing(canvas, lane, y + rise, scale, first)
-    lanes.draw_legend(canvas, ())
+    lanes.draw_legend(canvas, (), 215)
     if not first:
-        window = Rect(PLOT_LEFT, 146, (page.window_shown + 1) * scale.tick, 472)
+        window = Rect(PLOT_LEFT, 234, (page.window_shown + 1) * scale.tick, 384)
         canvas.fill(window, VERMILION, 0.12)
-        canvas.text("the window", PLOT_LEFT, 134, SMALL, VERMILION, LEFT)
-    words = "Figures are ticks after the first press."
-    canvas.text(words, REMARKS_RIGHT, lanes.LEGEND_Y, SMALL, INK, RIGHT)
+    canvas.fill(Rect(790, 205, 24, 20), VERMILION, 0.2)
+    canvas.text("Window      +2  Ticks after the press", 822, 215, SMALL, INK, LEFT)
 
 
 def _label_firing(canvas: Canvas, lane: Lane, y: float, scale: lanes.Scale, first: int) -> None:
@@ -66,37 +65,28 @@ def _label_firing(canvas: Canvas, lane: Lane, y: float, scale: lanes.Scale, firs
 def draw_contexts(canvas: Canvas, page: Contexts) -> None:
     scale = lanes.scrolling(len(page.buttons[0]), SPAN)
     lanes.draw_buttons(canvas, page, scale)
-    y = _TOP + 4
+    y = _TOP - 4
     for level in page.levels:
-        _draw_level(canvas, page, level, y)
+        dye = {"Removed": "raw", "Added": "jade", "Frozen": "indigo"}[level.standing.value]
+        widgets.tag(canvas, level.standing.label, LABELS_LEFT, y, dye, SMALL - 6, LEFT)
         for lane in level.lanes:
-            y -= 31
             lanes.draw_lane(canvas, lane, y, scale)
+            canvas.bars(y - 4, scale.runs(8 * waits for waits in page.waits[lane]), FADED, 0.45)
             lanes.draw_events(canvas, lane, y, scale)
-        y -= 36
-    _draw_journeys(canvas, page, Rect(LABELS_LEFT, 124, _WIDTH, y - 116))
+            y -= 32
+        y -= 16
+    _draw_journeys(canvas, page, _INSPECTOR)
     lanes.draw_legend(canvas, MARKED)
 
 
-def _draw_level(canvas: Canvas, page: Contexts, level: Level, y: float) -> None:
-    stacked = any(context.name == level.name for context in page.bench.player.contexts)
-    dye = "raw" if not stacked else "indigo" if level.standing.value == "Frozen" else "jade"
-    area = Rect(LABELS_LEFT, y - 14, _WIDTH, 28)
-    widgets.plate(canvas, area, dye, 1.0 if stacked else 0.5)
-    colour = widgets.ink_on(dye) if stacked else FADED
-    canvas.text(level.name.capitalize(), area.left + 24, y, SMALL + 1, colour, LEFT)
-    canvas.text(f"priority {level.priority}", PLOT_LEFT, y, SMALL, colour, LEFT)
-    canvas.text(level.standing.words, REMARKS_LEFT, y, SMALL, colour, LEFT)
-
-
 def _draw_journeys(canvas: Canvas, page: Contexts, area: Rect) -> None:
+    """Who owns the newest press, and the inspector's word on each context that maps it."""
     lanes.draw_ground(canvas, area)
-    inside = area.grown(-12)
-    if not page.journeys:
-        words = "Press a button, on any device, and the inspector says here what became of it."
-        canvas.paragraph(words, inside, SMALL, FADED)
-    for row, journey in enumerate(page.journeys[:1] + page.journeys[:3]):
-        start, _, rest = str(journey).replace("->", "→").partition(" → ")
-        words = f"→ {rest}" if row else f"Inspector: {start}"
-        x, y = inside.left + 20 * bool(row), inside.top - 12 - 28 * row
-        canvas.text(words, x, y, SMALL, INK, LEFT, inside.right - x)
+    inside, words = area.grown(-12), "Hold a button, to see who owns the press."
+    if page.journeys:
+        owners = " and ".join(f"'{name}'" for name in page.owners) or "no context"
+        words = f"The press of {page.journeys[0].control!r} belongs to {owners}."
+    canvas.text(words, inside.left, inside.top - 6, SMALL, JADE, LEFT)
+    for row, journey in enumerate(page.journeys, 1):
+        words = f"{journey.context or 'Nobody'}: {journey.stopped_by or journey.action}"
+        canvas.text(words, inside.left + 20, inside.top - 8 - 26 * row, SMALL - 2, INK, LEFT)

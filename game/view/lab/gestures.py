@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import atan2, cos, pi, radians, sin
 
 from game.flow.lab import layout
-from game.flow.lab.gestures import SPAN, Attempt, Gestures
+from game.flow.lab.gestures import COMMANDS, SPAN, Attempt, Gestures
 from game.view.kit import glyphs, widgets
 from game.view.kit.canvas import LEFT, RIGHT, Canvas
 from game.view.kit.style import FADED, INDIGO, INK, JADE, OCHRE, SMALL, VERMILION, Point, Rect
@@ -14,15 +14,14 @@ from game.view.lab.lanes import LABELS_LEFT, PLOT_LEFT, PLOT_RIGHT, REMARKS_LEFT
 from input_core import directions
 from input_core.wording import counted
 
-_MASH = Rect(PLOT_LEFT, 478, PLOT_RIGHT - PLOT_LEFT, 64)
-_SEQUENCE = _MASH._replace(bottom=402)
+_MASH = Rect(PLOT_LEFT, 494, PLOT_RIGHT - PLOT_LEFT, 54)
+_SEQUENCE = _MASH._replace(bottom=430)
 _DIAL = Rect.around(*layout.DIAL)
 _HISTORY = Rect(PLOT_LEFT + 16, _DIAL.bottom, REMARKS_RIGHT - PLOT_LEFT - 16, _DIAL.height)
-_HEADINGS_Y = _DIAL.top + 28
+_HEADINGS_Y = _DIAL.top + 22
 _UNUSED = (238, 226, 200)
 _FASTEST = 16  # presses a second at the top of the mash's lane
 _CELLS = 9  # the latest directions, and then the button
-_HOP_TICKS = 7  # the search takes no time, so it is played back slowly
 
 
 def draw_gestures(canvas: Canvas, page: Gestures) -> None:
@@ -32,21 +31,18 @@ def draw_gestures(canvas: Canvas, page: Gestures) -> None:
     _draw_sequence(canvas, page, scale)
     _draw_circle(canvas, page, page.attempts["circle"])
     _draw_motion(canvas, page, page.attempts["motion"])
-    lanes.draw_legend(canvas, ())
-    words = f"The lanes show the last {SPAN} ticks."
-    canvas.text(words, REMARKS_RIGHT, lanes.LEGEND_Y, SMALL, FADED, RIGHT)
 
 
-def _draw_heading(canvas: Canvas, page: Gestures, name: str, x: float, y: float) -> None:
-    words = f"{name.capitalize()} {page.commands[name].removeprefix('mash ')}"
-    widgets.tag(canvas, words, x, y, "jade", SMALL, LEFT, 180)
+def _draw_heading(canvas: Canvas, name: str, x: float, y: float) -> None:
+    words = f"{name.capitalize()} {COMMANDS[name].removeprefix('mash ')}"
+    widgets.tag(canvas, words, x, y, "jade", SMALL - 4, LEFT, 180)
 
 
 def _draw_lane(
     canvas: Canvas, page: Gestures, name: str, track: Rect, measure: str, remarks: Sequence[str]
 ) -> None:
-    _draw_heading(canvas, page, name, LABELS_LEFT, track.top - 16)
-    canvas.text(measure, PLOT_LEFT - 12, track.bottom + 12, SMALL, FADED, RIGHT)
+    _draw_heading(canvas, name, LABELS_LEFT, track.top - 16)
+    canvas.text(measure, PLOT_LEFT - 12, track.bottom + 10, SMALL - 4, FADED, RIGHT)
     lanes.draw_ground(canvas, track)
     colour = INK if page.samples[name][-1].progress.done else FADED
     for words, y in zip(remarks, (track.y + 15, track.y - 15), strict=True):
@@ -67,7 +63,7 @@ def _draw_mash(canvas: Canvas, page: Gestures, scale: lanes.Scale) -> None:
     _draw_lane(canvas, page, "mash", _MASH, "frequency", remarks)
     for (gap, enough), left, width in scale.runs((p.gap_ticks, p.done >= p.needed) for p in runs):
         canvas.fill(Rect(left, _MASH.bottom, width, height(gap)), JADE if enough else OCHRE)
-    least = _MASH.bottom + height(page.timing.mash_gap_ticks)
+    least = _MASH.bottom + height(page.mash_gap.value)
     canvas.line([(_MASH.left, least), (_MASH.right, least)], VERMILION, 1.5)
 
 
@@ -94,7 +90,7 @@ def _draw_verdict(canvas: Canvas, page: Gestures, name: str, above: Rect, so_far
         words, colour = attempt.fault.capitalize(), VERMILION
     elif now.done >= now.needed:
         words, colour = "Now press button 1", INK
-    canvas.paragraph(words, Rect(above.left, above.bottom - 54, above.width, 52), SMALL, colour)
+    canvas.paragraph(words, Rect(above.left, above.bottom - 52, above.width, 50), SMALL - 4, colour)
 
 
 def _on_dial(angle: float, radius: float) -> Point:
@@ -107,8 +103,8 @@ def _angle(direction: int) -> float:
 
 
 def _draw_circle(canvas: Canvas, page: Gestures, attempt: Attempt) -> None:
-    radius, (swept, needed, *_) = _DIAL.width / 2 - 20, attempt.progress
-    _draw_heading(canvas, page, "circle", LABELS_LEFT, _HEADINGS_Y)
+    radius, (swept, needed, *_) = _DIAL.height / 2 - 16, attempt.progress
+    _draw_heading(canvas, "circle", LABELS_LEFT, _HEADINGS_Y)
     lanes.draw_ground(canvas, _DIAL)
     canvas.circle(_DIAL.x, _DIAL.y, radius, FADED, 1.5)
     passed = [attempt.history[index].direction for index in attempt.progress.spans]
@@ -131,15 +127,14 @@ def _draw_circle(canvas: Canvas, page: Gestures, attempt: Attempt) -> None:
 def _draw_motion(canvas: Canvas, page: Gestures, attempt: Attempt) -> None:
     """The history, with the newest at the right, and the search hopping back from the button."""
     area, history, steps = _HISTORY, attempt.history, attempt.progress.spans
-    _draw_heading(canvas, page, "motion", area.left, _HEADINGS_Y)
+    _draw_heading(canvas, "motion", area.left, _HEADINGS_Y)
     words = "The history of directions, newest last"
     canvas.text(words, area.right, _HEADINGS_Y, SMALL, FADED, RIGHT)
     lanes.draw_ground(canvas, area)
-    pitch, y, button = (area.width - 16) / _CELLS, area.bottom + 66, len(history)
+    pitch, y, button = (area.width - 16) / _CELLS, area.bottom + 60, len(history)
     cells = range(button + 1 - _CELLS, button + 1)
     x = {index: area.right - 8 - pitch * (button - index + 0.5) for index in (*cells, *steps)}
-    hops = (page.reader.history.now - attempt.tick) // _HOP_TICKS
-    found = [button, *reversed(steps)][: hops + 1] if attempt.matched else []
+    found = [button, *reversed(steps)] if attempt.matched else []
     began = [*(span.entered for span in history), attempt.tick]
     for index in cells:
         cell = Rect.around(x[index], y, pitch - 6, 54)

@@ -8,21 +8,13 @@ from game.flow.lab import layout
 from game.flow.lab.experiment import ButtonExperiment, Lane
 from game.view.kit import widgets
 from game.view.kit.canvas import LEFT, RIGHT, Canvas
-from game.view.kit.style import (
-    FADED,
-    INDIGO,
-    INK,
-    JADE,
-    OCHRE,
-    SMALL,
-    VERMILION,
-    Rect,
-)
+from game.view.kit.style import FADED, INDIGO, INK, JADE, OCHRE, SMALL, VERMILION, Rect
 from input_core import Event, State
 
 LABELS_LEFT, PLOT_LEFT, PLOT_RIGHT, REMARKS_LEFT, REMARKS_RIGHT = 452, 640, 1030, 1042, 1220
-LEGEND_Y = 102
-_LANE_HEIGHT = 26
+WIDTH = REMARKS_RIGHT - LABELS_LEFT
+LEGEND_Y = 192  # above three lines of code
+_LANE_HEIGHT = 24
 PAPER = (255, 249, 228)
 _BARS = {State.ONGOING: (7, OCHRE), State.TRIGGERED: (20, JADE)}  # height and colour
 
@@ -96,14 +88,14 @@ def draw_events(canvas: Canvas, lane: Lane, y: float, scale: Scale) -> None:
     canvas.text(lane.remark, REMARKS_LEFT, y, SMALL, INK if is_now else FADED, LEFT, room)
 
 
-def draw_legend(canvas: Canvas, events: Sequence[Event]) -> None:
+def draw_legend(canvas: Canvas, events: Sequence[Event], y: float = LEGEND_Y) -> None:
     x: float = LABELS_LEFT + 8
     for state in _BARS:
-        _draw_bar(canvas, state, x, 24, LEGEND_Y)
-        x = canvas.text(state.name.capitalize(), x + 32, LEGEND_Y, SMALL, INK, LEFT).right + 34
+        _draw_bar(canvas, state, x, 24, y)
+        x = canvas.text(state.name.capitalize(), x + 32, y, SMALL, INK, LEFT).right + 34
     for event in events:
-        _draw_mark(canvas, event, x + 8, LEGEND_Y)
-        x = canvas.text(event.name.capitalize(), x + 24, LEGEND_Y, SMALL, INK, LEFT).right + 34
+        _draw_mark(canvas, event, x + 8, y)
+        x = canvas.text(event.name.capitalize(), x + 24, y, SMALL, INK, LEFT).right + 34
 
 
 def _draw_bar(canvas: Canvas, state: State, left: float, width: float, y: float) -> None:

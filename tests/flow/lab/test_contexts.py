@@ -18,7 +18,6 @@ def inspector(player):
         ({}, ["horn", "sprint"]),
         ({"menu": "Added"}, ["confirm", "back"]),
         ({"car": "Removed"}, ["jump", "sprint"]),
-        ({"horn_passes": "On"}, ["horn", "jump", "sprint"]),
         ({"lock_sprint": "On"}, ["horn"]),
         ({"on_foot": "Frozen"}, ["horn"]),
     ],
@@ -60,6 +59,33 @@ def test_what_was_let_go_under_a_freeze_is_canceled_on_thawing():
     assert events(player.lane("sprint")) == ["started", "canceled"]
 
 
+@pytest.mark.parametrize(
+    ("knobs", "owners", "waiting"),
+    [
+        ({}, ["car"], ["jump"]),
+        ({"menu": "Added"}, ["car"], ["confirm", "jump"]),
+        ({"car": "Frozen"}, ["car"], ["jump"]),
+        ({"car": "Removed"}, [], ["jump"]),
+        ({"on_foot": "Removed", "car": "Removed"}, [], []),
+    ],
+)
+def test_it_shows_who_owns_a_held_press_and_who_waits(knobs, owners, waiting):
+    player = InTheLab("Contexts")
+    player.press(Key.F, 3)
+    player.set(**knobs)
+    assert player.page.owners == owners
+    assert [lane.label for lane, waits in player.page.waits.items() if waits[-1]] == waiting
+
+
+def test_the_demonstration_opens_the_menu_in_mid_press_and_only_the_next_press_confirms():
+    player = InTheLab("Contexts")
+    player.show_me(80)
+    assert (stack(player)[0], player.page.owners) == ("menu", ["car"])
+    player.wait(400)
+    assert player.page.owners == ["menu"]
+    assert events(player.lane("horn")) == events(player.lane("confirm")) == ["started", "completed"]
+
+
 def test_the_inspector_says_what_stopped_a_press():
     player = InTheLab("Contexts", lock_sprint="On")
     player.tap(Pad.WEST)
@@ -67,7 +93,7 @@ def test_the_inspector_says_what_stopped_a_press():
     player.tap(Key.G)
     assert "cutscene" in inspector(player)["sprint"]
     player.tap(Key.Z)
-    assert inspector(player) == {"": "no context maps it"}
+    assert list(inspector(player)) == ["sprint"]
 
 
 def test_the_inspector_stays_on_a_held_button_while_a_knob_is_turned():

@@ -27,6 +27,11 @@ def test_the_mash_quickens_and_counts_from_its_fourth_press():
     assert (list(gaps), matches(page, "mash")) == ([0, 11, 10, 8, 7, 6], 3)
 
 
+def test_the_whole_demonstration_stays_in_sight():
+    page = shown(AT_THE_END + 600)
+    assert (matches(page, "mash"), matches(page, "sequence")) == (3, 1)
+
+
 def test_presses_that_are_slower_than_the_gap_are_no_mash():
     assert matches(shown(AFTER_THE_MASH, mash_gap="7 ticks"), "mash") == 0
 
@@ -46,12 +51,11 @@ def test_a_second_a_starts_the_sequence_again():
     assert matches(player.page, "sequence") == 1
 
 
-@pytest.mark.parametrize("motion", ["236", "214", "41236"])
-def test_the_motion_is_found_past_a_stray_direction(motion):
-    attempt = shown(AFTER_THE_MOTION, motion=motion).attempts["motion"]
+def test_the_motion_is_found_past_a_stray_direction():
+    attempt = shown(AFTER_THE_MOTION).attempts["motion"]
     first, second, *_ = attempt.progress.spans
     assert attempt.matched
-    assert (directions(attempt), second - first) == ([int(digit) for digit in motion], 2)
+    assert (directions(attempt), second - first) == ([2, 3, 6], 2)
 
 
 def test_a_near_miss_says_why():

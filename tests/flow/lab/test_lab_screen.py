@@ -1,3 +1,6 @@
+import ast
+from pathlib import Path
+
 import pytest
 
 from game.flow.lab.experiment import SPAN
@@ -6,7 +9,7 @@ from input_core import ControlChanged, Family, Key, Mouse, Pad
 from tests.people import at_the_main_menu
 from tests.people.lab import InTheLab, events, fired
 
-TITLES = ["Stick", "Triggers", "Chords", "Contexts", "Gestures"]
+TITLES = ["Stick", "Triggers", "Chords", "Contexts", "Gestures", "Use", "Seats", "Lag"]
 
 
 @pytest.mark.parametrize(
@@ -49,14 +52,34 @@ def test_a_lost_pad_or_focus_cancels_what_it_held(control):
     assert player.screen is player.lab
 
 
-def test_the_timeline_scrolls_until_it_is_frozen():
+def test_the_last_try_stays_until_the_next():
     player = InTheLab("Triggers")
-    player.tap(Key.F, Key.SPACE)
-    player.wait(SPAN)
-    assert fired(player.lane("Pressed"))
-    player.tap(Key.SPACE)
-    player.wait(SPAN)
-    assert not fired(player.lane("Pressed"))
+    player.show_me(4 * SPAN)
+    assert len(fired(player.lane("Pressed"))) == 6
+    player.tap(Key.F)
+    assert len(fired(player.lane("Pressed"))) == 1
+
+
+@pytest.mark.parametrize("gap", [5, 31, 32, 33, 90])
+def test_a_timeline_that_stood_still_shows_the_true_gap_between_two_tries(gap):
+    player = InTheLab("Triggers")
+    player.press(Key.F)
+    player.release(Key.F, gap - 1)
+    player.press(Key.F)
+    first, second = fired(player.lane("Pressed"))
+    assert second - first == gap
+
+
+@pytest.mark.parametrize("title", TITLES)
+def test_each_page_names_its_guide_and_shows_python_that_follows_its_knobs(title):
+    player = InTheLab(title)
+    assert (Path(__file__).parents[3] / "docs" / "input" / player.page.guide).is_file()
+    before = list(player.page.code)
+    player.go_to(player.page.knobs[-1].label)
+    player.tap(Key.RIGHT).wait(30)
+    assert player.page.code != before
+    code = ast.parse("\n".join(player.page.code))
+    assert any(isinstance(node, ast.Call) for node in ast.walk(code))
 
 
 def test_a_figure_stops_at_its_end_and_a_choice_goes_round():
@@ -64,14 +87,14 @@ def test_a_figure_stops_at_its_end_and_a_choice_goes_round():
     player.tap(Key.LEFT, Key.LEFT)
     player.go_to("Shape")
     player.tap(Key.LEFT)
-    assert (player.page.dead_zone.words, player.page.shape.words) == ("0.00", "One way")
+    assert (player.page.dead_zone.words, player.page.shape.words) == ("0.00", "Axial")
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("title", TITLES)
 def test_the_library_accepts_every_position_of_every_knob(title):
     player = InTheLab(title)
-    player.show_me(0)
+    player.show_me(400)
     for knob in player.page.knobs:
         player.go_to(knob.label)
         seen = set()

@@ -2,6 +2,7 @@
 
 from game.flow.lag import FrameTimes, LagMeter
 from input_core import Key
+from tests.people.lab import InTheLab
 from tests.people.people import People
 
 
@@ -19,6 +20,17 @@ def test_the_figures_are_of_the_latest_frames():
         "Missed ticks": "1 in 10 s, and 4 since launch",
         "Driver": "A driver",
     }
+
+
+def test_the_chart_stops_with_the_slow_frame_in_sight_until_the_switch_is_turned():
+    player, slow = InTheLab("Lag"), FrameTimes(0, 0, 0.02, 0, ticks=2)
+    player.show_me(0)
+    for frame in [slow] + [FrameTimes(0.01, 0, 0.004, 0, ticks=1)] * 400:
+        player.app.lag.add(frame)
+        player.wait()
+    assert slow in player.page.frames
+    player.set(low_lag="Off")
+    assert slow not in player.page.frames
 
 
 def test_its_switch_is_the_option_and_show_me_asks_for_a_slow_frame():

@@ -3,7 +3,6 @@ from math import hypot
 import pytest
 from pytest import approx
 
-import input_core
 from game.flow.lab import layout
 from input_core import Key, Mouse, Pad
 from tests.people import at_the_main_menu
@@ -23,7 +22,6 @@ def reading(player, x, y, control=Pad.LEFT_STICK):
         ({}, (0.6, 0), (0.5, 0)),
         ({"rescale": "Off"}, (0.6, 0.1), (0.6, 0.1)),
         ({"shape": "Axial"}, (0.6, 0.1), (0.5, 0)),
-        ({"shape": "One way"}, (0.6, -0.6), (0.5, 0)),
         ({"dead_zone": "0.65"}, (0.6, 0), (0, 0)),
     ],
 )
@@ -60,26 +58,15 @@ def test_a_direction_lasts_until_the_inner_ring(hysteresis, digits):
 
 def test_the_code_on_screen_makes_the_modifiers_that_ran():
     page = InTheLab(dead_zone="0.30", shape="Axial", filter="Average").page
-    codes = [part.code for part in (*page.chain, page.eight_way)]
-    assert codes == [
-        "DeadZone(0.3, shape='axial', rescale=True)",
-        *("CurveExponential(1.0)", "Smooth(samples=6)", "EightWay(0.5, 0.4)"),
+    assert page.code == [
+        "modifiers=[DeadZone(0.3, shape='axial', rescale=True), CurveExponential(1.0), "
+        "Smooth(samples=6)]",
+        "modifiers=[EightWay(0.5, 0.4)]",
     ]
-    assert all(code.partition("(")[0] in input_core.__all__ for code in codes)
 
 
-def test_each_source_is_heard():
-    player = InTheLab(source="Right stick")
-    assert reading(player, 1, 0).raw == (0, 0)
-    assert reading(player, 0, -1, Pad.RIGHT_STICK).direction == 2
-    player.set(source="Triggers")
-    player.one.move(Pad.RIGHT_TRIGGER, 0.4)
-    player.wait()
-    assert player.page.readings[-1].raw == approx((0, 0.4))
-    player.set(source="Mouse")
-    player.mouse.move(Mouse.MOTION, -5, 0)
-    player.wait(2)
-    assert [each.raw[0] < 0 for each in list(player.page.readings)[-2:]] == [True, False]
+def test_the_right_stick_is_heard_too():
+    assert reading(InTheLab(), 0, -1, Pad.RIGHT_STICK).direction == 2
 
 
 def test_keys_stand_in_for_the_stick_and_do_not_work_the_menu():
@@ -117,9 +104,10 @@ def test_the_dead_zone_removes_a_tremble():
     assert {each.cut for each in readings} == {(0, 0)}
 
 
-@pytest.mark.parametrize("source", ["Left stick", "Right stick", "Mouse"])
-def test_the_demonstration_goes_through_every_direction(source):
-    player = InTheLab(source=source)
+def test_the_demonstration_goes_through_every_direction_and_outlasts_a_drifting_stick():
+    player = InTheLab()
     player.show_me(110)
+    for tick in range(300):
+        reading(player, 0.1 + 0.01 * (tick % 2), 0)
     assert {each.direction for each in player.page.readings} == set(range(1, 10))
-    assert player.page.readings[-1].raw == (0, 0)
+    assert player.page.readings[-1].raw == approx((0.11, 0))

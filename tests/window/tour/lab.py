@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+from game.flow.lab.screen import Lab
 from game.flow.lag import FrameTimes
 from input_core import Key, Pad
 from tests.view.simulated_display import WAITS, Machine
@@ -15,6 +16,10 @@ def _lab(people, page, ticks):
     people.wait(ticks)
 
 
+def _open(people, page):
+    people.app.open(Lab(people.app, page))
+
+
 @stop
 def lab_stick(people):
     _lab(people, 0, 68)
@@ -23,7 +28,7 @@ def lab_stick(people):
 @stop
 def lab_worn_stick(people):
     _lab(people, 0, 0)
-    people.tap(Key.DOWN, Key.DOWN, *[Key.RIGHT] * 3, Key.DOWN, Key.DOWN, Key.RIGHT)
+    people.tap(Key.DOWN, *[Key.RIGHT] * 3, Key.DOWN, Key.DOWN, Key.RIGHT)
     people.wait(78)
 
 
@@ -53,28 +58,45 @@ def lab_contexts(people):
 
 
 @stop
-def lab_frozen(people):
-    _lab(people, 1, 114)
-    people.tap(Pad.START)
+def lab_contexts_shown(people):
+    _lab(people, 3, 80)
 
 
 @stop
-def lab_contexts_untouched(people):
-    people.join(Key.F)
-    people.choose("Tools", "Input lab")
-    people.tap(Key.Q, Key.Q)
+def lab_contexts_all_frozen(people):
+    """The longest lines of code, and the most that the inspector says."""
+    _open(people, "contexts")
+    people.tap(Key.DOWN, Key.LEFT, *[Key.DOWN, Key.RIGHT] * 3, Key.F)
+
+
+@stop
+def lab_last_try(people):
+    _lab(people, 1, 400)
+
+
+@stop
+def lab_untouched(people):
+    """Each page with no seat taken, and the help of each of its rows."""
+    _open(people, "stick")
+    for _ in people.screen.pages:
+        for _ in people.screen.menu.rows:
+            people.tap(Key.DOWN).wait(3)
+        people.tap(Key.E)
+
+
+@stop
+def lab_use(people):
+    _lab(people, 5, 280)
+
+
+@stop
+def lab_seats(people):
+    _lab(people, 6, 240)
 
 
 @stop
 def lab_gestures(people):
     _lab(people, 4, 208)
-
-
-@stop
-def lab_gestures_untouched(people):
-    people.join(Key.F)
-    people.choose("Tools", "Input lab")
-    people.tap(Key.Q, Key.Q)
 
 
 @stop
@@ -90,4 +112,4 @@ def lab_lag(people):
         work, wait = frame.drawn_at - frame.polled_at, frame.refresh / 59.94 - frame.drawn_at
         lag.add(FrameTimes(sleep, 0.0002, work - 0.0002, wait, frame.ticks))
     lag.hertz, lag.is_locked, lag.driver = 59.94, True, "A modelled driver"
-    _lab(people, 5, 1)
+    _lab(people, 7, 1)
