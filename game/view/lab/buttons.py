@@ -88,5 +88,5 @@ def _draw_journeys(canvas: Canvas, page: Contexts, area: Rect) -> None:
         words = f"The press of {page.journeys[0].control!r} belongs to {owners}."
     canvas.text(words, inside.left, inside.top - 6, SMALL, JADE, LEFT)
     for row, journey in enumerate(page.journeys, 1):
-        words = f"{journey.context or 'Nobody'}: {journey.stopped_by or journey.action}"
+        words = f"{journey.context or 'Nobody'}: {journey.stopped_by or 'it owns the press'}"
         canvas.text(words, inside.left + 20, inside.top - 8 - 26 * row, SMALL - 2, INK, LEFT)
