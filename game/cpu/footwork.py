@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.cpu.plan import BACK, CROUCH_GUARD, FORWARD, STEP_TICKS, Idea, Plan, hold, tap
+from game.cpu.plan import BACK, CROUCH_GUARD, DOWN, FORWARD, STEP_TICKS, Idea, Plan, hold, tap
 from game.cpu.repertoire import Skill
 from game.cpu.world_model import WorldModel
 from game.fight.commands import command_of
@@ -14,6 +14,7 @@ from input_core.gestures import InputFrame
 
 _DEEP = 110  # below the other's head, where a jumping attack should land
 _LONGEST_SNEAK = 70  # ticks
+_BOB_TICKS = 9
 _GUARDING = (FighterState.CROUCH, FighterState.WALK_BACK)
 # Ticks, from the shortest to the longest. Two steps must not make a dash, nor a step a 623.
 _WAIT, _STEP = (8, 24), (11, 18)
@@ -40,7 +41,7 @@ def ideas(model: WorldModel) -> Iterator[Idea]:
         if backdash:
             yield Idea("backdash", 0.7, partial(_dash, model, backdash))
     if is_in_jumping_range(model):
-        yield Idea("jump", style.jump, partial(jump_in, model))
+        yield Idea("jump", style.jump, partial(_choose_to_jump, model))
     sneak = (distance - repertoire.close) // data.walk + STEP_TICKS
     if repertoire.throws and model.foe.seen.state in _GUARDING and 0 < sneak < _LONGEST_SNEAK:
         yield Idea("sneak", style.grab / 4, partial(_sneak_up_and_throw, model, sneak))
@@ -73,6 +74,13 @@ def jump_in(model: WorldModel) -> Plan:
         press = JUMP_SQUAT_TICKS + max(0, tick - hit.at - 1)
         hands[press : press + STEP_TICKS] = tap(*buttons)
     return Plan(hands, firm=True)
+
+
+def _choose_to_jump(model: WorldModel) -> Plan:
+    """A habit: below the top level, it stands still and bobs down twice before it jumps in."""
+    bob = hold(DOWN, _BOB_TICKS).hands + hold(NEUTRAL, _BOB_TICKS).hands
+    tell = hold(CROUCH_GUARD, model.me.busy).hands + 2 * bob if model.level.bobs else []
+    return Plan(tell + jump_in(model).hands, firm=True)
 
 
 def _keep(model: WorldModel, direction: int, ticks: tuple[int, int]) -> Plan:

@@ -1,6 +1,6 @@
 """How good a computer player is. Every level has the same pad, moves and rules as a person."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 
 class Difficulty(NamedTuple):
@@ -15,11 +15,18 @@ class Difficulty(NamedTuple):
     mash_gap: int  # ticks from one press to the next
     rest: int  # ticks for which it leaves its specials alone after one, unless it is punishing
     reads: int  # the recent uses and hits of one attack that make it expect another
+    repels: float  # the share of chances to use its defence that it takes
+    fumbles: float  # the share of motions that it gets wrong
+    # Its habits, which a player can learn.
+    rises: Literal["swinging", "guarding", ""]  # how it always gets up, with the other near
+    bobs: bool  # whether it gives away a jump
 
 
 BY_NAME = {
-    #                    delay guards answers learns combo dither mash_gap rest reads
-    "easy":   Difficulty(30,   0.4,   0.2,    0.0,   1,    45,    12,      210, 99),
-    "normal": Difficulty(21,   0.7,   0.5,    0.2,   2,    20,    9,       90,  9),
-    "hard":   Difficulty(15,   0.97,  0.9,    0.4,   4,    0,     7,       0,   4),
+    # delay, guards, answers, learns, combo, dither, mash_gap, rest, reads, repels, fumbles
+    "easy":   Difficulty(34, 0.25, 0.1,  0.0, 1, 70, 12, 240, 99, 0.0, 0.4,  "swinging", True),
+    "casual": Difficulty(30, 0.4,  0.2,  0.0, 1, 48, 11, 190, 99, 0.0, 0.3,  "swinging", True),
+    "normal": Difficulty(25, 0.55, 0.35, 0.0, 2, 36, 9,  140, 11, 0.1, 0.25, "swinging", True),
+    "tough":  Difficulty(21, 0.7,  0.55, 0.2, 2, 18, 8,  80,  8,  0.2, 0.15, "guarding", True),
+    "hard":   Difficulty(15, 0.97, 0.9,  0.4, 4, 0,  7,  0,   4,  0.3, 0.0,  "",         False),
 }  # fmt: skip

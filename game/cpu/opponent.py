@@ -11,7 +11,7 @@ from game.cpu import gunnery, levels, reflexes, stance_play, tactics
 from game.cpu.frame_data import FrameDataTable
 from game.cpu.pad import CpuPad
 from game.cpu.perception import Perception
-from game.cpu.plan import BACK, CROUCH_GUARD, FORWARD, Plan, hold
+from game.cpu.plan import BACK, CROUCH_GUARD, FORWARD, STEP_TICKS, Plan, hold
 from game.cpu.repertoire import Repertoire
 from game.cpu.world_model import WorldModel
 from game.fight.fight import Fight
@@ -51,7 +51,7 @@ class Opponent:
         model = self._model = self._model or self._first_model(fight)
         model.update(observation)
         if plan := self._think(model):
-            self._begin(plan)
+            self._begin(self._fumbled(plan))
         hands = self._plan.hands[self._elapsed]
         self._elapsed += 1
         return self._pad.hold(hands, model.facing, self._stride(model, hands))
@@ -63,6 +63,18 @@ class Opponent:
 
     def _begin(self, plan: Plan) -> None:
         self._plan, self._elapsed = plan, 0
+
+    def _fumbled(self, plan: Plan) -> Plan:
+        """The plan as its hands will play it. A fumble misses the last step of a motion."""
+        hands = list(plan.hands)
+        for tick in range(STEP_TICKS + 1, len(hands) if plan.firm else 0):
+            before, step, press = (hands[tick - back] for back in (STEP_TICKS + 1, 1, 0))
+            is_rolling = before.direction != step.direction != press.direction
+            if is_rolling and press.buttons and self._chance.random() < self._level.fumbles:
+                hands[tick : tick + STEP_TICKS] = [
+                    step._replace(buttons=press.buttons)
+                ] * STEP_TICKS
+        return plan._replace(hands=hands)
 
     def _think(self, model: WorldModel) -> Plan | None:
         """A new plan, or None to go on with this one."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from input_core.gestures import InputFrame
 
-FORWARD, BACK = 6, 4
+FORWARD, BACK, DOWN = 6, 4, 2
 CROUCH_GUARD = 1  # down-back, which also charges down and back
 STEP_TICKS = 2  # for each direction of a motion, and for a press
 

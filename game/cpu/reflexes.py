@@ -9,6 +9,7 @@ from game.cpu.frame_data import FrameData
 from game.cpu.plan import BACK, CROUCH_GUARD, FORWARD, STEP_TICKS, Plan, hold, tap
 from game.cpu.repertoire import Skill
 from game.cpu.world_model import DISTANCE_MARGIN, WorldModel
+from game.fight import defence
 from game.fight.data import HitLevel
 from game.fight.fighter import BLOCKING, Fighter, FighterState
 from game.fight.world import Projectile
@@ -19,6 +20,7 @@ _JUMP_NEARNESS = 420
 _EARLY_TICKS = 4  # of an anti-air: later ones are out too long to win
 _GUARD_TICKS = 8  # before a projectile arrives
 _CLEARS_A_SHOT = range(13, 20)  # ticks until it arrives
+_TURNS_A_SHOT = range(3, 13)
 _STUNNED = (FighterState.HIT_HIGH, FighterState.HIT_LOW)
 _HELPLESS = frozenset(
     {
@@ -39,6 +41,7 @@ def react(model: WorldModel) -> Plan | None:
         or _meet_cannon(model)
         or _meet_projectile(model)
         or _meet_jump(model)
+        or _push_off(model)
         or charges.answer(model)
         or follow_ups.answer(model)
         or _block(model)
@@ -55,6 +58,23 @@ def _struggle(model: WorldModel) -> Plan | None:
     if model.me.seen.state is not FighterState.DIZZY or model.me.busy < model.level.delay:
         return None
     return Plan(tap("K") + [InputFrame()] * (model.level.mash_gap - STEP_TICKS), firm=True)
+
+
+def _repel(model: WorldModel) -> Plan | None:
+    """Its defence, if it has the meter and is good enough to think of it now."""
+    skill = model.repertoire.defence
+    if not (skill and model.luck < model.level.repels and model.can(skill)):
+        return None
+    guard = hold(CROUCH_GUARD, skill.frame_data.ticks).hands
+    return Plan([each._replace(direction=CROUCH_GUARD) for each in skill.hands] + guard, firm=True)
+
+
+def _push_off(model: WorldModel) -> Plan | None:
+    """Repel an attacker who keeps it blocking, unless there will be a punish."""
+    attack = model.foe.frame_data
+    if model.me.seen.state not in BLOCKING or model.distance > defence.BOX.right:
+        return None
+    return _repel(model) if attack and attack.move.hits and attack.is_safe else None
 
 
 def _meet_cannon(model: WorldModel) -> Plan | None:
@@ -132,6 +152,9 @@ def _meet_projectile(model: WorldModel) -> Plan | None:
     if coming is None or not model.guards:
         return None
     (ticks, level), repertoire = coming, model.repertoire
+    is_super = model.foe.seen.move and model.foe.seen.move.kind == "super"
+    if ticks in _TURNS_A_SHOT and not (model.me.busy or is_super) and (plan := _repel(model)):
+        return plan
     if ticks <= _GUARD_TICKS or model.me.busy:
         return _guard_against(level)
     if model.answers and (plan := _outplay(model, ticks)):

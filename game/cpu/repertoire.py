@@ -29,8 +29,8 @@ class Style(NamedTuple):
 
 ZONER = Style(distance=560, attack=5, grab=2, shoot=6, dash=0.3, jump=0.4, guard=2.5)
 GRAPPLER = Style(distance=0, attack=4, grab=5, shoot=1, dash=0.6, jump=0.6, guard=2.5)
-RUSHER = Style(distance=0, attack=7, grab=3, shoot=1, dash=5, jump=1, guard=2)
-TRICKSTER = Style(distance=330, attack=6, grab=3, shoot=1, dash=1, jump=0.7, guard=2.5, trick=3)
+RUSHER = Style(distance=0, attack=7, grab=4, shoot=1, dash=3, jump=0.4, guard=2.5)
+TRICKSTER = Style(distance=330, attack=6, grab=3, shoot=1, dash=1, jump=0.9, guard=2, trick=5)
 
 
 class Skill(NamedTuple):
@@ -88,6 +88,7 @@ class Repertoire:
             s for s in direct if s.frame_data.move.shot_proof or s.frame_data.move.armour
         ]
         self.throws = [skill for skill in direct if skill.frame_data.move.kind == "throw"]
+        self.defence = self.skills[data.defence.name] if data.defence else None
         self.close = max(
             (s.frame_data.reach for s in self.throws), default=2 * data.body.half_width
         )

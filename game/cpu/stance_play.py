@@ -50,7 +50,7 @@ def play(model: WorldModel) -> Plan:
     ]
     approach = partial(hold, FORWARD, model.chance.randint(*_STEP))
     found += [Idea("approach", 3, approach), Idea("leave", 1, partial(_leave, model))]
-    return model.habits.pick(found, model.threatened).plan()
+    return model.experience.pick(found, model.threatened).plan()
 
 
 def _attacks(model: WorldModel, stance: str | None) -> list[Skill]:

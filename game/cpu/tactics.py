@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.cpu import charges, counters, follow_ups, footwork, prop_use, stance_play
-from game.cpu.combos import strike
+from game.cpu.combos import alone, plan_of, strike
 from game.cpu.plan import BACK, CROUCH_GUARD, FORWARD, Idea, Plan, hold
 from game.cpu.world_model import WorldModel
 from game.fight.fighter import BLOCKING, STAFF_REACH, FighterState
@@ -12,6 +12,8 @@ from game.fight.states import THROW_PROOF_TICKS
 from input_core.gestures import InputFrame
 
 _DOWN = (FighterState.JUGGLED, FighterState.KNOCKED_DOWN, FighterState.WAKE_UP, FighterState.THROWN)
+_RISING = (FighterState.KNOCKED_DOWN, FighterState.WAKE_UP)
+_COWERING_TICKS = 20
 _READY_TICKS = 10  # before it is free, when it begins to choose
 _SHOOTING_DISTANCE = 430
 _RISKY = 0.15  # the low weight, or share of a weight, for a move that the foe could punish
@@ -20,11 +22,13 @@ _RISKY = 0.15  # the low weight, or share of a weight, for a move that the foe c
 def choose(model: WorldModel) -> Plan:
     if model.me.busy > _READY_TICKS:
         return hold(CROUCH_GUARD)
+    if model.me.seen.state in _RISING and (habit := _habit_on_rising(model)):
+        return habit
     if model.foe.seen.state not in _DOWN and (ideas := counters.ideas(model)):
         ideas.append(
             Idea("carry on", 1, partial(_choose_freely, model))
         )  # or it could be read in turn
-        return model.habits.pick(ideas, model.threatened).plan()
+        return model.experience.pick(ideas, model.threatened).plan()
     return _choose_freely(model)
 
 
@@ -39,7 +43,16 @@ def _choose_freely(model: WorldModel) -> Plan:
     else:
         ideas = [*_attacks(model), *footwork.ideas(model), *prop_use.ideas(model)]
         ideas += [*charges.ideas(model), *follow_ups.ideas(model), *stance_play.ideas(model)]
-    return model.habits.pick(ideas, model.threatened).plan()
+    return model.experience.pick(ideas, model.threatened).plan()
+
+
+def _habit_on_rising(model: WorldModel) -> Plan | None:
+    """Below the top level it always gets up in the same way, if the other stands over it."""
+    if not (model.level.rises and model.threatened):
+        return None
+    if model.level.rises == "swinging" and (heavy := model.repertoire.skills.get("heavy")):
+        return plan_of(model, alone(heavy, model.distance))
+    return Plan(hold(CROUCH_GUARD, model.me.busy + _COWERING_TICKS).hands, firm=True)
 
 
 def _take_position(model: WorldModel) -> Plan:

@@ -2,15 +2,14 @@
 
 from random import Random
 
+from game.cpu.experience import Experience
 from game.cpu.frame_data import FrameData
-from game.cpu.habits import Habits
 from game.cpu.levels import Difficulty
 from game.cpu.pad import CpuPad
 from game.cpu.perception import Estimate, Observation, gap_after_meeting
 from game.cpu.plan import CROUCH_GUARD
 from game.cpu.reads import Reads
 from game.cpu.repertoire import Repertoire, Skill
-from game.fight.data import FULL_METER
 from input_core.gestures import InputFrame
 
 DISTANCE_MARGIN = 60  # world units, in case it has misjudged the distance
@@ -38,7 +37,7 @@ class WorldModel:
         self.foe_move_data, self._pad = foe_move_data, pad
         near = [each for each in foe_move_data.values() if each.move.kind == "normal"]
         self.foe_reach = max((each.reach for each in near if not each.move.own_stance), default=0)
-        self.habits = Habits(level, chance)
+        self.experience = Experience(level, chance)
         self._reads = Reads(level.reads)
         self.facing = 1
         self.luck = 0.0  # drawn once for each thing the foe does, so its choice does not flicker
@@ -49,7 +48,7 @@ class WorldModel:
         me, foe = observation.fighters[self.player], observation.fighters[1 - self.player]
         if foe.state_ticks == 0 and not (foe.hitstop or flash) and (foe.move or foe.state_length):
             self.luck = self.chance.random()
-        self.habits.learn(me, foe)
+        self.experience.learn(me, foe)
         self._reads.watch(me, foe)
         special = me.move and me.move.kind == "special"
         self.rest = self.level.rest if special else max(0, self.rest - 1)
@@ -87,17 +86,19 @@ class WorldModel:
     def can(self, skill: Skill) -> bool:
         """Whether it can use the move now.
 
-        A move may need a full meter, a charge, or no projectile of its own in flight. A strike
+        A move may need meter, a charge, or no projectile of its own in flight. A strike
         that would pass under a foe in a raised stance is refused too.
         """
         move, foe = skill.frame_data.move, self.foe.seen
         if foe.stance and move.hits and move.hits[0].box.top <= foe.body_box().bottom:
             return False
-        if move.kind == "super":
-            if self.me.seen.meter < FULL_METER:
-                return False
-        elif move.shot and any(each.owner == self.player for each in self.observation.projectiles):
+        if move.cost:
+            return self.me.seen.meter >= move.cost and self._is_charged(skill)
+        if move.shot and any(each.owner == self.player for each in self.observation.projectiles):
             return False
+        return self._is_charged(skill)
+
+    def _is_charged(self, skill: Skill) -> bool:
         needed = self.repertoire.windows.charge
         return not skill.charge or self._pad.charge(skill.charge, self.facing) >= needed
 

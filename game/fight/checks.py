@@ -84,8 +84,10 @@ def _move_faults(name: str, move: Move, names: Collection[str]) -> Iterator[Faul
         yield "name", "belongs to another move, or to one that the game gives every fighter"
     if move.kind == "prop":
         yield "kind", f"must be one of {', '.join(_CANCEL_KINDS)}"
-    if move.shortcut and move.kind not in ("special", "super"):
-        yield "shortcut", "only a special or a super can have one"
+    if move.shortcut == 1 and move.kind != "defence":
+        yield "shortcut", "1 is the low block, so it belongs to the defence"
+    if move.shortcut not in (None, 1, 3) and move.kind not in ("special", "super"):
+        yield "shortcut", "only a special or a super can have one, except for the anti-air's 3"
     yield from _command_faults(move)
     yield from _timeline_faults(move)
     if move.grab:
@@ -210,7 +212,7 @@ def _shared_commands(moves: Iterable[Move]) -> Iterator[str]:
     owners: dict[tuple[object, ...], str] = {}
     for move in moves:
         command = command_of(move)
-        if move.follow_up or command.is_release:
+        if move.follow_up or command.is_release or move.kind == "defence":
             continue
         stance = move.stance if move.kind == "normal" else move.own_stance or move.stance == "air"
         inputs = {"command": (command.form, command.notation.text, move.kind == "super")}

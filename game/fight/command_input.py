@@ -19,8 +19,11 @@ from input_core.gestures import BufferedCommand, CommandReader, Form, HoldDetect
 _ATTACKS = bits.PUNCH | bits.KICK | bits.HEAVY
 _SHORTCUT_BUTTONS = bits.THROW | bits.SPECIAL
 _SLOWEST_STRUGGLE = 30  # ticks between presses that still count against dizziness
-# With the Special button, down wins over the sides and up is ignored.
-_SHORTCUT_FOR = {1: 2, 2: 2, 3: 2, 4: 4, 5: 5, 6: 6, 7: 4, 8: 5, 9: 6}
+# For each direction held with the Special button, the shortcuts that it may mean. The first that
+# the fighter has wins. So back gives the defence, whose shortcut is 1, and up is ignored.
+_SHORTCUTS_FOR = {
+    1: (1, 2), 2: (2,), 3: (3, 2), 4: (4, 1), 5: (5,), 6: (6,), 7: (4, 1), 8: (5,), 9: (6,),
+}  # fmt: skip
 
 Buffered = BufferedCommand[int]  # a command's name is its index in `CommandInput._commands`
 
@@ -91,10 +94,10 @@ class CommandInput:
         value, text = f"{move.name}:{miss.reason}", f"{move.title}: {fault}"
         return FightEvent("missed", player, value, amount=miss.ticks, limit=miss.limit, text=text)
 
-    def super_by_shortcut(self, record: InputRecord, facing: int) -> Move | None:
-        """The super that this record asks for with the Special button, if any."""
+    def too_costly(self, record: InputRecord, facing: int, meter: int) -> Move | None:
+        """The move that this record asks for with the Special button, if it needs more meter."""
         for index in self._shortcuts(record, facing):
-            if (move := self._commands[index].move).kind == "super":
+            if (move := self._commands[index].move).cost > meter:
                 return move
         return None
 
@@ -120,8 +123,9 @@ class CommandInput:
         """The commands that the Throw and Special buttons enter with one press."""
         found = self._throws if record.pressed & bits.THROW else []
         if record.pressed & bits.SPECIAL:
-            wanted = _SHORTCUT_FOR[relative(record.direction, facing)]
-            return found + self._having(lambda each: each.move.shortcut == wanted)
+            for wanted in _SHORTCUTS_FOR[relative(record.direction, facing)]:
+                if moves := [i for i, c in enumerate(self._commands) if c.move.shortcut == wanted]:
+                    return found + moves
         return found
 
     def _fits_stance(self, buffered: Buffered) -> bool:
@@ -135,4 +139,6 @@ def _precedence(command: MoveCommand) -> tuple[int, ...]:
     """Best first: by priority, the longer motion, the narrower use, and the heavier button."""
     move, notation = command.move, command.notation
     length = len(notation.steps) + notation.circles
+    if move.kind == "defence":  # a fighter's own move on the same chord comes first
+        length -= 1
     return command.priority, -length, not move.follow_up, move.stance == "stand", -command.button

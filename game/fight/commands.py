@@ -36,7 +36,7 @@ def command_of(move: Move) -> MoveCommand:
 
 def move_list(fighter: FighterData) -> list[Move]:
     """The moves worth listing for a player: all but the common normals and a charge's levels."""
-    order = ("special", "super", "second input", "combo", "throw", "normal", "dash")
+    order = ("special", "super", "defence", "second input", "combo", "throw", "normal", "dash")
 
     def group(move: Move) -> str:
         return "second input" if move.follow_up or move.own_stance else move.kind
@@ -45,7 +45,9 @@ def move_list(fighter: FighterData) -> list[Move]:
         move
         for move in fighter.moves.values()
         if group(move) in order and not command_of(move).is_release
-        if group(move) == "second input" or command_of(move).priority is not Priority.NORMAL
+        if group(move) == "second input"
+        or move.shortcut
+        or command_of(move).priority is not Priority.NORMAL
     ]
     return sorted(moves, key=lambda move: order.index(group(move)))
 

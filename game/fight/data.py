@@ -10,7 +10,8 @@ from msgspec import Meta, Struct
 
 FULL_HEALTH = 1000
 FULL_METER = 100
-MOST_MOVES = 100
+DEFENCE_METER = 25
+MOST_MOVES = 100  # in a file; the defence is one more
 COMMON_STANCES = ("stand", "crouch", "air")  # a fighter's file may add stances of its own
 RELEASE = "release"  # the command of a move that only a charge gives
 
@@ -26,9 +27,11 @@ Speed = Annotated[int, Meta(ge=-100, le=100)]
 Pace = Annotated[int, Meta(ge=1, le=100)]
 Damage = Annotated[int, Meta(ge=0, le=FULL_HEALTH)]
 
-Kind = Literal["normal", "throw", "combo", "special", "super", "dash", "taunt", "prop"]
+Kind = Literal["normal", "throw", "combo", "special", "super", "dash", "taunt", "defence", "prop"]
 HitLevel = Literal["mid", "low", "overhead"]
 Weight = Literal["light", "medium", "heavy"]
+
+_COSTS = {"super": FULL_METER, "defence": DEFENCE_METER}
 
 
 class Data(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -153,7 +156,7 @@ class Move(Data, frozen=True, kw_only=True):
     name: Name  # the loader takes it from the table's heading
     kind: Kind = "normal"
     command: Title = ""
-    shortcut: Literal[2, 4, 5, 6] | None = None  # the direction held with the Special button
+    shortcut: Literal[1, 2, 3, 4, 5, 6] | None = None  # the direction held with Special
     stance: Name = "stand"
     enters: Name | None = None  # the stance of their own that the fighter is in when it ends
     ticks: Duration
@@ -177,6 +180,11 @@ class Move(Data, frozen=True, kw_only=True):
 
     def cancels_into(self, other: "Move") -> bool:
         return other.name in self.cancel or (other.kind in self.cancel and not other.follow_up)
+
+    @property
+    def cost(self) -> int:
+        """The meter that it spends."""
+        return _COSTS.get(self.kind, 0)
 
     @property
     def own_stance(self) -> str:
@@ -230,4 +238,9 @@ class FighterData(Data, frozen=True, kw_only=True):
     poise: Annotated[int, Meta(ge=100, le=FULL_HEALTH)]  # damage in a row that makes them dizzy
     body: Body
     stances: Annotated[dict[str, Stance], Meta(max_length=8)] = {}
-    moves: Annotated[dict[str, Move], Meta(max_length=MOST_MOVES)]
+    moves: Annotated[dict[str, Move], Meta(max_length=MOST_MOVES + 1)]
+
+    @property
+    def defence(self) -> Move | None:
+        """None only in a replay that was recorded before fighters had one."""
+        return next((move for move in self.moves.values() if move.kind == "defence"), None)

@@ -16,10 +16,11 @@ EventKind = Literal[
     "burst",  # their projectile met the floor
     "super_flash",
     "charged",  # their charge reached a level; the move is the one that letting go now gives
-    "no_meter",  # they asked for a super with the Special button, and the meter is not full
+    "no_meter",  # they asked for a move with the Special button, and have too little meter
     "no_trip",  # they pressed Use at a gate, and have no trip left; no value
     "missed",  # the value is MOVE:REASON
     "throw_break",  # the player broke it; no value
+    "repel",  # their defence turned a projectile, or pushed the other off; no value
     "use",  # the value is the prop
     # The player is the one it happened to.
     "land",

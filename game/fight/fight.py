@@ -151,7 +151,7 @@ class Fight:
         self.props_on = on
 
     def snapshot(self) -> Snapshot:
-        """The whole state as plain immutable values, which can be restored any number of times."""
+        """The whole state as immutable values, which can be restored any number of times."""
         return (
             tuple([getattr(self, name) for name in _MATCH_STATE]),
             snapshots.of_world(self._world),

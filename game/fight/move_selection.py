@@ -6,7 +6,7 @@ from game.fight import cannon, props, stances, states
 from game.fight.command_input import Buffered, CommandInput
 from game.fight.commands import MoveCommand, command_of
 from game.fight.data import FULL_METER, Move
-from game.fight.fighter import FREE, Fighter, FighterState
+from game.fight.fighter import BLOCKING, FREE, Fighter, FighterState
 from game.fight.record import HEAVY
 from game.fight.world import World
 from input_core.directions import axes
@@ -17,7 +17,9 @@ SUPER_FLASH_TICKS = 30
 SPECIAL_METER = 3  # earned by starting a special
 
 _READY = FREE | {FighterState.AIR, FighterState.EATING}
-_TAKES_COMMANDS = _READY | {FighterState.MOVE, FighterState.JUMP_SQUAT, FighterState.CANNON}
+_TAKES_COMMANDS = (
+    _READY | BLOCKING | {FighterState.MOVE, FighterState.JUMP_SQUAT, FighterState.CANNON}
+)
 _UP_DIAGONALS = (7, 9)
 _SPECIALS = ("special", "super")
 
@@ -56,8 +58,8 @@ def can_do(world: World, fighter: Fighter, command: MoveCommand) -> bool:
         return False
     if not stances.allows(fighter, move) or (move.stance == "air") != fighter.airborne:
         return False
-    if move.kind == "super":
-        return fighter.meter == FULL_METER
+    if move.cost:
+        return fighter.meter >= move.cost
     return not move.shot or not any(
         each.owner == fighter.player and each.name == move.name for each in world.projectiles
     )
@@ -70,6 +72,8 @@ def _is_open_to(world: World, fighter: Fighter, command: MoveCommand) -> bool:
         return _cancels(fighter, current, move) or _overrides(world, fighter, current, command)
     if move.follow_up:
         return False
+    if state in BLOCKING:
+        return move.kind == "defence"
     if state is FighterState.JUMP_SQUAT:
         return move.kind in _SPECIALS
     return state in _READY or state is FighterState.CANNON
@@ -88,7 +92,7 @@ def _overrides(world: World, fighter: Fighter, current: Move, command: MoveComma
     """Whether the command replaces an attack that one of its own earlier presses started."""
     if command.move.follow_up:
         return False
-    if command.move.kind == "throw":
+    if command.move.kind in ("throw", "defence"):
         return _is_unsettled(world, fighter)
     if current.kind != "normal":
         return False
@@ -112,7 +116,8 @@ def _start_command(world: World, fighter: Fighter, command: MoveCommand, entered
     if fighter.swinging and _is_unsettled(world, fighter):
         props.take_back_swing(fighter)
     world.start_move(fighter, move)
-    fighter.by_shortcut = entered.by_shortcut and move.kind != "throw"  # only a special is weakened
+    fighter.by_shortcut = entered.by_shortcut and move.kind in _SPECIALS  # only they are weakened
+    fighter.meter -= move.cost
     fighter.replaceable = from_neutral and Priority.CHORD < command.priority < Priority.LAST
     side, _ = axes(entered.direction or fighter.direction)
     fighter.backward = move.kind == "throw" and side == -fighter.facing
@@ -121,7 +126,6 @@ def _start_command(world: World, fighter: Fighter, command: MoveCommand, entered
     elif move.kind == "special":
         fighter.gain_meter(SPECIAL_METER)
     elif move.kind == "super":
-        fighter.meter = 0
         world.flash = SUPER_FLASH_TICKS
         world.report("super_flash", fighter, move.name, "heavy")
 

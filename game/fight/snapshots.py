@@ -1,4 +1,4 @@
-"""Snapshots: the world as plain values, which can be restored. A name stands for each move."""
+"""Snapshots: the world as immutable values, to be restored. A name stands for each move."""
 
 from typing import Any
 
@@ -9,13 +9,12 @@ from game.fight.props import move_named
 from game.fight.world import Projectile, Prop, World
 
 _FIGHTER_FIELDS = Fighter.__struct_fields__[2:]  # after `data` and `move`
-_PROJECTILE_FIELDS = Projectile.__struct_fields__[1:]  # after `shot`
 
 
 def of_world(world: World) -> tuple[Any, ...]:
     return (
         tuple([(each.move and each.move.name, astuple(each)[2:]) for each in world.fighters]),
-        tuple([astuple(each)[1:] for each in world.projectiles]),
+        tuple([astuple(each) for each in world.projectiles]),
         tuple([astuple(each) for each in world.props]),
         (world.flash, world.last_attacker, world.lead),
         tuple(world.locked_ticks),
@@ -29,12 +28,8 @@ def restore_world(world: World, snapshot: tuple[Any, ...]) -> None:
         fighter.move = move_named(fighter.data, move) if move else None
         for name, value in zip(_FIGHTER_FIELDS, values, strict=True):
             setattr(fighter, name, value)
-    world.projectiles = [_projectile(world, values) for values in projectiles]
+    world.projectiles = [
+        Projectile(**dict(zip(Projectile.__struct_fields__, each, strict=True)))
+        for each in projectiles
+    ]
     world.props = [Prop(**dict(zip(Prop.__struct_fields__, each, strict=True))) for each in props]
-
-
-def _projectile(world: World, values: tuple[Any, ...]) -> Projectile:
-    state = dict(zip(_PROJECTILE_FIELDS, values, strict=True))
-    shot = move_named(world.fighters[state["owner"]].data, state["name"]).shot
-    assert shot is not None
-    return Projectile(shot=shot, **state)

@@ -14,6 +14,7 @@ from input_core.directions import axes
 
 COUNTER_PERCENT = 125
 COUNTER_STUN = 3  # extra ticks
+BLOCK_METER = 5  # for each move blocked, so that blocking pays for the defence
 _AIR_HIT = Velocity(5, 18)
 _KEPT_ALOFT = Velocity(4, 10)  # by a move that has more hits to come
 
@@ -124,7 +125,8 @@ def _guards(victim: Fighter, blow: Blow) -> bool:
     side, height = axes(victim.direction)
     gap = victim.x - blow.attacker.x
     holds_back = side * gap > 0 if gap else side == -victim.facing
-    if not (victim.state in BLOCKING or (holds_back and victim.state in FREE)):
+    is_defending = victim.move is not None and victim.move.kind == "defence"
+    if not (victim.state in BLOCKING or is_defending or (holds_back and victim.state in FREE)):
         return False
     return blow.hit.level != ("overhead" if height < 0 else "low")
 
@@ -133,6 +135,8 @@ def _block(world: World, victim: Fighter, blow: Blow) -> int:
     low = axes(victim.direction)[1] < 0
     victim.enter(FighterState.BLOCK_LOW if low else FighterState.BLOCK_HIGH, blow.hit.stun.block)
     _push(victim, blow)
+    if blow.first and victim.data.defence:
+        victim.gain_meter(BLOCK_METER)
     chip = damage.scaled(victim, blow.hit.chip, blow.by_shortcut)
     damage.wound(world, victim, chip, blow.move.kind)
     return chip

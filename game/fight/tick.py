@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.fight import (
     charging,
+    defence,
     lock_limit,
     move_selection,
     physics,
@@ -52,6 +53,7 @@ def step(world: World, inputs: Sequence[CommandInput], records: Sequence[InputRe
         if fighter.gripped:
             throws.try_break(world, fighter, inputs[fighter.player])
     _move_everything(world, moving)
+    defence.repel(world)
     if world.projectiles or first.threatens or second.threatens:
         _collide(world, moving)
 
@@ -92,7 +94,7 @@ def _read_input(
         has_meter = fighter.meter == FULL_METER
         if missed := commands.near_miss(fighter.player, has_meter):
             world.events.append(missed)
-        if not has_meter and (wanted := commands.super_by_shortcut(record, fighter.facing)):
+        if wanted := commands.too_costly(record, fighter.facing, fighter.meter):
             world.report("no_meter", fighter, wanted.name)
         if record.pressed & USE and props.is_refused_by_a_gate(world, fighter):
             world.report("no_trip", fighter)

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from game.fight.checks import mistakes_in, mistakes_in_moves
 from game.fight.data import MOST_MOVES, NAME_PATTERN, FighterData, Move, Stance
+from game.fight.defence import with_defence
 from game.storage.assets import assets_dir
 from game.storage.files import Faults, list_folder
 from game.storage.home import home_dir
@@ -137,7 +138,7 @@ def read_fighter(path: Path) -> FighterData:
     elif isinstance(typed_moves, dict):
         faults.add(f"{path}: {each}" for each in mistakes_in_moves(moves, typed_moves))
     faults.raise_any()
-    return fighter
+    return with_defence(fighter)
 
 
 def names_in(path: Path) -> tuple[list[str], list[str]]:

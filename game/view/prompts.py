@@ -55,6 +55,8 @@ def command(app: App, seat: int, move: Move, facing: int = 1) -> Phrase:
         return ["hold", *pressed, "and let go"]
     if move.charge:
         return [*pressed, "or hold it"]
+    if move.stance == "crouch" and move.kind == "normal":
+        return [direction_symbol(2), "+", *pressed]
     return ["in the air", *pressed] if move.stance == "air" else pressed
 
 

@@ -47,6 +47,7 @@ _CUES: dict[tuple[str, str] | str, Cue | None] = {
     "counter": "counter",
     "grab": "throw",
     "throw_break": "throw_break",
+    "repel": "throw_break",
     "break_free": "throw_break",
     "shot": "projectile",
     ("shot", "cannon_fire"): "cannon",

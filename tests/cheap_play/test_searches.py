@@ -98,7 +98,7 @@ def test_sitting_on_a_cannon_with_no_limits_counts_as_cheap():
         ("crane", Loop((Step(5, "236P", 6),), reach=380)),
         ("ox", Loop((Step(4, "66", 1), Step(5, "[4]6P", 2)))),
         ("ox", Loop((Step(4, "SPECIAL", 1),))),
-        ("tiger", Loop((Step(6, "P", 6), Step(4, "SPECIAL", 22), Step(1, "P", 3)))),
+        ("tiger", Loop((Step(6, "P", 6), Step(6, "SPECIAL", 22), Step(1, "P", 3)))),
     ],
     ids=str,
 )

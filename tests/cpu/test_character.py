@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import cache
+from itertools import pairwise
 from statistics import mean
 
 import pytest
@@ -10,7 +11,7 @@ from msgspec.structs import replace
 from game.cpu.opponent import LEVELS
 from game.fight.data import Box
 from game.storage.fighters import load_fighter
-from tests.benchmarks.tournament import LADDER, win_rate
+from tests.benchmarks.tournament import win_rate
 from tests.cpu.bouts import bout, new_fight
 from tests.cpu.sparring import Partner, spar
 from tests.fight.play import CAST
@@ -86,9 +87,11 @@ def test_it_plays_with_and_against_an_odd_fighter(change):
     assert movers == {0, 1}
 
 
-@pytest.mark.parametrize(
-    ("ours", "theirs", "target"), [row for row in LADDER if row[0] != LEVELS[0]]
-)
-def test_each_level_beats_the_one_below(ours, theirs, target):
-    """A sample: tests/benchmarks/tournament.py plays enough matches to measure it."""
-    assert win_rate(ours, theirs, [(name, name) for name in CAST], matches=6) >= target
+@pytest.mark.parametrize(("weaker", "stronger"), list(pairwise(LEVELS)))
+def test_each_level_beats_the_one_below(weaker, stronger):
+    """A sample: tests/benchmarks/tournament.py plays enough matches to measure the slope."""
+    assert win_rate(stronger, weaker, [(name, name) for name in CAST], matches=16) > 0.5
+
+
+def test_the_top_level_beats_random_presses():
+    assert win_rate("hard", "random", [(name, name) for name in CAST], matches=8) == 1

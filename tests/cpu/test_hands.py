@@ -7,8 +7,8 @@ from game.cpu.levels import BY_NAME
 from game.cpu.opponent import LEVELS, Opponent
 from game.cpu.repertoire import Repertoire
 from game.fight import record as bits
-from game.flow.input.virtual_player import PAD
-from tests.cpu.bouts import new_fight
+from game.flow.input.virtual_player import PAD, VirtualPlayer
+from tests.cpu.bouts import bout, new_fight
 from tests.cpu.sparring import Partner, Sparring, spar
 from tests.fight.play import make_setup, play
 
@@ -71,6 +71,16 @@ def test_it_presses_nothing_in_a_cutscene():
         fight.step((bits.IDLE, bits.IDLE))
 
 
+def test_the_tournaments_wired_pad_plays_as_the_games_own_mapping_does():
+    levels = "hard", "normal"
+    wired, mapped = (new_fight("monkey crane", 2, props=False, rounds_to_win=1) for _ in range(2))
+    players = [
+        VirtualPlayer(Opponent(each, side, PAD, 2), side) for side, each in enumerate(levels)
+    ]
+    for events in bout(wired, levels):
+        assert events == mapped.step([each.record(mapped) for each in players])
+
+
 def test_an_unknown_level_is_refused():
-    with pytest.raises(ValueError, match="the levels are easy, normal, hard"):
+    with pytest.raises(ValueError, match="the levels are easy, casual, normal, tough, hard"):
         Opponent("brutal", 0, PAD, seed=0)

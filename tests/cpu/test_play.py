@@ -35,7 +35,7 @@ def outcomes(*args, **options):
 
 @pytest.mark.parametrize("fighter", FIGHTERS)
 def test_it_blocks_an_overhead_standing(fighter):
-    found = outcomes(f"{fighter} tiger", "0:4S", "hard", at=(-220, 220), ticks=35)
+    found = outcomes(f"{fighter} tiger", "0:6S", "hard", at=(-220, 220), ticks=35)
     assert found[1, "blocked"] >= 10
 
 
@@ -50,7 +50,7 @@ def test_each_level_is_hit_by_fewer_fireballs():
     hits = [
         outcomes("ox crane", "0:S", level, at=(-400, 400), ticks=70)[1, "hit"] for level in LEVELS
     ]
-    assert hits[0] > hits[1] > hits[2] and hits[2] <= 1
+    assert hits == sorted(hits, reverse=True) and hits[0] > hits[2] > hits[4] and hits[4] <= 1
 
 
 @pytest.mark.parametrize("fighter", FIGHTERS)
@@ -82,7 +82,7 @@ def test_it_throws_someone_who_only_blocks(fighter):
         pytest.param("crane", "0:2 2:3 4:6P", 2000, id="fireballs"),
         pytest.param("crane", "0:2H", 300, id="sweeps"),
         pytest.param("crane", "0:9 2:5 32:H", 470, id="jumps"),
-        pytest.param("crane", "0:6S", 260, id="uppercuts"),
+        pytest.param("crane", "0:3S", 260, id="uppercuts"),
         pytest.param("tiger", "0:T", 190, id="throws"),
         pytest.param("ox", "0:6S", 600, id="rushes"),
     ],

@@ -25,7 +25,7 @@ TRICKS = {
 def test_it_lands_each_kind_of_trick_whatever_the_fighter_is_called(level):
     ape, hits = replace(load_fighter("monkey"), name="ape"), Counter()
     for seed in range(4):
-        for events in bout(new_fight((ape, load_fighter("ox")), seed), (level, "first-timer")):
+        for events in bout(new_fight((ape, load_fighter("ox")), seed), (level, "newcomer")):
             hits.update(each.value for each in events if (each.kind, each.player) == ("hit", 0))
     assert [trick for trick, moves in TRICKS.items() if not moves & set(hits)] == []
 
@@ -49,7 +49,7 @@ def test_it_tumbles_through_a_fireball():
         pytest.param("0:+S 60:-S", id="full charges"),
         pytest.param("0:6S 2:5 18:P", id="overheads from a tumble"),
         pytest.param("0:6S 2:5 18:K", id="lows from a tumble"),
-        pytest.param("0:4S 2:5 20:P 62:P 104:P", id="stones from the perch"),
+        pytest.param("0:2 1:1 2:4K 4:5 22:P 64:P 106:P", id="stones from the perch"),
     ],
 )
 def test_hard_gives_more_than_it_takes_from_one_trick_repeated(fighter, line):

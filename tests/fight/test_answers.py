@@ -15,18 +15,18 @@ ANSWERS = [
     ("a high block", "crane ox", "0:4", "10:2H", "crouch_heavy", {}),
     ("a jump", "crane ox", "10:9 12:5 36:H", "34:6 36:2 38:3P", "uppercut", {"at": (0, 420)}),
     ("a jump, for Ox", "ox crane", "10:9 12:5 38:H", "34:2H", "crouch_heavy", {"at": (0, 440)}),
-    ("an uppercut", "ox crane", "10:6S", "0:1 48:5H", "heavy", {}),
+    ("an uppercut", "ox crane", "10:3S", "0:1 48:5H", "heavy", {}),
     ("a sweep", "ox crane", "10:2H", "0:1 46:5P", "punch", {}),
-    ("a sweep, by hopping it", "crane crane", "10:2H", "8:4S", "spin_kick", {}),
-    ("a spin kick", "ox crane", "10:4S", "0:1 72:5P", "punch", {}),
-    ("a rush", "crane ox", "10:6S", "0:1 46:5K", "kick", {}),
+    ("a sweep, by hopping it", "crane crane", "10:2H", "8:6S", "spin_kick", {}),
+    ("a spin kick", "ox crane", "10:6S", "0:1 72:5P", "punch", {}),
+    ("a rush", "crane ox", "10:6S", "0:1 60:5P", "punch", {}),
     ("a rush, by throwing it", "crane ox", "10:6S", "10:PK", "throw", {}),
-    ("a throw", "crane ox", "10:PK", "10:6S", "uppercut", {}),
+    ("a throw", "crane ox", "10:PK", "10:3S", "uppercut", {}),
     ("a slam", "crane ox", "10:S", "9:8 12:5 38:H", "jump_heavy", {}),
     ("a slam, by a backdash", "crane ox", "10:S", "6:4 8:5 10:4 12:5 34:S", "fireball", {}),
-    ("a fireball, by spinning", "crane crane", "10:S", "22:4S", "spin_kick", {"at": (0, 450)}),
+    ("a fireball, by spinning", "crane crane", "10:S", "22:6S", "spin_kick", {"at": (0, 450)}),
     ("a fireball, by jumping", "ox crane", "10:S", "8:9 12:5 36:H", "jump_heavy", {"at": (0, 420)}),
-    ("a flurry", "crane ox", "10:4S", "12:6S", "uppercut", {}),
+    ("a flurry", "crane ox", "0:P 3:P 6:P 9:P 12:P", "14:3S", "uppercut", {"at": (0, 320)}),
     (
         "a jump, for Tiger",
         "tiger ox",
@@ -35,10 +35,10 @@ ANSWERS = [
         "roar",
         {"at": (0, 420)},
     ),
-    ("a fireball, by pouncing", "tiger crane", "10:S", "14:4S", "pounce", {"at": (0, 450)}),
-    ("a low block, by pouncing", "tiger ox", "0:1", "10:4S", "pounce", {"at": (0, 350)}),
-    ("a pounce", "crane tiger", "10:4S", "22:6S", "uppercut", {"at": (0, 400)}),
-    ("a maul", "crane tiger", "10:6S", "14:6S", "uppercut", {}),
+    ("a fireball, by pouncing", "tiger crane", "10:S", "14:6S", "pounce", {"at": (0, 450)}),
+    ("a low block, by pouncing", "tiger ox", "0:1", "10:6S", "pounce", {"at": (0, 350)}),
+    ("a pounce", "crane tiger", "10:6S", "22:3S", "uppercut", {"at": (0, 400)}),
+    ("a maul", "crane tiger", "10:S", "14:3S", "uppercut", {}),
 ]
 
 
@@ -58,7 +58,7 @@ def test_oxs_rush_takes_a_fireball_and_keeps_coming():
 
 
 def test_armour_takes_one_hit_only():
-    bout = play("6:4S", "11:6S", fighters="ox ox", distance="close")
+    bout = begun("ox ox", load_fighter("ox").moves["flurry"], "9:6S").to(100)
     assert (len(bout.events("armour")), len(bout.events("hit")), bout.names("hit", 1)) == (1, 5, [])
 
 

@@ -61,9 +61,9 @@ def test_it_does_not_turn_when_it_is_mounted():
 @pytest.mark.parametrize(
     ("fighter", "lines", "move"),
     [
-        ("crane", ["20 p2 do 4SPECIAL"], "spin_kick"),
+        ("crane", ["20 p2 do 6SPECIAL"], "spin_kick"),
         ("ox", ["20 p2 do 6SPECIAL"], "rush"),
-        ("tiger", ["20 p2 do 4SPECIAL"], "pounce"),
+        ("tiger", ["20 p2 do 6SPECIAL"], "pounce"),
         ("monkey", ["24 p2 do 6SPECIAL", "44 p2 do K"], "ankle_sweep"),
     ],
 )

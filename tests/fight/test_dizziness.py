@@ -7,6 +7,7 @@ from game.fight.data import FULL_HEALTH
 from game.fight.fighter import FighterState
 from game.fight.states import DIZZY_TICKS
 from game.storage.assets import load_stage
+from game.storage.fighters import fighter_folder
 from tests.fight.play import CAST, STAGE, STAGES, Bout
 
 
@@ -45,8 +46,12 @@ def test_a_throw_does_its_damage_early_or_late_in_the_dizziness(fighter, stage):
     assert len(damage) == 1 and bout.p2.health < FULL_HEALTH - min(damage)
 
 
-def test_dizziness_lasts_its_whole_length_after_a_long_combo(duel):
-    duel.setup("fighters ox monkey", "distance 420", "corner p2")
+def test_dizziness_lasts_its_whole_length_after_a_long_combo(duel, tmp_path):
+    rules = (fighter_folder("monkey") / "fighter.toml").read_text(encoding="utf-8")
+    (tmp_path / "frail").mkdir()
+    (tmp_path / "frail/fighter.toml").write_text(rules.replace("poise = 400", "poise = 300"))
+    duel.add_fighter(tmp_path / "frail")
+    duel.setup("fighters ox frail", "distance 420", "corner p2")
     duel.p1.combo("jH then H then P > [4]6P")
     states = []
     for _ in range(400):

@@ -67,7 +67,7 @@ def test_ordinary_play_and_moves_that_came_out_get_no_complaint(line, options):
 
 @pytest.mark.parametrize(
     ("line", "meter", "said"),
-    [("10:2S", 99, True), ("10:1S", 0, True), ("10:2S", 100, False), ("10:S 80:2P", 0, False)],
+    [("10:2S", 99, True), ("10:2S", 0, True), ("10:2S", 100, False), ("10:S 80:2P", 0, False)],
 )
 def test_the_special_button_says_when_a_super_has_no_meter(line, meter, said):
     assert play(line, meter=(meter, 0)).trace("no_meter") == [(10, "super")] * said

@@ -119,9 +119,11 @@ CASES = [
     ("a motion beats a triple", "10:P 20:K 28:2 30:3 32:6P", (32, "fireball"), {}),
     ("one fireball at a time", "10:S 55:2 57:3 59:6P", (59, "punch"), {}),
     ("Special", "10:S", (10, "fireball"), {}),
-    ("Special forward", "10:6S", (10, "uppercut"), {}),
-    ("Special back", "10:4S", (10, "spin_kick"), {}),
-    ("Special down", "10:3S", (10, "super"), FULL),
+    ("Special forward", "10:6S", (10, "spin_kick"), {}),
+    ("Special down-forward", "10:3S", (10, "uppercut"), {}),
+    ("Special back", "10:4S", (10, "repel"), FULL),
+    ("Special back without meter", "10:4S", None, {}),
+    ("Special down", "10:2S", (10, "super"), FULL),
     ("Special down without meter", "10:2S", None, {}),
     ("a wider window", "10:P 15:K", (15, "throw"), {"windows": Windows(chord=5)}),
 ]
@@ -183,5 +185,5 @@ def test_a_fighter_with_no_720_jumps_on_time():
 
 def test_the_special_button_costs_a_fifth_of_the_damage():
     by_motion = play("10:6 12:2 14:3P", distance="close").events("hit")[0].amount
-    by_button = play("14:6S", distance="close").events("hit")[0].amount
-    assert (by_motion, by_button) == (110, 88)
+    by_button = play("14:3S", distance="close").events("hit")[0].amount
+    assert (by_motion, by_button) == (80, 64)

@@ -111,13 +111,15 @@ def test_the_perch_is_above_a_low_but_cannot_block(duel, attack, hits, then):
 
 
 def test_a_stances_heavy_does_not_swing_the_stages_staff():
-    bout = play("0:U 30:4S 32:5 60:H", fighters="monkey crane", props_at_feet=(("staff", 0),))
+    bout = play(
+        "0:U 26:2 28:1 30:4K 32:5 60:H", fighters="monkey crane", props_at_feet=(("staff", 0),)
+    )
     assert (bout.names("move")[-1], bout.p1.staff_swings) == ("topple", 3)
 
 
 def test_the_move_list_has_second_inputs_after_the_specials_and_no_charge_levels():
-    assert [move.name for move in move_list(load_fighter("monkey"))][:10] == [
-        *("long_staff", "tumble", "climb", "super", "head_rap", "ankle_sweep", "vault"),
+    assert [move.name for move in move_list(load_fighter("monkey"))][:11] == [
+        *("long_staff", "tumble", "climb", "super", "repel", "head_rap", "ankle_sweep", "vault"),
         *("peach_stone", "pole_kick", "topple"),
     ]
 

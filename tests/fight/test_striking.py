@@ -81,7 +81,7 @@ def test_a_cross_up_is_blocked_the_other_way(guard, outcome):
 
 
 def test_nobody_blocks_in_the_air_or_during_a_move():
-    assert play("10:6S", "5:7", **CLOSE).names("hit") == ["uppercut"]
+    assert play("10:3S", "5:7", **CLOSE).names("hit") == ["uppercut"]
     assert play("10:P", "5:4Y", **CLOSE).names("hit") == ["punch"]
 
 

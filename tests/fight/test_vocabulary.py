@@ -109,8 +109,15 @@ def test_no_fighter_file_can_make_an_endless_combo(crane_with):
 def test_the_move_list_has_all_but_the_plain_presses():
     listed = [(move.title, move.command, move.shortcut) for move in move_list(load_fighter("ox"))]
     assert listed == [
-        *[("Slam", "360P", 5), ("Rush", "[4]6P", 6), ("Flurry", "mash P", 4), ("Super", "720P", 2)],
+        *[
+            ("Slam", "360P", 5),
+            ("Rush", "[4]6P", 6),
+            ("Flurry", "mash P", None),
+            ("Super", "720P", 2),
+        ],
+        ("Repel", "K+H", 1),
         *[("Triple", "P,K,P", None), ("Smash", "hold H", None), ("Throw", "P+K", None)],
+        ("Crouch heavy", "H", 3),
         *[("Dash", "66", None), ("Backdash", "44", None)],
     ]
 

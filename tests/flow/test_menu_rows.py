@@ -11,7 +11,7 @@ COSTLY = [
     ("pause", "Restart"),
     ("pause", "Change fighters"),
     ("pause", "Quit the match"),
-    ("defeat", "Continue on Easy"),
+    ("defeat", "Continue on Casual"),
     ("defeat", "Quit the tale"),
     ("saved_tale", "New tale"),
 ]

@@ -154,6 +154,8 @@ def _through_arc(speed: float, launch_speed: int) -> float:
 
 def _stand_in(move: Move) -> str:
     """The animation for a new move that strikes nothing."""
+    if move.kind == "defence":
+        return "repel"
     if move.stance == "air" or any(thrust.up > 0 for thrust in move.travel):
         return "air"
     forward = sum(thrust.forward for thrust in move.travel)

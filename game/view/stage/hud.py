@@ -38,10 +38,11 @@ _COMBO_TICKS, _REMARK_TICKS = 70, 55
 _REMARKS = {
     "counter": "Counter",
     "throw_break": "Throw break",
+    "repel": "Repel",
     "dizzy": "Dizzy",
     "break_free": "Broke free",  # only in a replay from release 1.1.0
     "heal": "Healed",
-    "no_meter": "Meter not full",
+    "no_meter": "Not enough meter",
     "no_trip": "No trip left",
 }
 

@@ -32,6 +32,7 @@ _GUARDS = {
 _OTHERS = {
     "grab": Burst("grip", 1.0, -3, ticks=12),
     "throw_break": Burst("grip", 1.5, 6, 10, "ember", WHITE, 180, (5, 0)),
+    "repel": Burst("thunder", 1.3, 6, 14, "ember", WHITE, 180, (6, 2), 18),
     "clash": Burst("thunder", 0.9, 4, 10, "ember", GOLD, 180, (4, 4)),
     "burst": Burst("peony", 1.1, 4, 18, "ember", GOLD, 180, (3, 5)),
     "heal": Burst("blossom", 1.2, 2, 16, "petal", (255, 150, 140), 180, ticks=22),
@@ -69,7 +70,7 @@ def blow(
         return Blow(slam(attacker, victim), Reaction(victim.state, victim.state))
     also = {each.kind for each in events if each.player == side}
     named = attacker.data.moves.get(event.value)
-    shot = named is None or (named.shot is not None and not (named.hits and attacker.hitstop))
+    shot = named is None or not named.hits or (named.shot is not None and not attacker.hitstop)
     facing = 1 if victim.x > attacker.x else -1 if victim.x < attacker.x else attacker.facing
     at = complex(event.x, event.y)
     if tip is not None and not shot:

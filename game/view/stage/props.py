@@ -91,7 +91,7 @@ def draw_projectile(canvas: Canvas, fight: Fight, shot: Projectile, lens: Lens) 
     x, y = lens.place(shot.x, shot.y)
     size = lens.zoom * min(1.0, 0.6 + shot.age / 12)
     move = fight.fighters[shot.owner].data.moves.get(shot.name)
-    if shot.name == "staff_throw":
+    if shot.staff is not None:
         canvas.put("staff", x, y, lens.zoom, -24 * shot.age, shot.facing)
     elif shot.name == "cannon_fire":
         climb = degrees(atan2(shot.speed_y, abs(shot.speed_x)))

@@ -95,14 +95,14 @@ def test_a_lost_fight_is_fought_again_and_counted_and_so_is_a_restart():
 
 def test_continuing_on_an_easier_level_keeps_the_place():
     people = skip_scene(open_chapter(at_the_main_menu(), 6, level="normal"))
-    assert people.screen.cpus == {1: "hard"}
-    rest(end_fight(people, winner=1)).choose("Continue on Easy")
-    assert (people.screen.cpus, people.screen.journey.result.level) == ({1: "normal"}, "easy")
+    assert people.screen.cpus == {1: "tough"}
+    rest(end_fight(people, winner=1)).choose("Continue on Casual")
+    assert (people.screen.cpus, people.screen.journey.result.level) == ({1: "normal"}, "casual")
 
 
 def test_on_easy_the_last_rival_can_be_eased_and_then_nothing_more_is_offered():
     people = skip_scene(open_chapter(at_the_main_menu(), 6, level="easy"))
-    assert people.screen.cpus == {1: "normal"}
+    assert people.screen.cpus == {1: "casual"}
     rest(end_fight(people, winner=1)).choose("Ease this rival")
     assert (people.screen.cpus, people.screen.journey.continues) == ({1: "easy"}, 1)
     rows = end_fight(people, winner=1).screen.rows()

@@ -149,7 +149,7 @@ def test_each_super_has_its_own(part):
 @pytest.mark.parametrize(
     ("name", "line", "heard"),
     [
-        ("tiger", "5S*2", ["roar"]),
+        ("tiger", "3S*2", ["roar"]),
         ("crane", "2S*2", ["flock"]),
         ("ox", "2S*2", ["quake", "heavy"]),  # the fight itself reports only the second slam
         ("ox", "5P", []),

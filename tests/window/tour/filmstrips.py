@@ -70,6 +70,10 @@ def strips():
         for move in load_fighter(fighter).moves.values():
             if move.shortcut:
                 found[f"{move.kind}_{fighter}_{move.name}"] = special(fighter, move)
+    shot = "fighters ox crane\ndistance 600\nmeter 50 0\n10 p2 do SPECIAL\n28 p1 do K+H"
+    found["defence_turn"] = Strip(shot, (-6, 1, 6, 14, 24), ("repel",), WHOLE)
+    push = "distance close\nmeter 50 0\n2 p1 hold 1 40\n10 p2 do P\n22 p1 do K+H"
+    found["defence_push"] = Strip(push, (-3, 1, 9, 14, 24), ("repel",))
     ticks = -3, 1, 8, 20, 36, 48, 58, 68, 80, 96, 130, 170
     found["ko"] = Strip("distance close\nhealth 1000 1\n20 p1 do K", ticks, ("ko",), WHOLE)
     return found

@@ -10,16 +10,16 @@ from game.fight.fighter import BLOCKING, IN_HITSTUN, Fighter, FighterState
 _LEAST_TRUST, _MOST_TRUST = 0.1, 3.0
 _WORTH_OF_A_HIT, _WORTH_OF_A_BLOCK, _WORTH_OF_BEING_HIT = 0.6, -0.3, -1.0
 
-_Habit = tuple[str, bool]  # an idea's name, and whether the other was near
+_Choice = tuple[str, bool]  # an idea's name, and whether the other was near
 
 
-class Habits:
+class Experience:
     """An idea that leads to a hit becomes likelier, and one that gets it hit becomes rarer."""
 
     def __init__(self, level: Difficulty, chance: Random) -> None:
         self._rate, self._chance = level.learns, chance
-        self._trust: dict[_Habit, float] = {}
-        self._latest: _Habit = "", False
+        self._trust: dict[_Choice, float] = {}
+        self._latest: _Choice = "", False
         self._past = deque([self._latest] * level.delay, maxlen=level.delay)
         self._states = FighterState.IDLE, FighterState.IDLE
 
