@@ -237,14 +237,14 @@ def _new_fighter(options: argparse.Namespace) -> int:
 
 
 def _check_fighter(options: argparse.Namespace) -> int:
-    from game.flow.trials.trial import unplayable_trials
+    from game.flow.trials.trial import unplayable
     from game.storage.fighters import fighter_folder
     from game.storage.roster import every_mistake
 
     typed = options.fighter
     is_path = Path(typed).name != typed
     folder = Path(typed).resolve() if is_path else fighter_folder(typed)
-    mistakes = [*every_mistake(folder), *unplayable_trials(folder)]
+    mistakes = [*every_mistake(folder), *unplayable(folder)]
     count = f"{len(mistakes) or 'No'} mistake{'' if len(mistakes) == 1 else 's'}"
     more = ", and the search stopped there" if len(mistakes) >= MOST_FAULTS else ""
     for line in (*mistakes, f"{count} in {folder}{more}"):

@@ -278,3 +278,24 @@ def test_the_manual_can_be_followed(home, capsys, monkeypatch):
     edit(folder / "puppet.toml", '["spear_back"]', '["spear_bak"]')
     Image.open(folder / "sheet.png").convert("RGB").save(folder / "sheet.png")
     assert mistakes(capsys, "heron") == shown
+
+
+def with_move(folder, command):
+    with (folder / "fighter.toml").open("a") as file:
+        file.write(f'\n[moves.secret]\nkind = "special"\ncommand = "{command}"\nticks = 46\n')
+
+
+@pytest.mark.parametrize("pace", [2, 3, 6])
+def test_the_textbooks_six_step_sequence_comes_out(robo, capsys, duel, pace):
+    with_move(robo, "P,K,P,4,6,4")
+    assert main(["check-fighter", "robo"]) == 0
+    duel.setup(f"fighters {duel.add_fighter(robo)} ox")
+    duel.p1.do("P,K,P,4,6,4", pace=pace)
+    assert duel.p1.moves[-2:] == ["triple", "secret"]
+
+
+def test_a_command_that_another_move_hides_is_reported_with_that_move(robo, capsys):
+    with_move(robo, "P,K")
+    assert main(["check-fighter", "robo"]) == 1
+    printed = capsys.readouterr().out
+    assert "move 'triple': field 'command': it never comes out; 'secret' comes out first" in printed

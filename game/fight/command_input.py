@@ -5,6 +5,7 @@ everything that the input could mean; `move_selection` picks the best that the f
 """
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from typing import Any
 
 from game.fight import record as bits
@@ -14,7 +15,14 @@ from game.fight.events import FightEvent
 from game.fight.record import BUTTON_WORDS, NAMES_IN, InputRecord
 from game.fight.setup import Windows
 from input_core.directions import NEUTRAL, axes, relative
-from input_core.gestures import BufferedCommand, CommandReader, Form, HoldDetector, MashDetector
+from input_core.gestures import (
+    BufferedCommand,
+    Command,
+    CommandReader,
+    Form,
+    HoldDetector,
+    MashDetector,
+)
 
 _ATTACKS = bits.PUNCH | bits.KICK | bits.HEAVY
 _SHORTCUT_BUTTONS = bits.THROW | bits.SPECIAL
@@ -37,7 +45,7 @@ class CommandInput:
         # The reader buffers plain buttons in the order of its list. Taunt and Use go last.
         listed = sorted(enumerate(self._commands), key=lambda each: bool(each[1].own_button))
         self.reader = CommandReader(
-            {index: command.entry for index, command in listed},
+            {index: _entry(command, windows) for index, command in listed},
             windows.timing(),
             buttons=NAMES_IN[-1],
         )
@@ -139,6 +147,15 @@ def _precedence(command: MoveCommand) -> tuple[int, ...]:
     """Best first: by priority, the longer motion, the narrower use, and the heavier button."""
     move, notation = command.move, command.notation
     length = len(notation.steps) + notation.circles
+    if move.sequence_ticks:
+        length = len(notation.sequence)
     if move.kind == "defence":  # a fighter's own move on the same chord comes first
         length -= 1
     return command.priority, -length, not move.follow_up, move.stance == "stand", -command.button
+
+
+def _entry(command: MoveCommand, windows: Windows) -> Command:
+    if (ticks := command.move.sequence_ticks) is None:
+        return command.entry
+    timing = replace(windows.timing(), sequence_ticks=ticks)
+    return Command(command.entry.text, priority=command.priority, timing=timing)

@@ -3,11 +3,14 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.fight.data import RELEASE, FighterData, Move
 from game.fight.record import BUTTONS
 from input_core.gestures import Command, Form, Notation, Priority
 
 ATTACKS = ("P", "K", "H")  # the buttons that a fighter's file may use in notation
+_TICKS_A_STEP = 12  # of a sequence
 # The near misses that a fight reports. It does not report an early button; the dojo does.
 TRACED_REASONS = ("late_button", "slow_motion", "skipped_direction", "short_charge")
 
@@ -32,6 +35,16 @@ class MoveCommand(NamedTuple):
 def command_of(move: Move) -> MoveCommand:
     """The move's command. Raises NotationError if it is mistyped."""
     return MoveCommand(move, *_parse(move.command, move.kind == "super"))
+
+
+def with_time_for_sequences(fighter: FighterData) -> FighterData:
+    """Give more time to each sequence of over three steps. As data, so old replays keep theirs."""
+    moves = dict(fighter.moves)
+    for name, move in fighter.moves.items():
+        steps = len(command_of(move).notation.sequence)
+        if steps > 3 and move.sequence_ticks is None:
+            moves[name] = replace(move, sequence_ticks=min(_TICKS_A_STEP * steps, 240))
+    return replace(fighter, moves=moves)
 
 
 def move_list(fighter: FighterData) -> list[Move]:

@@ -157,6 +157,7 @@ class Move(Data, frozen=True, kw_only=True):
     kind: Kind = "normal"
     command: Title = ""
     shortcut: Literal[1, 2, 3, 4, 5, 6] | None = None  # the direction held with Special
+    sequence_ticks: Duration | None = None  # for the whole of a long sequence
     stance: Name = "stand"
     enters: Name | None = None  # the stance of their own that the fighter is in when it ends
     ticks: Duration

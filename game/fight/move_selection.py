@@ -94,6 +94,9 @@ def _overrides(world: World, fighter: Fighter, current: Move, command: MoveComma
         return False
     if command.move.kind in ("throw", "defence"):
         return _is_unsettled(world, fighter)
+    begun = command_of(current).notation.sequence if command.move.sequence_ticks else ()
+    if begun and current is not command.move and command.notation.sequence[: len(begun)] == begun:
+        return True  # as P,K,P is the beginning of P,K,P,4,6,4
     if current.kind != "normal":
         return False
     if command.priority <= Priority.MOTION:  # fingers drummed across the buttons

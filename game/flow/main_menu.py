@@ -29,7 +29,7 @@ class MainMenu(MenuScreen):
         super().__init__(app)
         self._is_for_two = False
         lesson = partial(app.take_lesson, "first_steps")
-        offer = Row("New here? First steps", lesson, help="Three things to know, in a minute.")
+        offer = Row("New here? First steps", lesson, help="What you need to know, in a minute.")
         self._offer = [offer] if app.is_first_launch else []
         self._follow_the_seats()
 

@@ -9,6 +9,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.fight.checks import mistakes_in, mistakes_in_moves
+from game.fight.commands import with_time_for_sequences
 from game.fight.data import MOST_MOVES, NAME_PATTERN, FighterData, Move, Stance
 from game.fight.defence import with_defence
 from game.storage.assets import assets_dir
@@ -18,7 +19,7 @@ from game.storage.tables import NAME_RULE, convert, convert_each, in_small_lette
 from input_core.files.reading import BadFile, reading
 from input_core.wording import nearest
 
-FORMAT_VERSION = 2  # version 1 lacks some fields, and is read in the same way
+FORMAT_VERSION = 3  # earlier versions lack some fields, and are read in the same way
 SIZE_LIMIT = 200_000  # bytes; Crane's file is about 5,000
 FILE_NAME = "fighter.toml"
 _FIRST_CAST = ("crane", "ox", "tiger")  # a player's fighter has never been able to take these names
@@ -138,7 +139,7 @@ def read_fighter(path: Path) -> FighterData:
     elif isinstance(typed_moves, dict):
         faults.add(f"{path}: {each}" for each in mistakes_in_moves(moves, typed_moves))
     faults.raise_any()
-    return with_defence(fighter)
+    return with_defence(with_time_for_sequences(fighter))
 
 
 def names_in(path: Path) -> tuple[list[str], list[str]]:

@@ -55,7 +55,7 @@ def block(attempt: Attempt) -> Complaint | None:
     return Complaint(f"Block: a {title} is low, so hold down as well")
 
 
-def fireball(attempt: Attempt) -> Complaint | None:
+def jump(attempt: Attempt) -> Complaint | None:
     was_hit = attempt.value_of("hit", player=1) or attempt.value_of("blocked", player=1)
     return Complaint("Jump up and forward, soon after she throws it") if was_hit else None
 

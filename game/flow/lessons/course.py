@@ -18,6 +18,7 @@ _STEP_TICKS = 4  # a demonstration goes at a pace that a beginner can copy
 _HELD_TICKS = 20  # of walking or crouching, to show that it was meant
 # The ticks that a demonstration waits for the partner.
 _JUMP_ARRIVES, _THROW_ARRIVES, _FIREBALL_ARRIVES = 144, 155, 228
+_FIREBALL_FLIES = 10
 
 
 @cache
@@ -30,7 +31,7 @@ def course() -> tuple[Lesson, ...]:
             "First steps",
             "Hold back to block. Special needs no motion. Jump over what they throw.",
             (crane, crane),
-            (_blocking()[0], _by_shortcut(crane.moves["fireball"]), _passing_a_fireball()),
+            (_blocking()[0], _by_shortcut(crane.moves["fireball"]), *_passing_a_fireball()),
         ),
         Lesson(
             "move",
@@ -199,15 +200,23 @@ def _blocking() -> tuple[Task, ...]:
     return task("Block a kick", 4, 5), task("Block a low kick", 1, 2), task("Block a jump", 4, 8)
 
 
-def _passing_a_fireball() -> Task:
+def _passing_a_fireball() -> tuple[Task, ...]:
     def has_passed(now: Attempt) -> bool:
         me = now.player
         return any(e.owner == 1 and (e.x - me.x) * me.facing < -100 for e in now.fight.projectiles)
 
     hands = _hold(_FIREBALL_ARRIVES) + _hold(_STEP_TICKS, 9)
-    return Task(
-        "Jump over her fireball", (9,), has_passed, hands, coaching.fireball, partner.shoots
+    jump = Task("Jump over her fireball", (9,), has_passed, hands, coaching.jump, partner.shoots)
+    repel = Task(
+        "Or turn it back, for some meter",
+        (4, "+", "special"),
+        lambda now: now.value_of("repel") is not None,
+        _hold(_FIREBALL_ARRIVES + _FIREBALL_FLIES) + _hold(_STEP_TICKS, 4, "SPECIAL"),
+        partner=partner.shoots,
+        meter=FULL_METER,
+        allows_shortcut=True,
     )
+    return jump, repel
 
 
 def _throwing(throw: Move) -> tuple[Task, ...]:

@@ -1,9 +1,13 @@
 """A combo from a fighter's guide, made ready to be shown and judged."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
+from game.combos.hidden_moves import hidden_moves
 from game.combos.notation import BadCombo, read_combo
 from game.combos.timing import Dropped, TimedCombo, find_timing
 from game.fight.commands import command_of
@@ -62,16 +66,18 @@ def load_trial(fighters: tuple[FighterData, FighterData], number: int) -> Job[Tr
     return (yield from _prepare(fighters, combos, number, f"{fighter.name}/{FILE_NAME}"))
 
 
-def unplayable_trials(folder: Path) -> list[str]:
-    """A message for each combo in a fighter's folder that does not work with their moves."""
+def unplayable(folder: Path) -> list[str]:
+    """A message for each command and each combo in a fighter's folder that does not work."""
     faults, path = Faults(), folder / FILE_NAME
-    try:
-        fighter, combos = read_fighter(folder / RULES_FILE_NAME), read_guide_file(path).combos
-    except BadFile:
-        return []  # there is nothing to play; `every_mistake` says what is wrong with a file
-    for number in range(1, len(combos) + 1):
-        with faults.noted():
-            finish(_prepare((fighter, dummy_for(fighter)), combos, number, str(path)))
+    with suppress(BadFile):  # `every_mistake` says what is wrong with a file
+        fighter = read_fighter(folder / RULES_FILE_NAME)
+        fighters = fighter, dummy_for(fighter)
+        apart = replace(_setup_for(fighters), distance="far")
+        faults += (f"{folder / RULES_FILE_NAME}: {each}" for each in hidden_moves(apart))
+        combos = read_guide_file(path).combos
+        for number in range(1, len(combos) + 1):
+            with faults.noted():
+                finish(_prepare(fighters, combos, number, str(path)))
     return faults
 
 
@@ -79,15 +85,7 @@ def _prepare(
     fighters: tuple[FighterData, FighterData], combos: Sequence[Combo], number: int, file: str
 ) -> Job[Trial]:
     fighter, combo = fighters[0], combos[number - 1]
-    setup = Setup(
-        fighters=fighters,
-        stage=load_stage(),
-        start="fight",
-        props=False,
-        training=True,
-        distance="close",
-        meter=(FULL_METER, 0),
-    )
+    setup = _setup_for(fighters)
     place = f"{file}: combo {number}"
     try:
         timed = yield from find_timing(Fight(setup), 0, read_combo(combo.input, fighter))
@@ -127,3 +125,15 @@ def _demonstrate(setup: Setup, timed: TimedCombo, steps: list[Step]) -> Job[Comb
         record = teacher.record(fight)
         followed.update(record, fight.step((record, IDLE)))
     return followed
+
+
+def _setup_for(fighters: tuple[FighterData, FighterData]) -> Setup:
+    return Setup(
+        fighters=fighters,
+        stage=load_stage(),
+        start="fight",
+        props=False,
+        training=True,
+        distance="close",
+        meter=(FULL_METER, 0),
+    )

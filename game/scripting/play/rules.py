@@ -10,7 +10,7 @@ from game.flow.screens.reconnect import Reconnect
 from game.flow.tale.telling import Tale
 from game.scripting.facts import menu_of
 from game.storage.settings import HALVES
-from input_core import KEYBOARD, Control, ControlChanged, DeviceEvent, Key, Mouse, Pad
+from input_core import KEYBOARD, Control, ControlChanged, DeviceEvent, Key, Mouse, Pad, PointerMoved
 from input_core.testing.exploring import Watchdog
 
 PATIENCE_SECONDS = 3
@@ -38,6 +38,8 @@ class Rules:
             self._watchdog = Watchdog(self._app.input, self._may_last, PATIENCE_SECONDS)
             self._look()
         if self.broken is None:
+            if any(isinstance(each, PointerMoved) for each in events):
+                self._surprised_until = -1  # pointing at a row is deliberate
             changes = [each for each in events if isinstance(each, ControlChanged)]
             try:
                 self._watchdog.check(events)
