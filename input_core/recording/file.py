@@ -110,10 +110,15 @@ def _read(text: str, name: str) -> Recording:
     _check_events([*earlier, *((line, place) for _, line, place in events)])
     lines = sorted([*set_up, *(each[:2] for each in events)], key=lambda each: each[0])
     expected = tuple(words.left() for words in expectations)
-    named = (int(tick) for each in expected for tick in re.findall(r"(\d{1,7}) [a-z]", each)[-1:])
-    return Recording(
-        tuple(lines), max([0, *(t for t, _ in lines), *named]) if end is None else end, expected
-    )
+    if end is None:
+        end = max([0, *(tick for tick, _ in lines), *map(_last_tick_of, expected)])
+    return Recording(tuple(lines), end, expected)
+
+
+def _last_tick_of(expectation: str) -> int:
+    """The number before its subject, as in `10..20 p1 started jump`. Playing checks the rest."""
+    found = re.search(r"(\d{1,7}) (p\d|game)", expectation)
+    return int(found[1]) if found else 0
 
 
 def _check_version(text: str, name: str) -> bool:

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from input_core import Action, Key, Pad, RecordingError
+from input_core import Action, Key, Pad, Recording, RecordingError
 from input_core.testing.rig import InputRig
 from tests.input_core.testing.small_game import JUMP, PLAY, SKIP, Game, starter
 
@@ -109,3 +109,13 @@ def test_a_search_can_begin_from_a_recording(tmp_path):
     rig = InputRig()
     rig.explore(start, begin_with=file, runs=3, controls=[Key.D])
     assert rig.when(JUMP)[:2] == [0, 2]
+
+
+@pytest.mark.parametrize(
+    "expected",
+    ["20 p1 started jump", "2 times 10..20 p1 started jump", "always 20 game score 900 points"],
+)
+def test_a_recording_with_no_end_line_lasts_as_long_as_its_expectations(tmp_path, expected):
+    file = tmp_path / "a.recording"
+    file.write_text(f"recording 2\n3 keyboard tap space\nexpect {expected}")
+    assert Recording.load(file).end == 20
