@@ -95,8 +95,9 @@ class ControlsScreen:
         self._titles, self._slots, self._cancel = titles or {}, slots, cancel
         self._request = ""  # the words that ask for the capture
         self._rows: list[ControlsRow] = []
+        self._rows_bindings: Bindings | None = None
         self._rows_made_for: object = None
-        self._may_insist = False
+        self._may_insist = False  # confirm has been pressed again since the question
         self._load()
         for slot in slots or ():
             remapper.sources(slot)  # so that a mistyped one is an error now
@@ -122,9 +123,10 @@ class ControlsScreen:
         if self.capture:
             self._follow(self.capture)
         elif self.question:
-            self._may_insist |= player[CHOOSE].pressed  # and not the press that asked
+            self._may_insist |= player[CHOOSE].pressed
             is_held = self._may_insist and player[INSIST].triggered
-            if is_held if self.question.is_costly else player[CHOOSE].pressed:
+            agrees = is_held if self.question.is_costly else player[CHOOSE].pressed
+            if agrees:
                 self.answer(yes=True)
             elif player[BACK].pressed:
                 self.answer(yes=False)
@@ -133,7 +135,7 @@ class ControlsScreen:
 
     def answer(self, *, yes: bool) -> None:
         """Answer the `question`."""
-        question, self.question, self._may_insist = self.question, None, False
+        question, self.question = self.question, None
         if question and yes:
             question.then()
 
@@ -155,15 +157,10 @@ class ControlsScreen:
     def rows(self) -> list[ControlsRow]:
         player = self._player
         # They are slow to make, and are drawn on every frame.
-        made_for = (
-            id(player.bindings),
-            [*player.options.items()],
-            player.layout,
-            player.in_hand.device,
-        )
-        if made_for != self._rows_made_for:
-            self._rows, self._rows_made_for = self._make_rows(), made_for
-            self._bindings = player.bindings  # kept, so that its `id` is not used again
+        made_for = player.options.copy(), player.layout, player.in_hand.device
+        if player.bindings is not self._rows_bindings or made_for != self._rows_made_for:
+            self._rows = self._make_rows()
+            self._rows_bindings, self._rows_made_for = player.bindings, made_for
         return self._rows
 
     def title(self, name: str) -> str:
@@ -199,7 +196,7 @@ class ControlsScreen:
             others = [self.title(n) for pair in clashes if slot in pair for n in pair if n != slot]
             warning = f"{others[0]} has one of these controls too." if others else ""
             rows += [self._slot_row(slot, part, warning) for part in (None, *remapper.parts(slot))]
-        reset_all = Query("Undo all your changes here?", "Reset", self._reset_all, True)
+        reset_all = Query("Undo all your changes here?", "Reset", self._reset_all, is_costly=True)
         return [*rows, ControlsRow("Reset all", choose=partial(self._ask, reset_all))]
 
     def _option_row(self, option: Option) -> ControlsRow:
@@ -270,7 +267,8 @@ class ControlsScreen:
             self._save()
 
         if self.remapper.is_changed:
-            self._ask(Query("Replace the controls that you changed?", "Replace", change, True))
+            text = "Replace the controls that you changed?"
+            self._ask(Query(text, "Replace", change, is_costly=True))
         else:
             change()
 
@@ -288,7 +286,7 @@ class ControlsScreen:
         self._save()
 
     def _ask(self, question: Query) -> None:
-        self.question = question
+        self.question, self._may_insist = question, False
 
     def _save(self) -> None:
         self.news = ""

@@ -77,6 +77,13 @@ def test_only_a_hold_throws_changes_away(path, row):
     assert game.tap(Key.ENTER, ticks=60).shown["Jump"][0] == "Space"
 
 
+def test_a_question_that_the_game_closed_does_not_answer_the_next(path):
+    game = Game(path).go_to("Jump").tap(Key.ENTER, Key.J).go_to("Reset all")
+    game.tap(Key.ENTER, Key.ENTER).screen.close()
+    game.screen.open()
+    assert game.go_to("Reset all").tap(Key.ENTER, ticks=60).shown["Jump"][0] == "J"
+
+
 def test_one_row_is_reset_alone(path):
     game = Game(path).go_to("Jump").tap(Key.ENTER, Key.J, Key.DOWN, Key.ENTER, Key.K, Key.DELETE)
     assert (game.shown["Jump"][0], game.shown["Fire"][0]) == ("J", "F")
