@@ -21,18 +21,13 @@ class PygletBackend:
     """The backend for a window's keyboard, mouse and focus. `LiveInput` makes one for you.
 
     Keys are reported by position. The window's own handlers still get every event.
-    `to_host` turns the pointer's place in the window into the host's own coordinates. `keeps` is
-    asked of each event, before the window's handlers see it.
+    `keeps` is asked of each event, before the window's handlers see it.
     """
 
     def __init__(
-        self,
-        window: Any,
-        to_host: Callable[[float, float], tuple[float, float]] | None = None,
-        keeps: Callable[[DeviceEvent], bool] = lambda event: True,
+        self, window: Any, keeps: Callable[[DeviceEvent], bool] = lambda event: True
     ) -> None:
         self._window, self._keeps = window, keeps
-        self._to_host = to_host or (lambda x, y: (x, y))
         self._events: list[DeviceEvent] = []
         self._held: set[Control] = set()
         self._closed = False
@@ -62,11 +57,11 @@ class PygletBackend:
             case "on_key_press" | "on_key_release", (symbol, modifiers):
                 self._keys.on_symbol(symbol, modifiers, name == "on_key_press")
             case "on_mouse_press" | "on_mouse_release", (x, y, button, _):
-                self._add(PointerMoved(*self._to_host(x, y)))
+                self._add(PointerMoved(x, y))
                 self._press(MOUSE, button_of(self._window, button), name == "on_mouse_press")
             case "on_mouse_motion" | "on_mouse_drag", (x, y, right, up, *_):
                 excess = motion_excess(self._window) if name == "on_mouse_motion" else 1
-                self._add(PointerMoved(*self._to_host(x, y)))
+                self._add(PointerMoved(x, y))
                 self._add(ControlChanged(MOUSE, Mouse.X, right / excess))
                 self._add(ControlChanged(MOUSE, Mouse.Y, up / excess))
             case "on_mouse_scroll", (_, _, _, notches):

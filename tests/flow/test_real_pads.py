@@ -17,6 +17,7 @@ class OnSdlPads(People):
 
     def __init__(self, app, backend):
         self._applied = None
+        app.input.rumble.backend = backend.rumble
         super().__init__(app, pads=0, backend=backend)
 
     def wait(self, ticks=1):
@@ -25,7 +26,6 @@ class OnSdlPads(People):
                 use_layouts(self.backend, *wanted)
                 self._applied = wanted
             super().wait()
-            self.backend.rumble(self.app.input.rumble.take_orders())
         return self
 
 

@@ -15,7 +15,7 @@ if sys.argv[1] == "arcade":
     window = arcade.Window(200, 100, antialiasing=False)
 else:
     window = pyglet.window.Window(200, 100)
-backend = PygletBackend(window, lambda x, y: (x * 2, y * 2))
+backend = PygletBackend(window)
 other = pyglet.window.Window(50, 50)
 window.set_location(0, 0)
 other.set_location(400, 0)

@@ -86,7 +86,7 @@ def test_the_mouse_has_y_up_and_the_hosts_coordinates(echo):
     echo.after(f"mousemove --window {echo.window} 50 50")
     assert echo.after("mousemove_relative -- 10 -20")[-2:] == ["mouse_x 10", "mouse_y 20"]
     at, press, _, release, wheel = echo.after("click 3 click 4")
-    assert at == "at 120 138"
+    assert at == "at 60 69"
     assert (press, release, wheel) == ("mouse_right 1", "mouse_right 0", "mouse_wheel 1")
 
 

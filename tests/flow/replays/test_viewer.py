@@ -105,9 +105,10 @@ def test_both_players_inputs_are_the_same_after_a_seek_as_after_playing(player):
 
 def test_watching_rumbles_nothing_saves_nothing_and_ignores_the_players_settings(player, home):
     player.app.change_setting("props", False)
-    for _ in range(400):
-        player.wait()
-        assert not player.app.input.rumble.take_orders()
+    orders = []
+    player.app.input.rumble.backend = orders.extend
+    player.wait(400)
+    assert not orders
     assert shown(player) == 400
     player.tap(Pad.EAST)
     assert player.screen.name == "replays"

@@ -148,11 +148,18 @@ def test_what_no_backend_would_send_is_refused(event, cause):
         ic.InputSystem().tick([event])
 
 
-def test_rumble_has_two_motors_the_players_strength_and_a_duration(rig):
+@pytest.fixture
+def orders(rig):
+    given = []
+    rig.system.rumble.backend = given.extend
+    return given
+
+
+def test_rumble_has_two_motors_the_players_strength_and_a_duration(rig, orders):
     rig.press(Pad.SOUTH)
     rig.player.rumble_strength = 0.5
     rig.player.rumble(1.0, 0.5, ticks=3)
-    assert rig.system.rumble.take_orders() == [Motors("pad1", 0.5, 0.25, 3)]
+    assert orders == [Motors("pad1", 0.5, 0.25, 3)]
     rig.step(2)
     assert rig.system.rumble.is_on("pad1")
     rig.step()
@@ -170,12 +177,12 @@ def test_rumble_has_two_motors_the_players_strength_and_a_duration(rig):
     ],
     ids=["focus", "unplug", "pause or exit"],
 )
-def test_rumble_stops(rig, stop):
+def test_rumble_stops(rig, orders, stop):
     rig.press(Pad.SOUTH)
     rig.player.rumble(1, 1, ticks=60)
     stop(rig)
     rig.step()
-    assert rig.system.rumble.take_orders() == [Motors("pad1")]
+    assert orders == [Motors("pad1", 1, 1, 60), Motors("pad1")]
 
 
 def test_a_low_battery_is_news_once(rig):
