@@ -7,7 +7,7 @@ from game.fight.record import BUTTONS
 from game.flow.app import App
 from game.scripting.dummy import SeatedDummy
 from game.storage.settings import HALVES, PLAYERS
-from input_core import KEYBOARD, DeviceEvent, Plugged
+from input_core import KEYBOARD, Plugged
 from input_core.backends.virtual import VirtualHands
 from input_core.directions import RIGHT
 from input_core.gestures import InputFrame
@@ -34,9 +34,6 @@ class ScriptDevices(LineDevices):
         for each in plugs:
             self.pad(each.device).is_plugged = False
             self.pad(each.device).plug(each.family, each.unknown_model)
-
-    def poll(self) -> list[DeviceEvent]:
-        return self.backend.poll()
 
 
 class NotationPlayer:

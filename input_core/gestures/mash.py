@@ -14,14 +14,12 @@ class MashDetector(Detector):
 
     _STATE = ("count", "gap_ticks", "_idle_ticks")
 
-    def __init__(
-        self, max_gap_ticks: int = 12, presses: int = 2, hold_gap_ticks: int = HOLD_GAP_TICKS
-    ) -> None:
+    def __init__(self, max_gap_ticks: int = 12, presses: int = 2) -> None:
         if presses < 2:
             raise ValueError("one press is not a mash: `presses` must be 2 or more")
         self.max_gap_ticks = max_gap_ticks
         self._presses = presses
-        self.hold_gap_ticks = hold_gap_ticks
+        self.hold_gap_ticks = HOLD_GAP_TICKS
         self.reset()
 
     def reset(self) -> None:

@@ -20,8 +20,8 @@ class LineDevices:
     On each tick, call `begin_tick`, do that tick's lines, and take the events from `backend.poll`.
     """
 
-    def __init__(self, backend: VirtualBackend | None = None) -> None:
-        self.backend = backend or VirtualBackend()
+    def __init__(self) -> None:
+        self.backend = VirtualBackend()
         self.pads: dict[str, VirtualPad] = {}  # every one that has been named
         self._tapped: list[tuple[str, tuple[Control, ...]]] = []
 

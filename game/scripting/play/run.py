@@ -85,7 +85,7 @@ class Run:
             if self._watch is None or self._watch.match is not match:
                 self._watch = Watch(match, self._watched)
             self._watch.before_step()
-        events = self.devices.poll()
+        events = self.devices.backend.poll()
         if cause := events and press_with_no_pad(events, self.app.input.devices):
             raise RecordingError(f"{self.devices.place}: {cause}")
         return events
@@ -230,10 +230,10 @@ def _play_earlier_lines(setup: ScriptSetup, devices: ScriptDevices) -> None:
             devices.pad(name).plug()
     for line in sorted(setup.before, key=lambda line: not line.plugs):
         line.play(devices)
-    devices.app.tick(devices.poll())
+    devices.app.tick(devices.backend.poll())
     settling = SETTLING_TICKS if setup.before else 0  # so that those presses are not recent
     for ticks_left in range(settling + max(setup.lead_in, default=0), 0, -1):
         devices.begin_tick()
         for line in setup.lead_in.get(ticks_left, ()):
             line.play(devices)
-        devices.app.tick(devices.poll())
+        devices.app.tick(devices.backend.poll())

@@ -130,10 +130,10 @@ class Canvas:
             quads.append(quad(corner_x, corner_y, edges, area, tint, alpha))
         return b"".join(quads)
 
-    def stretch(self, name: str, rect: Rect, tint: Colour = WHITE, alpha: float = 1.0) -> None:
+    def stretch(self, name: str, rect: Rect, tint: Colour = WHITE) -> None:
         area = self._use(name).whole.area
         left, bottom, width, height = rect
-        self._art.waiting += quad(left, bottom, (width, 0, 0, height), area, tint, alpha)
+        self._art.waiting += quad(left, bottom, (width, 0, 0, height), area, tint, 1)
 
     def band(
         self,

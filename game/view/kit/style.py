@@ -24,7 +24,7 @@ PLAYER_DYES = ("vermilion", "indigo")
 PLAYER_COLOURS = (VERMILION, INDIGO)
 
 # Text sizes. Nothing that a player needs is smaller than SMALL.
-SMALL, BODY, LARGE, HEADING = 24, 26, 34, 46
+SMALL, BODY, LARGE = 24, 26, 34
 
 
 class Rect(NamedTuple):

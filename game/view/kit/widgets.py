@@ -82,10 +82,10 @@ def heading(
     tag(canvas, words, x, y, dye, size, width=_WIDEST_HEADING + size * 2)
 
 
-def veil(canvas: Canvas, strength: float = 0.55) -> None:
+def veil(canvas: Canvas) -> None:
     """Dims all that has been drawn, for a menu to lie over it."""
     canvas.flush()
-    canvas.wash([OPENING], NIGHT, strength)
+    canvas.wash([OPENING], NIGHT, 0.55)
 
 
 def _border(canvas: Canvas, dye: str, start: Point, end: Point) -> None:
