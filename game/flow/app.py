@@ -25,7 +25,6 @@ class App(AppState):
         super().__init__(home or Home(), seed)
         self.before_tick: Callable[[Sequence[DeviceEvent]], None] | None = None  # for a recorder
         self._device_events = DeviceEventHandler(self)
-        self._full_screen = self.seating.player(None)[FULL_SCREEN]
         self.open(Title(self))
 
     def tick(self, events: Sequence[DeviceEvent] = ()) -> TickResult:
@@ -38,13 +37,12 @@ class App(AppState):
         self._prepare_input(screen)
         self.input.tick(events)
         self._device_events.update()
-        if self._full_screen.pressed:
+        if self.seating.player(None)[FULL_SCREEN].pressed:
             self.change_setting("full_screen", not self.settings.full_screen)
         if self.screens[-1] is screen:  # a device event may have opened another
             screen.age += 1
             screen.update()
-        if self.notices or self.home.errors:
-            self._update_notices()
+        self._update_notices()
         return self.happened
 
     def relaunch(self) -> None:

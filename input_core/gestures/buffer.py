@@ -1,7 +1,6 @@
 """Keeps a command that came a little early until it can be used."""
 
 from collections.abc import Callable, Iterable, Iterator
-from math import inf
 from typing import Generic, TypeVar
 
 from input_core.errors import check_counts
@@ -35,12 +34,7 @@ class Buffer(Detector, Generic[Item]):
 
     def age(self) -> None:
         """Advance one tick, dropping the commands that are now too old."""
-        if self._waiting:
-            kept = []
-            for item, age in self._waiting:
-                if age < self._ticks:
-                    kept.append((item, age + 1))
-            self._waiting = tuple(kept)
+        self._waiting = tuple((item, age + 1) for item, age in self._waiting if age < self._ticks)
 
     def add(self, readings: Iterable[Item]) -> None:
         """Add everything that one tick's input could mean, best first."""
@@ -53,10 +47,8 @@ class Buffer(Detector, Generic[Item]):
         self, usable: Callable[[Item], bool], rank: Callable[[Item], int] = lambda _: 0
     ) -> Item | None:
         """The usable command of lowest rank, and the newest of those. It empties the buffer."""
-        best, to_beat = None, inf
-        for item, _ in self._waiting:
-            if (its_rank := rank(item)) < to_beat and usable(item):
-                best, to_beat = item, its_rank
-        if best is not None:
-            self._waiting = ()
-        return best
+        for item in sorted(self, key=rank):
+            if usable(item):
+                self.reset()
+                return item
+        return None

@@ -6,7 +6,7 @@ from game.fight.record import FULL_AIM, InputRecord
 from game.flow.input import actions
 from game.flow.input.actions import AIM, CUTSCENE, FIGHTING, IN_A_MATCH, LOOK, MOVE
 from game.storage.settings import PlayerSettings
-from input_core import Action, Bindings, Event, Lock, MappingContext, Opposites, Player
+from input_core import Action, Bindings, Lock, MappingContext, Opposites, Player
 
 _BUTTON_BITS = {
     actions.PUNCH: bits.PUNCH,
@@ -33,7 +33,6 @@ class PlayerController:
 
     def __init__(self, player: Player) -> None:
         self.player = player
-        self.pause = player[actions.PAUSE]
         self._wanted: tuple[Contexts, Contexts, bool, _Locks] = (), (), False, ()
         self._locks: dict[tuple[str, tuple[Action, ...]], Lock] = {}
         self.configure(PlayerSettings(), PlayerSettings().pad)
@@ -78,15 +77,10 @@ class PlayerController:
             if action is MOVE:
                 direction, carried = state.direction, state.carried
             elif bit := _BUTTON_BITS.get(action):
-                for event in state.events:
-                    if event is Event.TRIGGERED:
-                        held |= bit
-                    elif event is Event.STARTED:
-                        pressed |= bit
-                    elif event is Event.COMPLETED:
-                        released |= bit
-                    elif event is Event.CANCELED:
-                        canceled |= bit
+                held |= bit if state.triggered else 0
+                pressed |= bit if state.started else 0
+                released |= bit if state.completed else 0
+                canceled |= bit if state.canceled else 0
             elif action is AIM:
                 aim = round(state.y * FULL_AIM)
             elif action is actions.TAUNT and state.triggered:

@@ -1,6 +1,7 @@
 """What every screen with a live match does: it steps, pauses, and waits for a lost device."""
 
 from game.flow.app_state import Screen
+from game.flow.input import actions
 from game.flow.match import Match
 from game.flow.menu import Row
 from game.flow.screens.pause import Pause
@@ -32,7 +33,7 @@ class Playing(Screen):
         # The step comes first, so that a press on the same tick as Start is not lost.
         self.advance()
         for seat, controller in self.app.seating.controllers.items():
-            if controller.pause.events and controller.pause.pressed and self.app.screen is self:
+            if controller.player[actions.PAUSE].pressed and self.app.screen is self:
                 self.pause(seat if seat in self.match.sides else None)
 
     def pause(self, seat: int | None) -> None:
