@@ -184,7 +184,7 @@ class Duel(Rig):
     def _run(self) -> Run:
         if self._begun is None:
             self._setup.finish()
-            self._begun = Run(self._setup, follows_presses=True)
+            self._begun = Run(self._setup)
         return self._begun
 
     @property

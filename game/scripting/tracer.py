@@ -27,8 +27,6 @@ class PlayerState(NamedTuple):
 
 
 PLAYER_STATES = PlayerState._fields
-# The same as a plain tuple, which is several times quicker to make on every tick.
-_States = tuple[int, str | None, int | None, str | None, str, str]
 
 
 class Tracer:
@@ -38,7 +36,7 @@ class Tracer:
         self._app = app
         self._facts = dict.fromkeys(asked, "")  # the latest value of each that was asked for
         self._screen = ""
-        self._players: list[_States | None] = [None, None]
+        self._players: list[PlayerState | None] = [None, None]
         self._rumbling: dict[str, bool] = {}
 
     def look(self, tick: int, happened: TickResult, pads: Iterable[str]) -> list[TraceEntry]:
@@ -53,7 +51,7 @@ class Tracer:
             self._screen = screen
             entries.append(TraceEntry(tick, "game", "screen", screen))
         for seat, before in enumerate(self._players):
-            if (now := self._states(seat)) != before:
+            if (now := self.player(seat)) != before:
                 self._players[seat] = now
                 for place, value in enumerate(now):
                     if before is None or value != before[place]:
@@ -70,9 +68,6 @@ class Tracer:
         return entries
 
     def player(self, seat: int) -> PlayerState:
-        return PlayerState(*self._states(seat))
-
-    def _states(self, seat: int) -> _States:
         app = self._app
         seated = app.seating.seats[seat].device
         device = seated.name if seated else None
@@ -84,10 +79,10 @@ class Tracer:
         if fight.phase == "fight" and app.happened.stepped:
             direction = relative(fighter.direction, fighter.facing)
         elif fight.phase == "fight" and not app.screen.is_menu and (before := self._players[seat]):
-            direction = before[0]  # between the steps of slow motion
+            direction = before.direction  # between the steps of slow motion
         context, aim = "fight", "level"
         if fighter.mounted:
             context = "cannon"
             if abs(fighter.aim) >= _STEERING:
                 aim = "up" if fighter.aim > 0 else "down"
-        return direction, device, fighter.health, fighter.holding, context, aim
+        return PlayerState(direction, device, fighter.health, fighter.holding, context, aim)

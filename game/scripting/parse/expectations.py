@@ -77,7 +77,6 @@ class ExpectationParser:
         self._learn(SHARED_MOVES.values())
         for fighter in setup.fighters:
             self._learn(fighter.moves.values())
-        self._has_every_move = False
 
     def read(self, words: Words) -> Expectation:
         """Parse the words that follow `expect`."""
@@ -130,8 +129,7 @@ class ExpectationParser:
 
     def _move(self, words: Words, kind: str, name: str) -> str:
         """Check a move's name. It may be any fighter's, as a script can use the select screen."""
-        if name not in self._moves[kind] and not self._has_every_move:
-            self._has_every_move = True
+        if name not in self._moves[kind]:
             for fighter in fighter_names():
                 with suppress(BadFile):
                     self._learn(load_fighter(fighter).moves.values())

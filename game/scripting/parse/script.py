@@ -44,8 +44,7 @@ class Script:
 
     def pads(self) -> list[str]:
         """The pads that are plugged in at some time."""
-        distinct = {line.text: line for line in self.lines()}.values()
-        plugged = {line.subject for line in distinct if line.plugs}
+        plugged = {line.subject for line in self.lines() if line.plugs}
         return [pad for pad in names.PADS if pad in plugged or pad in self.setup.seats.values()]
 
 

@@ -43,7 +43,7 @@ class Run:
     `step` plays one tick. A window calls `App.tick` itself, between `prepare` and `observe`.
     """
 
-    def __init__(self, setup: ScriptSetup, *, follows_presses: bool = False) -> None:
+    def __init__(self, setup: ScriptSetup) -> None:
         self.setup = setup
         self.app = App(seed=setup.seed)
         self.app.report_bug = lambda: None  # the pause menu has the same rows as a player's
@@ -59,9 +59,7 @@ class Run:
         self._watched = tuple(setup.watches)
         self._watch: Watch | None = None
         self.tracer = Tracer(self.app, setup.asked)
-        self._presses = (Presses(0), Presses(1)) if follows_presses else None
-        self._twin: Run | None = None  # the same game, played again to follow its presses
-        self._observed = -1  # the latest tick that was played to its end
+        self._presses = Presses(0), Presses(1)
         _launch(setup, self.devices)
         self._note_reached([])
 
@@ -93,8 +91,7 @@ class Run:
     def observe(self, happened: TickResult) -> list[TraceEntry]:
         """Trace the tick that was just played, and return the new entries."""
         entries = self.tracer.look(self.tick, happened, self.devices.pads)
-        self._observed = self.tick
-        if self._presses and happened.stepped and (match := self.app.match):
+        if happened.stepped and (match := self.app.match):
             for presses, record in zip(self._presses, match.records, strict=True):
                 presses.follow(self.tick, match.fight, record, happened.fight_events)
         if self._watch and happened.stepped:
@@ -136,7 +133,7 @@ class Run:
         lines: dict[int, list[EventLine]] = defaultdict(list)
         for tick, line in self.played:
             lines[tick].append(line)
-        run = Run(self.setup, follows_presses=True)
+        run = Run(self.setup)
         run.reached = self.reached  # what a try reached still counts
         while run.tick < last:
             run.step(lines.get(run.tick + 1, ()))
@@ -146,10 +143,6 @@ class Run:
 
     def dead_presses(self, first: int, last: int) -> list[WaitingPress]:
         """The presses that died in the buffer, and were made or dropped in these ticks."""
-        if self._presses is None:  # following them is slow, so a script does it only on failing
-            if self._twin is None or self._twin.tick != self._observed:
-                self._twin = self.replayed(self._observed)
-            return self._twin.dead_presses(first, last)
         dead = (each for side in self._presses for each in side.settled(self.tick, self.app.fight))
         found = [each for each in dead if each.tick <= last and first <= (each.died or 0)]
         return sorted(found, key=lambda press: press.tick)

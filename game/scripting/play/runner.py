@@ -27,7 +27,7 @@ class Runner:
         explained: Collection[int] = (),
     ) -> None:
         self.script = script
-        self.run = Run(script.setup, follows_presses=bool(explained))
+        self.run = Run(script.setup)
         for pad in script.pads():
             self.run.devices.pad(pad)  # so that its state is traced from tick 0
         self._show, self._explained = show, explained
