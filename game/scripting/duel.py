@@ -2,6 +2,7 @@
 
 import warnings
 from collections.abc import Callable
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 
@@ -72,13 +73,11 @@ class Duel(Rig):
             super().expect(line)
             return
         script = parse_script(f"expect {RULES}\nend {max(0, self.tick)}", "duel")
-        script.setup = self._run.setup
-        for tick, played in self._run.played:
-            script.events.setdefault(tick, []).append(played)
-        (runner := Runner(script)).play()
-        for message in runner.failures():
+        runner = Runner(replace(script, setup=self._run.setup, events=self._run.played))
+        runner.play()
+        if failures := runner.failures():
             self._rules_failed = True
-            raise AssertionError(message)
+            raise AssertionError(failures[0])
 
     @plain_errors
     def choose(self, row: str, *, player: str = "p1") -> None:

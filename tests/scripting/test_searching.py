@@ -8,7 +8,7 @@ import pytest
 
 from game.cli import main
 from game.fight.fight import Fight
-from game.scripting.parse.script import parse_script
+from game.scripting.parse.script import parse_script, recording_of
 from game.scripting.search import exploring
 from game.scripting.search.random_scripts import random_script
 from tests.input_core.testing.small_game import event_lines
@@ -88,7 +88,8 @@ def test_every_random_script_can_be_read_and_is_the_same_for_its_seed():
 @pytest.mark.slow
 def test_exploring_saves_each_fault_as_a_script_that_fails_until_it_is_mended(run, monkeypatch):
     script = "start intro\n9 pad1 press south\n60 pad1 release south\nexpect rules\nend 400"
-    played = replace(parse_script(script, "x").recording(), expectations=("rules",))
+    parsed = parse_script(script, "x")
+    played = replace(recording_of(parsed.setup, parsed.events, parsed.end), expectations=("rules",))
     monkeypatch.setattr(exploring, "random_script", lambda *_: played)
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     with monkeypatch.context() as patch:

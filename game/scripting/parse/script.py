@@ -37,15 +37,16 @@ class Script:
     def lines(self) -> Iterator[EventLine]:
         return chain(self.setup.earlier_lines(), *self.events.values())
 
-    def recording(self) -> Recording:
-        """Its set-up and its input."""
-        timed = ((tick, line.text) for tick in sorted(self.events) for line in self.events[tick])
-        return Recording((*((SET_UP, line) for line in self.setup.lines), *timed), self.end)
-
     def pads(self) -> list[str]:
         """The pads that are plugged in at some time."""
         plugged = {line.subject for line in self.lines() if line.plugs}
         return [pad for pad in names.PADS if pad in plugged or pad in self.setup.seats.values()]
+
+
+def recording_of(setup: ScriptSetup, events: dict[int, list[EventLine]], end: int) -> Recording:
+    """A script's set-up and input, as the library's tools take them."""
+    timed = ((tick, line.text) for tick in sorted(events) for line in events[tick])
+    return Recording((*((SET_UP, line) for line in setup.lines), *timed), end)
 
 
 def load_script(path: Path) -> Script:

@@ -19,13 +19,12 @@ _FILM_SIZE = 640, 360
 
 def report_of(run: Run, expected: Sequence[str], mark: int) -> Report:
     """It plays the run again, to take each tick's actions and to film it."""
-    lines, again = defaultdict(list), Run(run.setup)
-    for tick, line in run.played:
-        lines[tick].append(line)
+    again = Run(run.setup)
     moments, pictures, camera = [], {}, _camera_on(again)
     with suppress(Exception):  # a run that crashed does so again, on its last tick
         for tick in range(min(run.tick, mark + TICKS_AFTER) + 1):
-            moments.append(moment := Moment(tick, again.prepare(lines[tick])))
+            moment = Moment(tick, again.prepare(run.played.get(tick, ())))
+            moments.append(moment)
             again.observe(again.app.tick(moment.inputs))
             moment.note(again.app.input)
             if camera and tick >= mark - TICKS_BEFORE:

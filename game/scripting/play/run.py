@@ -1,6 +1,5 @@
 """One game, brought to where a script starts, played by event lines, and traced."""
 
-from collections import defaultdict
 from collections.abc import Iterable
 from itertools import product
 
@@ -22,6 +21,7 @@ from game.scripting.devices import ScriptDevices
 from game.scripting.dummy import SeatedDummy
 from game.scripting.parse.event_lines import EventLine
 from game.scripting.parse.names import SCREENS
+from game.scripting.parse.script import recording_of
 from game.scripting.parse.setup_lines import SETTLING_TICKS, ScriptSetup
 from game.scripting.play.choosing import Chooser
 from game.scripting.play.presses import Presses, WaitingPress
@@ -31,7 +31,6 @@ from game.storage.fighters import fighter_names, load_fighter
 from game.storage.settings import HALVES, PLAYERS
 from input_core import DeviceEvent, Recording, RecordingError
 from input_core.gestures import InputFrame
-from input_core.recording.file import SET_UP
 from input_core.recording.line_devices import press_with_no_pad
 from input_core.testing.expectations import Expectation
 from input_core.testing.trace import Trace, TraceEntry
@@ -52,7 +51,7 @@ class Run:
         self.tick = -1  # the latest
         self.trace = Trace()
         self.inputs: list[tuple[int, str]] = []  # for a failure's timeline
-        self.played: list[tuple[int, EventLine]] = []  # so that a report can play it again
+        self.played: dict[int, list[EventLine]] = {}  # by tick, so that it can be played again
         self.reached: dict[tuple[str, str], int] = {}  # each screen and move, with its first tick
         self.moves_of = {who: {*SHARED_MOVES} for who in PLAYERS}  # of each fighter that they had
         self._fight: Fight | None = None
@@ -73,7 +72,7 @@ class Run:
         self.chooser.begin_tick()
         for line in lines:
             self.inputs.append((self.tick, line.text))
-            self.played.append((self.tick, line))
+            self.played.setdefault(self.tick, []).append(line)
             line.play(self.devices)
         self.chooser.move()
         for player in self.devices.players:
@@ -121,8 +120,7 @@ class Run:
 
     def recording(self) -> Recording:
         """The set-up and the lines that were played."""
-        set_up = ((SET_UP, line) for line in self.setup.lines)
-        return Recording((*set_up, *((t, line.text) for t, line in self.played)), max(0, self.tick))
+        return recording_of(self.setup, self.played, max(0, self.tick))
 
     def replayed(self, last: int) -> "Run":
         """A new run that has been given the same lines, up to that tick.
@@ -130,13 +128,10 @@ class Run:
         The game is deterministic, so this serves as a snapshot of all of it, menus included.
         """
         hashed = {entry.tick for entry in self.trace.find(0, last, "game", "hash")}
-        lines: dict[int, list[EventLine]] = defaultdict(list)
-        for tick, line in self.played:
-            lines[tick].append(line)
         run = Run(self.setup)
         run.reached = self.reached  # what a try reached still counts
         while run.tick < last:
-            run.step(lines.get(run.tick + 1, ()))
+            run.step(self.played.get(run.tick + 1, ()))
             if run.tick in hashed:
                 run.note_hash()
         return run

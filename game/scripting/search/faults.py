@@ -43,9 +43,8 @@ def _failed(expected: Sequence[Expectation], runner: Runner, has_news: bool) -> 
             history = tuple(e.value for e in trace.find(0, tick, each.who, each.kind))
             if each.mode == "no" and not each.is_state:
                 return Fault(tick, (each.text, history[-1:]), failure[1], each.text)
-            return Fault(
-                tick, (each.text, history[-5:], *_scene(each, runner)), failure[1], each.text
-            )
+            kind = each.text, history[-5:], *_scene(each, runner)
+            return Fault(tick, kind, failure[1], each.text)
     return None
 
 
@@ -58,6 +57,7 @@ def _scene(expected: Expectation, runner: Runner) -> tuple[object, ...]:
     run = runner.run
     device = run.app.seating.device(1 if expected.who == "p2" else 0) or ""
     theirs = (expected.who, "keyboard" if device.startswith("keys") else device)
-    lines = [(tick, line) for tick, line in run.played if tick >= expected.first - _LEAD_UP]
+    ticks = (tick for tick in run.played if tick >= expected.first - _LEAD_UP)
+    lines = ((tick, line) for tick in ticks for line in run.played[tick])
     presses = tuple((tick, line.text) for tick, line in lines if line.subject in theirs)
     return run.app.screen.name, run.app.fight and run.app.fight.state_hash(), presses

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from game.scripting.parse.script import Script, parse_script
+from game.scripting.parse.script import Script, parse_script, recording_of
 from game.scripting.play.runner import Runner
 from game.scripting.search.faults import first_fault
 from input_core import Recording
@@ -31,7 +31,7 @@ def shrink_script(script: Script, name: str) -> str:
             return first_fault(Runner(parse_script(text, name)), run.end)
         return None
 
-    run = shrink_fault(replace(script.recording(), end=fault.tick), fault, fault_of)
+    run = shrink_fault(recording_of(script.setup, script.events, fault.tick), fault, fault_of)
     last = fault_of(run) or fault
     end = max([run.end, *(each.last for each in others if each.text in expected)])
     text = Recording(run.lines, end, expected).body()
