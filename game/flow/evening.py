@@ -11,7 +11,7 @@ class Guest:
     """One person. All of this goes with them, to the other side or into the queue."""
 
     settings: PlayerSettings = field(default_factory=PlayerSettings)  # while they have no seat
-    pad: str = ""  # or half of the keyboard, that they wait with
+    pad: str = ""  # the device that they wait with, which may be half of the keyboard
     wins: int = 0
     streak: int = 0
     health: int = FULL_HEALTH  # that they begin each round with
@@ -19,9 +19,10 @@ class Guest:
 
 
 class Evening:
-    """The game's settings always have the seated guests' own as `p1` and `p2`.
+    """The guests of one sitting: two in the seats, and a queue of those who play the winner.
 
-    So each method that moves a guest takes the settings, and returns them as they then are.
+    The game's settings always have the seated guests' own as `p1` and `p2`. So each method that
+    moves a guest takes the settings, and returns them as they then are.
     """
 
     def __init__(self) -> None:
@@ -50,12 +51,12 @@ class Evening:
         self.seated[seat].settings = settings.player(seat)
         self.queue.remove(guest)
         self.seated[seat] = guest
-        return (
-            replace(settings, p2=guest.settings) if seat else replace(settings, p1=guest.settings)
-        )
+        if seat == 0:
+            return replace(settings, p1=guest.settings)
+        return replace(settings, p2=guest.settings)
 
     def as_stored(self, settings: Settings) -> Settings:
-        """A visitor's controls must not replace those that the file has."""
+        """The settings to save: the hosts' own, so that no visitor's controls replace them."""
         first, second = (
             settings.player(self.seated.index(host)) if host in self.seated else host.settings
             for host in self._hosts

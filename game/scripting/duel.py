@@ -176,7 +176,8 @@ class Duel(Rig):
                 break
             for line in REPEATED[step]:
                 self.send(line)
-                self.step(int(line.split()[-1]) if " hold " in line else 0)
+                if " hold " in line:  # its last word is its ticks
+                    self.step(int(line.split()[-1]))
         self.send("p1 hold 5 1", "pad1 release south")
 
     @property

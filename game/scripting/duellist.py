@@ -16,6 +16,7 @@ from input_core.testing.stepping import Rig
 
 
 def _fact(kind: str, about: str) -> Any:
+    """A property of `Duellist` that reads this state. `about` is its docstring."""
     return property(methodcaller("_look", kind), doc=about)
 
 

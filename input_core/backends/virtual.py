@@ -94,7 +94,7 @@ class VirtualPad(VirtualDevice):
 
     def dpad(self, direction: int) -> None:
         """Hold the d-pad in a numpad direction: 6 is right, and 5 lets go."""
-        for button, down in zip(DPAD_BUTTONS, _ways(direction), strict=True):
+        for button, down in zip(DPAD_BUTTONS, ways_held(direction), strict=True):
             if down != self.is_down(button):
                 self._set(button, float(down))
 
@@ -125,7 +125,7 @@ class VirtualHands:
         `directions` are the controls for left, right, down and up. Those in `let_go` are released
         whoever pressed them, unless the frame holds them.
         """
-        ways = _ways(relative(frame.direction, facing))
+        ways = ways_held(relative(frame.direction, facing))
         controls = [
             *compress(directions, ways),
             *(buttons[n] for n in frame.buttons if n in buttons),
@@ -178,7 +178,7 @@ class VirtualBackend:
         return events
 
 
-def _ways(direction: int) -> tuple[bool, bool, bool, bool]:
+def ways_held(direction: int) -> tuple[bool, bool, bool, bool]:
     """Whether a direction holds left, right, down and up."""
     x, y = axes(direction)
     return x < 0, x > 0, y < 0, y > 0

@@ -126,9 +126,8 @@ class Builder:
         hints = get_type_hints(make.__init__ if isinstance(make, type) else make)  # type: ignore[misc]
         listed: list[Any] = []
         named = dict(fixed)
-        for name, value in _fields(
-            given, [each for each in parameters if each not in fixed]
-        ).items():
+        free = [each for each in parameters if each not in fixed]
+        for name, value in _fields(given, free).items():
             if parameters[name].kind is inspect.Parameter.VAR_POSITIONAL:
                 listed = [self._converted(each, hints.get(name)) for each in _as_list(value)]
             else:
@@ -194,7 +193,8 @@ def _renamed(given: dict[str, Any], spell: Callable[[str], str]) -> dict[str, An
 
 def _table(value: object, field: str = "") -> dict[str, Any]:
     if not isinstance(value, dict):
-        raise MappingError(f"{field}: " * bool(field) + f"expected a {{ table }}, not {value!r}")
+        cause = f"expected a {{ table }}, not {value!r}"
+        raise MappingError(f"{field}: {cause}" if field else cause)
     return value
 
 

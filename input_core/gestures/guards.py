@@ -134,8 +134,6 @@ def dash_progress(history: History, direction: int, timing: Timing) -> Progress:
     waiting = spans[last].direction == NEUTRAL and history.duration(last) < timing.tap_gap_ticks
     tap = last - 1 if waiting else last
     is_tap = history.duration(tap) <= timing.tap_ticks and not spans[tap].carried
-    return (
-        Progress(1, 2, spans=(tap,))
-        if is_tap and spans[tap].direction == wanted
-        else Progress(0, 2)
-    )
+    if is_tap and spans[tap].direction == wanted:
+        return Progress(1, 2, spans=(tap,))
+    return Progress(0, 2)

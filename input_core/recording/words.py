@@ -110,10 +110,8 @@ class Words:
         while self and (text.endswith("..") or self.peek().startswith("..")):
             text += self.take("")
         start, dots, stop = text.partition("..")
-        first, last = (
-            self._as_whole(each, "a tick", 0, LAST_TICK)
-            for each in (start, stop if dots else start)
-        )
+        first = self._as_whole(start, "a tick", 0, LAST_TICK)
+        last = self._as_whole(stop, "a tick", 0, LAST_TICK) if dots else first
         if last < first:
             self.fail(f"the range {first}..{last} runs backwards")
         return first, last

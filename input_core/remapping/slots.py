@@ -47,7 +47,8 @@ class Slots:
 
     def rivals(self, slot: str) -> list[str]:
         """The slots that can be live at the same time as this one, and itself."""
-        return list({name: 0 for mapping in self._mappings(slot) for name in _names_in(mapping)})
+        names = (name for mapping in self._mappings(slot) for name in _names_in(mapping))
+        return list(dict.fromkeys(names))
 
     def kept_for(self, slot: str, source: Source) -> str | None:
         """The action beside this slot that has the control for good, with no slot, if any."""

@@ -54,8 +54,10 @@ class Expectation(NamedTuple):
             return found[self.times].tick, cause
         if len(found) >= self.times:
             return None
-        cause = f"it is traced only {_times(len(found))}: {_listed(found)}" if found else ""
-        return self.first, cause + self._elsewhere(trace) if found else self._absence(trace)
+        if not found:
+            return self.first, self._absence(trace)
+        cause = f"it is traced only {_times(len(found))}: {_listed(found)}"
+        return self.first, cause + self._elsewhere(trace)
 
     def is_met_on(self, tick: int, trace: Trace) -> bool:
         """Whether its subject is traced in the range by that tick, or is the state on that tick."""

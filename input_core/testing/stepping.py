@@ -100,9 +100,8 @@ class Rig(ABC):
 
     def _read_lines(self, method: str, texts: Iterable[str]) -> list[Words]:
         lines = (line.strip() for text in texts for line in text.splitlines())
-        return [
-            words for line in lines if (words := Words(line, f"{self.name}.{method}({line!r})"))
-        ]
+        read = (Words(line, f"{self.name}.{method}({line!r})") for line in lines)
+        return [words for words in read if words]
 
     def _check(self, expectation: Expectation) -> None:
         __tracebackhide__ = True
@@ -120,7 +119,8 @@ class Rig(ABC):
         failures = (each.failure(self._trace) for each in self._expected)
         if ticks := [failure[0] for failure in failures if failure]:
             return lines, min(ticks)
-        return [*lines, (failed and self._as_expectation(*failed)) or UNFINISHED], max(0, self.tick)
+        last_line = self._as_expectation(*failed) if failed else None
+        return [*lines, last_line or UNFINISHED], max(0, self.tick)
 
     def _as_expectation(self, operator: str, left: object, right: object) -> str | None:
         """The line that says what a failed comparison did, if it compared one of the states."""

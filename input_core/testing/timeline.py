@@ -73,17 +73,16 @@ def show(moments: list[Moment]) -> str:
 
 
 def recording_of(moments: list[Moment]) -> Recording:
-    lines, seconds = [], None
     events = [event for moment in moments for event in moment.inputs]
     plugged = {event.device for event in events if isinstance(event, Plugged)}
     used = dict.fromkeys(getattr(event, "device", KEYBOARD) for event in events)
     # The game had these pads before the rig came.
-    lines += [
-        (0, f"{device_word(pad)} plug") for pad in used if pad not in (*plugged, *ALWAYS_THERE)
-    ]
+    already_there = (pad for pad in used if pad not in (*plugged, *ALWAYS_THERE))
+    lines, seconds = [(0, f"{device_word(pad)} plug") for pad in already_there], None
     for tick, moment in enumerate(moments):
         if moment.seconds != seconds:
-            lines.append((tick, frame_line(seconds := moment.seconds)))
+            seconds = moment.seconds
+            lines.append((tick, frame_line(seconds)))
         lines += [(tick, line) for line in format_tick(moment.inputs)]
     return Recording(tuple(lines), len(moments) - 1)
 

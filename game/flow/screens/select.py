@@ -159,9 +159,8 @@ class VersusSelect(Select):
         def change(step: int) -> None:
             guest.health = cycled(_HANDICAPS, guest.health, step)
 
-        value = (
-            "None" if guest.health == FULL_HEALTH else f"{guest.health / FULL_HEALTH:.0%} health"
-        )
+        share = guest.health / FULL_HEALTH
+        value = "None" if share == 1 else f"{share:.0%} health"
         return Row("Handicap", None, change, value, help="Begin each round with less health.")
 
     def _rows(self, side: int) -> list[Row]:

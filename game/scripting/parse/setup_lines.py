@@ -135,11 +135,9 @@ class ScriptSetup:
         )
 
     def _fill_seats(self) -> None:
-        alone = self.start in ("dojo", "lesson", "trial")
-        if self.start == "tale":
-            alone = True
-            if 0 in self.cpus:
-                self._decided_by["p1"].fail("the hero of the tale is a person; use 'cpu p2 LEVEL'")
+        alone = self.start in ("dojo", "lesson", "trial", "tale")
+        if self.start == "tale" and 0 in self.cpus:
+            self._decided_by["p1"].fail("the hero of the tale is a person; use 'cpu p2 LEVEL'")
         if alone and 1 in self.seats:
             self._decided_by["p2"].fail(f"only p1 has a seat with 'start {self.start}'")
         for seat in (0,) if alone else (0, 1):
@@ -242,7 +240,7 @@ class ScriptSetup:
 
     def _read_dummy(self, words: Words) -> None:
         seat = _seat(words)
-        self.dummies[seat] = STANCES[words.one_of(STANCES, "what the dummy does")]
+        self.dummies[seat] = words.look_up(STANCES, "what the dummy does")
         self._decide(f"dummy {seat}", words)
 
     def _read_sides(self, words: Words) -> None:
@@ -264,7 +262,8 @@ class ScriptSetup:
         self._decide("meter", words)
 
     def _read_prop(self, words: Words) -> None:
-        self._match["props_at_feet"] += ((words.one_of(KINDS, "a prop"), _seat(words)),)
+        prop = words.one_of(KINDS, "a prop"), _seat(words)
+        self._match["props_at_feet"] += (prop,)
         if len(self._match["props_at_feet"]) > MOST_PROPS:
             words.fail(f"a script has at most {MOST_PROPS} props")
 

@@ -99,18 +99,12 @@ def _scripts(files: Sequence[str]) -> Iterator[tuple[str, Script]]:
 
 def one_script(file: str) -> tuple[str, Script]:
     """A file's script, or standard input's for `-`, with its name."""
-    return (
-        (_STANDARD_INPUT, _from_standard_input())
-        if file == "-"
-        else (file, load_script(Path(file)))
-    )
-
-
-def _from_standard_input() -> Script:
+    if file != "-":
+        return file, load_script(Path(file))
     if sys.stdin is None:
         raise BadFile(f"{_STANDARD_INPUT}: it is closed")
     data = read_stream(sys.stdin.buffer, _STANDARD_INPUT, SIZE_LIMIT)
-    return parse_script(as_text(data, _STANDARD_INPUT), _STANDARD_INPUT)
+    return _STANDARD_INPUT, parse_script(as_text(data, _STANDARD_INPUT), _STANDARD_INPUT)
 
 
 def _matching(file: str) -> list[Path]:

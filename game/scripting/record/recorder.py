@@ -35,7 +35,9 @@ class ScriptRecorder:
     def __init__(self, app: App, seed: int, *, keep_all: bool = False) -> None:
         self._app = app
         set_up = ["start title", f"seed {seed}", *format_settings(app.settings)]
-        set_up += format_progress(app.progress) + ["first launch"] * app.is_first_launch
+        set_up += format_progress(app.progress)
+        if app.is_first_launch:
+            set_up.append("first launch")
         self._since_launch = ScriptWriter(set_up, 1.0 if keep_all else _SHARE_FOR_A_CRASH)
         self._earlier_tale = app.saved_tale
         self._opened = ""  # what the player opened of their own files, which a script lacks

@@ -65,9 +65,10 @@ def explore(seconds: float, first_seed: int | None, jobs: int | None, folder: Pa
         with closing(_results(tasks, jobs)) as results:
             for seed, run, reached, fault in results:
                 progress.runs += 1
-                for place, tick in reached.items() if not fault else ():
-                    frontier.note(place, run, tick)
-                if fault and fault.kind not in kinds:
+                if fault is None:
+                    for place, tick in reached.items():
+                        frontier.note(place, run, tick)
+                elif fault.kind not in kinds:
                     kinds.add(fault.kind)
                     progress.clear()
                     tell(f"Seed {seed}, {one_line(str(fault))}. Shrinking it.")
@@ -85,9 +86,8 @@ def explore(seconds: float, first_seed: int | None, jobs: int | None, folder: Pa
             wanted = [name for its_kind, name in everything if its_kind == kind]
             missed = [name for name in wanted if (kind, name) not in frontier.reached]
             never = f" It missed {', '.join(missed)}." if missed else ""
-            tell(
-                one_line(f"It reached {len(wanted) - len(missed)} of {len(wanted)} {kind}.{never}")
-            )
+            count_reached = len(wanted) - len(missed)
+            tell(one_line(f"It reached {count_reached} of {len(wanted)} {kind}.{never}"))
     return len(kinds)
 
 
@@ -106,8 +106,9 @@ def play(task: Task) -> Result:
     """Make a task's script, and play it."""
     seed, goal, opening = task
     if goal and goal[0] == "screens":
+        duel = Duel()
         with suppress(Exception):  # the script that follows meets the same fault, and reports it
-            (duel := Duel()).go_to(goal[1])
+            duel.go_to(goal[1])
         opening = duel.recording()
     run = drill(seed, goal[1]) if goal and goal[0] == "moves" else random_script(seed, opening)
     runner = Runner(parse_script(run.body(), f"seed {seed}"))
@@ -121,6 +122,7 @@ def _results(tasks: Iterator[Task], jobs: int) -> Generator[Result, None, None]:
     """In the order of the tasks, each of which is planned a few runs before it is played."""
     if jobs == 1:
         yield from map(play, tasks)
+        return
     # Only this process answers Ctrl+C. Leaving the block ends the workers.
     ignore_ctrl_c = signal.signal, (signal.SIGINT, signal.SIG_IGN)
     with multiprocessing.get_context("spawn").Pool(jobs, *ignore_ctrl_c) as pool:

@@ -53,7 +53,8 @@ def impatient_play(seed: int, ticks: int, on_keys: bool) -> Recording:
     confirm = "keyboard {} f" if on_keys else "pad1 {} south"
     while (tick := tick + random.randint(1, slowest)) < ticks:
         lines.append((tick, confirm.format("press")))
-        lines.append((tick := tick + random.randint(1, 10), confirm.format("release")))
+        tick += random.randint(1, 10)
+        lines.append((tick, confirm.format("release")))
     return Recording(tuple(lines), tick)
 
 
@@ -78,17 +79,18 @@ def drill(seed: int, wanted: str) -> Recording:
     """
     random, (name, _, move) = Random(seed), wanted.rpartition(".")
     fighter = load_fighter(name or random.choice(sorted(fighter_names())))
-    moves = [*fighter.moves.values()]
     set_up = [f"fighters {fighter.name} ox", f"meter {FULL_METER} 0", "set props true"]
-    set_up += [f"distance {random.choice(('close', 'close', 'far'))}"]
-    set_up += [f"prop {random.choice([*KINDS])} p1"] * (random.random() < 0.5)
+    set_up.append(f"distance {random.choice(('close', 'close', 'far'))}")
+    prop = random.choice([*KINDS])
+    if random.random() < 0.5:
+        set_up.append(f"prop {prop} p1")
     lines, tick = [(SET_UP, line) for line in set_up], 1
     for turn in range(12):
-        chain = [fighter.moves.get(move) if turn % 2 == 0 else None]
-        chain[0] = chain[0] or random.choice(moves)
-        while (first := chain[0]) and (before := way_into(fighter, first)) and before not in chain:
+        is_wanted = turn % 2 == 0 and move in fighter.moves
+        chain = [fighter.moves[move] if is_wanted else random.choice([*fighter.moves.values()])]
+        while (before := way_into(fighter, chain[0])) and before not in chain:
             chain.insert(0, before)
-        for line, ticks in (each for link in chain if link for each in _enter(link, random)):
+        for line, ticks in (each for link in chain for each in _enter(link, random)):
             lines.append((tick, f"p1 {line}"))
             tick += ticks
         lines.append((tick, random.choice(("p1 do USE", "p1 do P", "p2 do P", "p2 do H"))))
@@ -103,9 +105,11 @@ def _enter(move: Move, random: Random) -> Iterator[tuple[str, int]]:
     if move.stance == "air":
         yield "hold 9 4", random.randint(8, 25)
     if command.is_release:
-        yield f"hold {random.choice(ATTACKS)} {(ticks := random.randint(20, 120))}", ticks + 20
+        button, ticks = random.choice(ATTACKS), random.randint(20, 120)
+        yield f"hold {button} {ticks}", ticks + 20
     elif command.form is Form.HOLD:
-        yield f"hold {text} {(ticks := random.randint(30, 120))}", ticks + 20
+        ticks = random.randint(30, 120)
+        yield f"hold {text} {ticks}", ticks + 20
     elif command.form is Form.MASH:
         yield f"do {','.join([text] * 10)}", 50
     else:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from math import cos, sin, tau
 from random import Random
 
-from input_core.backends.virtual import DPAD_BUTTONS
+from input_core.backends.virtual import DPAD_BUTTONS, ways_held
 from input_core.devices.controls import Control, Mouse, Pad
 from input_core.devices.events import KEYBOARD, MOUSE
 from input_core.devices.keys import Key
@@ -146,10 +146,8 @@ def unplug(random: Random, person: Person) -> Lines:
         if random.random() < 0.3:
             yield 0, f"{person.device} battery low"
         yield 1, f"{person.device} unplug"
-        yield (
-            1 + random.randint(0, random.choice((3, 100, 250))),
-            f"{person.device} plug {random.choice([*FAMILIES])}",
-        )
+        ticks_away = random.randint(0, random.choice((3, 100, 250)))
+        yield 1 + ticks_away, f"{person.device} plug {random.choice([*FAMILIES])}"
 
 
 def lose_focus(random: Random, _: Person) -> Lines:
@@ -169,7 +167,6 @@ def _steer(person: Person, way: str | Sequence[Control], before: int, after: int
         scale = 0.71 if x and y else 1
         yield f"{person.device} stick {way} {x * scale:g} {y * scale:g}"
         return
-    was, now = ((x < 0, x > 0, y < 0, y > 0) for x, y in (axes(before), axes(after)))
-    for button, was_down, is_down in zip(way, was, now, strict=True):
+    for button, was_down, is_down in zip(way, ways_held(before), ways_held(after), strict=True):
         if was_down != is_down:
             yield person.line("press" if is_down else "release", button)

@@ -64,9 +64,8 @@ def _play(random: Random, person: Person, ticks: int) -> Lines:
         yield from ((tick + later, line) for later, line in lines)
         length = max((later for later, _ in lines), default=0)
         # People have two hands, so half of the habits begin before the last one is over.
-        tick += random.choice((length, length // 4)) + random.randint(
-            1, longest_gap if lines else 1
-        )
+        tick += random.choice((length, length // 4))
+        tick += random.randint(1, longest_gap if lines else 1)
 
 
 def _copied(lines: list[tuple[int, str]], twin: str, lag: int) -> list[tuple[int, str]]:

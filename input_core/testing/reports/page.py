@@ -92,12 +92,11 @@ class _Chart:
             '</div><div class="cursor"></div>'
         )
         axis = "".join(f'<div class="axis" style="left:{self._x(t)}px">{t}</div>' for t in numbered)
+        first, last = self._ticks[0], self._ticks[-1]
         for group, lanes in groups.items():
             yield _row(group, axis, "row group")
             for name, bars in lanes.items():
-                seen = [
-                    b for b in bars if b.last >= self._ticks.start and b.first < self._ticks.stop
-                ]
+                seen = [bar for bar in bars if bar.last >= first and bar.first <= last]
                 self._makes_room = len(seen) <= _FEW_BARS
                 for place, row in enumerate(self._stacked(seen)):
                     yield _row("" if place else name, "".join(map(self._bar, row)))
