@@ -11,8 +11,9 @@ from game.fight.fighter import FREE, FighterState
 from game.fight.record import BUTTON_WORDS, KICK, PUNCH, THROW, USE
 from game.fight.setup import MASH_PRESSES
 from game.flow.lessons.attempt import Attempt
-from game.flow.practice.screen import Complaint, ticks_in_words
+from game.flow.practice.screen import Complaint
 from input_core.directions import NEUTRAL, axes, relative
+from input_core.wording import counted
 
 Coach = Callable[[Attempt], Complaint | None]
 
@@ -21,7 +22,7 @@ _PATIENCE = 40  # ticks past a limit, after which a press is taken for a new try
 
 def _late(move: str, what: str, took: int, limit: int) -> Complaint | None:
     if limit < took <= limit + _PATIENCE:
-        return Complaint(f"{move}: {what} came {ticks_in_words(took - limit)} late", took, limit)
+        return Complaint(f"{move}: {what} came {counted(took - limit, 'tick')} late", took, limit)
     return None
 
 
@@ -36,7 +37,7 @@ def dash(attempt: Attempt) -> Complaint | None:
         return None
     tap, gap, _ = (span.ticks for span in spans)
     if tap > windows.dash_tap:
-        text = f"Dash: the first tap was {ticks_in_words(tap - windows.dash_tap)} too long"
+        text = f"Dash: the first tap was {counted(tap - windows.dash_tap, 'tick')} too long"
         return Complaint(text, tap, windows.dash_tap)
     return _late("Dash", "the second tap", gap, windows.dash_gap)
 
@@ -123,7 +124,7 @@ def use(attempt: Attempt) -> Complaint | None:
     held, needed = attempt.now - presses[-1].tick, attempt.fight.setup.windows.hold
     if attempt.state_before is FighterState.EATING and player.state is not FighterState.EATING:
         needed += 1  # it must still be down on the tick after the hold
-        return Complaint(f"Peach: let go {ticks_in_words(needed - held)} too soon", held, needed)
+        return Complaint(f"Peach: let go {counted(needed - held, 'tick')} too soon", held, needed)
     if held == 0 and player.state in FREE and attempt.fight.prompt(0) is None:
         return Complaint("Use: nothing is in reach")
     return None

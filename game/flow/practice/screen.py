@@ -33,10 +33,6 @@ class Complaint(NamedTuple):
         return Complaint(re.sub(r"\d+ ticks?", "a little", text))
 
 
-def ticks_in_words(count: int) -> str:
-    return f"{count} tick{'s' if count != 1 else ''}"
-
-
 class Practice(Playing):
     """A match for one player that never ends. The screen gives it both sides' records."""
 

@@ -1,24 +1,17 @@
 """A device was lost in a match: wait for its seat to be claimed, then count down."""
 
-from typing import Protocol
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
 
 from game.flow.app_state import AppState, Screen
 from game.flow.input import actions
 
+if TYPE_CHECKING:
+    from game.flow.screens.playing import Playing
+
 COUNTDOWN_TICKS = 90
 COUNTS = 3
-
-
-class Interrupted(Protocol):
-    """The screen of the match that waits."""
-
-    needs_countdown: bool
-
-    def pause(self, seat: int | None) -> None: ...
-
-    def lose_focus(self) -> None: ...
-
-    def lose_device(self, seat: int) -> None: ...
 
 
 class Reconnect(Screen):
@@ -27,7 +20,7 @@ class Reconnect(Screen):
     name = "reconnect"
     owners = ()
 
-    def __init__(self, app: AppState, playing: Interrupted, lost: int) -> None:
+    def __init__(self, app: AppState, playing: Playing, lost: int) -> None:
         super().__init__(app)
         self._playing = playing
         self._lost = {lost, *app.missing}  # a press on the same tick may have claimed it
@@ -61,7 +54,7 @@ class Countdown(Screen):
     name = "countdown"
     owners = ()
 
-    def __init__(self, app: AppState, playing: Interrupted, claimed: list[int]) -> None:
+    def __init__(self, app: AppState, playing: Playing, claimed: list[int]) -> None:
         super().__init__(app)
         self.claimed, self._playing = claimed, playing
         app.cue("countdown")

@@ -6,10 +6,10 @@ player's link has the same window, moved by as much as their link before it was.
 
 from typing import NamedTuple
 
-from game.flow.practice.screen import ticks_in_words
 from game.flow.trials.following import ComboTry
 from game.flow.trials.trial import Trial
 from input_core.gestures import Form
+from input_core.wording import counted
 
 
 class Verdict(NamedTuple):
@@ -79,4 +79,4 @@ def _window(trial: Trial, tried: ComboTry, index: int) -> tuple[int, int]:
 
 
 def _off_by(ticks: int) -> str:
-    return f"{ticks_in_words(abs(ticks))} {'late' if ticks > 0 else 'early'}"
+    return f"{counted(abs(ticks), 'tick')} {'late' if ticks > 0 else 'early'}"

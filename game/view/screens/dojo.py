@@ -14,6 +14,7 @@ from game.view.kit.glyphs import Phrase
 from game.view.kit.style import FADED, INK, MIDDLE, SMALL, Rect
 from game.view.painter import painter_for
 from game.view.screens.practice import PracticePainter
+from input_core.wording import counted
 
 _BANNER_Y, _FIGURE_HEIGHT, _STATUS_HEIGHT = 484, 47, 35
 _NONE = "\N{EN DASH}"
@@ -86,5 +87,5 @@ def _figures(readout: Readout) -> list[tuple[str, str]]:
         ("Start-up", f"{startup(move)} ticks" if move else _NONE),
         ("Advantage", _NONE if advantage is None else f"{lead} {outcome}"),
         ("Damage", str(readout.damage) if readout.outcome else _NONE),
-        ("Combo", f"{damage} in {hits} hit{'s' if hits > 1 else ''}" if hits else _NONE),
+        ("Combo", f"{damage} in {counted(hits, 'hit')}" if hits else _NONE),
     ]

@@ -28,6 +28,7 @@ from game.view.stage.troupe import Role
 from game.view.tale.cutscene import PUPPET_SIZE
 from game.view.tale.ladder import draw_ladder
 from game.view.tale.lighting import draw_glow
+from input_core.wording import counted
 
 _PANEL = Rect(410, 96, 460, 440)
 _PUPPET_X = 420
@@ -36,7 +37,7 @@ _BOW_EVERY = 420
 
 def describe(result: Result) -> str:
     minutes, seconds = divmod(result.seconds, 60)
-    continues = f"{result.continues or 'No'} continue{'' if result.continues == 1 else 's'}"
+    continues = counted(result.continues, "continue") if result.continues else "No continues"
     return f"{continues}, {minutes}:{seconds:02}"
 
 
