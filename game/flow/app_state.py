@@ -187,6 +187,7 @@ class AppState:
         self.evening = Evening()
 
     def _move_guests(self, settings: Settings) -> None:
+        """Apply the settings of those who now have the seats, without saving them."""
         self.settings = settings
         self.seating.configure(settings)
 

@@ -54,7 +54,6 @@ def load_stage(name: str = DEFAULT_STAGE) -> Stage:
 
 def win_lines(fighter: str) -> list[str]:
     """The things that this fighter may say after winning a match."""
-    lines: dict[str, list[str]] = tomllib.loads(
-        (assets_dir() / "win_lines.toml").read_text("utf-8")
-    )
+    path = assets_dir() / "win_lines.toml"
+    lines: dict[str, list[str]] = tomllib.loads(path.read_text("utf-8"))
     return lines.get(fighter, lines["anyone"])

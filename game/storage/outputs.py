@@ -48,9 +48,8 @@ def write_output(path: Path, content: bytes | Image.Image, maker: str) -> None:
 
 def _stamped(data: bytes, maker: str) -> bytes:
     """The stamp is a comment: a script's last line, or a text chunk in a PNG."""
-    stamp = (
-        f"Until it is edited, {maker} may replace this file. Checksum {crc32(data):08x}".encode()
-    )
+    words = f"Until it is edited, {maker} may replace this file. Checksum {crc32(data):08x}"
+    stamp = words.encode()
     if not data.endswith(_PNG_END):
         return data + b"# " + stamp + b"\n"
     text = b"Comment\0" + stamp

@@ -163,9 +163,8 @@ def unused_entries(folder: Path, moves: Collection[str], stances: Collection[str
                 known |= {stance + end for stance in stances for end in ("", "_walk")}
             for name, _, place in own.section(heading):
                 if name not in known:
-                    yield f"{place} is never played: no move or state has this name" + nearest(
-                        name, known
-                    )
+                    hint = nearest(name, known)
+                    yield f"{place} is never played: no move or state has this name{hint}"
 
 
 def load_picture(puppet: PuppetData, dye: int) -> Image.Image:

@@ -92,11 +92,6 @@ def _misnamed(folder: Path) -> Iterator[str]:
     """A message for each file with nearly the right name, such as Notepad's `puppet.toml.txt`."""
     for path in list_folder(folder):
         for name in _FILE_NAMES:
-            is_alike = path.name.lower() in (
-                name,
-                f"{name}.txt",
-                f"{name}.toml",
-                name.replace(".toml", ".txt"),
-            )
-            if is_alike and not exists(folder / name):
+            alike = name, f"{name}.txt", f"{name}.toml", name.replace(".toml", ".txt")
+            if path.name.lower() in alike and not exists(folder / name):
                 yield f"{path}: not read; rename it to {name}"

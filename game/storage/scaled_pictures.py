@@ -16,9 +16,7 @@ def size_before_scaling(picture: Image.Image, pieces: dict[str, Piece]) -> tuple
     built_in = _BUILT_IN_WIDTH, max(piece.top + piece.height for piece in pieces.values())
     if picture.size == built_in:
         return None
-    from game.storage.paint_sheet import (
-        sheet_size,  # it loads fonts, which the title can do without
-    )
+    from game.storage.paint_sheet import sheet_size  # it loads fonts, and the title needs none
 
     paint = picture.getchannel("A").point(lambda alpha: 255 if alpha > 127 else 0)
     to_beat = max(_fitting(paint, pieces), len(BODY_PIECES) // 2)

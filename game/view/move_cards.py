@@ -43,9 +43,8 @@ def draw_specials(canvas: Canvas, app: App, match: Match, side: int) -> None:
     height = _TIGHTEST * min(len(moves), 5)
     area = _AREAS[side]._replace(bottom=_AREAS[side].top - height - 24, height=height + 24)
     widgets.panel(canvas, area, dye=PLAYER_DYES[side])
-    _draw_moves(
-        canvas, app, match, side, moves, area._replace(bottom=area.bottom + 12, height=height)
-    )
+    rows = area._replace(bottom=area.bottom + 12, height=height)
+    _draw_moves(canvas, app, match, side, moves, rows)
 
 
 def _draw_moves(

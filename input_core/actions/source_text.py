@@ -72,9 +72,8 @@ def spell_source(source: Source) -> str:
             half = control.id + ("+" if sign > 0 else "-")
             return half if source == AsButton(control, sign) else f"{half}({on},{off})"
         case Shortcut():
-            return "+".join(
-                [*map(modifier_name, in_usual_order(source.modifiers)), source.control.id]
-            )
+            held = map(modifier_name, in_usual_order(source.modifiers))
+            return "+".join([*held, source.control.id])
         case TwoButtons() | FourButtons():
             return "/".join(map(spell_source, parts_of(source)))
     raise MappingError(f"{source!r} cannot be written as text")

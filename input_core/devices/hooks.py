@@ -31,8 +31,6 @@ def _through(hook: Hook, event: DeviceEvent | Swallowed) -> list[DeviceEvent | S
         raise TypeError(f"a hook returns a list of events, such as [event] or [], not {result!r}")
     kept: list[DeviceEvent | Swallowed] = [*result]
     if not kept and isinstance(event, ControlChanged):
-        at_rest = (
-            not event.value if event.control.kind is Kind.BUTTON else abs(event.value) <= AT_REST
-        )
-        return [Swallowed(event)] if at_rest else []
+        at_rest = 0 if event.control.kind is Kind.BUTTON else AT_REST
+        return [Swallowed(event)] if abs(event.value) <= at_rest else []
     return kept

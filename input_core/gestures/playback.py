@@ -36,9 +36,8 @@ def to_frames(
     for step in steps:
         if ticks and ticks[-1].direction == step.direction:
             ticks += [InputFrame()] * step_ticks
-        ticks += [InputFrame(step.direction)] * (
-            timing.charge_ticks if step.charged else step_ticks
-        )
+        length = timing.charge_ticks if step.charged else step_ticks
+        ticks += [InputFrame(step.direction)] * length
     last = steps[-1] if steps else Step(NEUTRAL)
     lead_in = ticks if last.charged else ticks[:-step_ticks]
     return lead_in + [InputFrame(last.direction, notation.buttons)] * step_ticks

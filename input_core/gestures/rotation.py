@@ -116,6 +116,5 @@ class Rotation:
                 return
             swept, later = swept + step, direction
             if abs(swept) >= self.degrees and self.clockwise in (None, swept > 0):
-                yield Sweep(
-                    abs(swept), swept > 0, ticks, history.now - ended, range(span, last + 1)
-                )
+                spans = range(span, last + 1)
+                yield Sweep(abs(swept), swept > 0, ticks, history.now - ended, spans)

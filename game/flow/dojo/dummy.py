@@ -96,12 +96,9 @@ class Dummy:
         is_due = me.state_length - me.state_ticks == _REVERSAL_LEAD and not me.hitstop
         if not (is_due and me.state in _BEFORE_A_REVERSAL):
             return None
-        move = reversal_of(me.data)  # with none, it throws
-        return (
-            _tap(SPECIAL, relative(move.shortcut, me.facing))
-            if move and move.shortcut
-            else _tap(THROW)
-        )
+        if (move := reversal_of(me.data)) and move.shortcut:
+            return _tap(SPECIAL, relative(move.shortcut, me.facing))
+        return _tap(THROW)
 
     def _play_back(self, me: Fighter) -> InputRecord:
         if self._place >= len(self.take):

@@ -36,13 +36,8 @@ class Replays(MenuScreen):
         help = wording.rules_warning(summary) or f"{path.name}. {stay * entry.is_recent}"
         watch = partial(self._watch, index)
         keep = partial(self._change_keeping, index) if entry.named_by_the_game else None
-        return Row(
-            wording.pairing(summary),
-            watch,
-            keep,
-            "Recent" if entry.is_recent else "Kept",
-            help=help,
-        )
+        value = "Recent" if entry.is_recent else "Kept"
+        return Row(wording.pairing(summary), watch, keep, value, help=help)
 
     def _watch(self, index: int) -> None:
         entry = self.entries[index]

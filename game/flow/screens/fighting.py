@@ -58,9 +58,8 @@ class Fighting(Playing):
     def advance(self) -> None:
         fight = self.match.fight
         every = _RESTS_EVERY.get(self.app.settings.game_speed)
-        self.match.step(
-            rests=every is not None and fight.phase == "fight" and self.age % every == 0
-        )
+        rests = every is not None and fight.phase == "fight" and self.age % every == 0
+        self.match.step(rests=rests)
         if fight.phase != "over":
             self.name = fight.phase
             return

@@ -39,9 +39,8 @@ class Reconnect(Screen):
 
     def go_on_if_ready(self) -> None:
         if missing := self.app.missing:
-            self.notice = (
-                "Both pads are gone" if missing[1:] else f"Player {missing[0] + 1}'s pad is gone"
-            )
+            whose = "Both pads are" if len(missing) > 1 else f"Player {missing[0] + 1}'s pad is"
+            self.notice = f"{whose} gone"
             return
         self.app.close()
         if self._playing.needs_countdown:

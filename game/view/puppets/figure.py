@@ -100,9 +100,8 @@ class Figure:
         height = max(0, fighter.y + fighter.speed_y * ahead)
         origin = complex(fighter.x + aside + fighter.speed_x * ahead, height)
         if shudder and fighter.state in _STRUCK:
-            origin += (
-                fighter.facing * min(_SHUDDER, fighter.hitstop) * (fighter.hitstop % 2 * 2 - 1)
-            )
+            way = fighter.facing if fighter.hitstop % 2 else -fighter.facing
+            origin += way * min(_SHUDDER, fighter.hitstop)
         self._stand(pose, origin, fighter.facing, scale, -height / scale, clock)
 
     def perform(

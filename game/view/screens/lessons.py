@@ -31,14 +31,13 @@ def shown_phrase(app: App, shown: Shown, facing: int = 1) -> Phrase:
     """With arrows as they point on the screen, and the first player's own buttons."""
     if isinstance(shown, Move):
         return prompts.command(app, 0, shown, facing)
-    return [
-        direction_symbol(relative(part, facing))
-        if isinstance(part, int)
-        else prompts.glyph(app, 0, part)
-        if part in _BUTTON_SLOTS
-        else part
-        for part in shown
-    ]
+    phrase: list[Symbol | str] = []
+    for part in shown:
+        if isinstance(part, int):
+            phrase.append(direction_symbol(relative(part, facing)))
+        else:
+            phrase.append(prompts.glyph(app, 0, part) if part in _BUTTON_SLOTS else part)
+    return phrase
 
 
 def _keys_phrase(app: App, shown: Shown, facing: int) -> Phrase:

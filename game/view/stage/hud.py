@@ -95,9 +95,8 @@ class _Side:
 
     def _fill_up_to(self, canvas: Canvas, fighter: Fighter, health: int, colour: Colour) -> None:
         left, right = sorted((self._health_x(fighter.health), self._health_x(health)))
-        canvas.fill(
-            Rect(left, _HEALTH_Y - _HEALTH_HEIGHT / 2, right - left, _HEALTH_HEIGHT), colour
-        )
+        bottom = _HEALTH_Y - _HEALTH_HEIGHT / 2
+        canvas.fill(Rect(left, bottom, right - left, _HEALTH_HEIGHT), colour)
 
     def draw_meter(self, canvas: Canvas, fighter: Fighter, ticks: int) -> None:
         share, start, y = fighter.meter / FULL_METER, self.x(_METER_FROM), _METER_Y
@@ -175,7 +174,5 @@ class Hud:
         if not (clock and fight.has_clock):
             canvas.put("rosette", MIDDLE, 638)
         else:
-            hurry = fight.clock <= 10
-            canvas.text(
-                str(fight.clock), MIDDLE, 638, 50 if hurry else 44, GOLD if hurry else LAMPLIGHT
-            )
+            size, colour = (50, GOLD) if fight.clock <= 10 else (44, LAMPLIGHT)
+            canvas.text(str(fight.clock), MIDDLE, 638, size, colour)

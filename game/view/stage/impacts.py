@@ -84,9 +84,8 @@ def blow(
     place = place_struck(victim, at.imag, from_above)
     reaction = reaction_to(victim, place, event.weight, "counter" in also, shot)
     if event.kind == "blocked" or "armour" in also:
-        return Blow(
-            Impact(_GUARDS[event.weight], at.real, max(at.imag, _LOWEST_GUARD), facing), reaction
-        )
+        guard = Impact(_GUARDS[event.weight], at.real, max(at.imag, _LOWEST_GUARD), facing)
+        return Blow(guard, reaction)
     burst = _HITS[event.weight]
     if "counter" in also:
         burst = _COUNTER
