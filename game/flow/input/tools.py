@@ -3,17 +3,7 @@
 from functools import lru_cache
 
 from game.flow.input.seating import Seating
-from input_core import (
-    Action,
-    AsButton,
-    Control,
-    Key,
-    MappingContext,
-    Pad,
-    Pressed,
-    Prompt,
-    Pulse,
-)
+from input_core import Action, AsButton, Control, Key, MappingContext, Pad, Pressed, Prompt, Pulse
 
 RESET, SPEED, RECORD, SHOW = (
     Action(name, triggers=[Pressed()]) for name in ("reset", "speed", "record", "show me")

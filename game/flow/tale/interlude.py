@@ -14,16 +14,7 @@ from game.flow.menu import Row
 from game.flow.tale.episode import BetweenFights
 from game.flow.tale.journey import Journey
 from game.storage.tale.story import Weather, load_story
-from input_core import (
-    Action,
-    EightWay,
-    Gesture,
-    MappingContext,
-    Mash,
-    Slot,
-    Timing,
-    ValueType,
-)
+from input_core import Action, EightWay, Gesture, MappingContext, Mash, Slot, Timing, ValueType
 
 STICK = Action("stick", ValueType.AXIS_2D)
 FAN = Action("fan")

@@ -7,15 +7,7 @@ from game.flow.title import Title
 from game.view import prompts, seat_cards
 from game.view.kit import glyphs, widgets
 from game.view.kit.glyphs import Phrase
-from game.view.kit.style import (
-    INK,
-    LAMPLIGHT,
-    MIDDLE,
-    OPENING,
-    PLAYER_DYES,
-    SMALL,
-    Rect,
-)
+from game.view.kit.style import INK, LAMPLIGHT, MIDDLE, OPENING, PLAYER_DYES, SMALL, Rect
 from game.view.painter import Painter, ScreenT, painter_for
 from game.view.screens.menu import MenuPainter, chosen_row, draw_rows
 from game.view.stage.lens import FLOOR

@@ -10,15 +10,7 @@ from game.flow.tale.telling import Bookmark, Tale, TaleSelect, TheEnd
 from game.storage.tale.results import Result
 from game.storage.tale.story import load_story
 from game.view.kit import widgets
-from game.view.kit.style import (
-    FADED,
-    JADE,
-    LAMPLIGHT,
-    MIDDLE,
-    PLAYER_COLOURS,
-    VERMILION,
-    Rect,
-)
+from game.view.kit.style import FADED, JADE, LAMPLIGHT, MIDDLE, PLAYER_COLOURS, VERMILION, Rect
 from game.view.painter import Painter, painter_for
 from game.view.screens.menu import MenuPainter, MenuScreenT, chosen_row, draw_rows
 from game.view.screens.results import draw_advice
