@@ -4,22 +4,19 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
-from typing import Protocol
+from typing import TYPE_CHECKING
 
 from game.scripting.console import one_line, output, tell
 from input_core import DeviceEvent, Plugged
 from input_core.recording import format_event
 
+if TYPE_CHECKING:
+    from input_core.backends.sdl import SdlBackend
+
 _TICK_SECONDS = 1 / 60
 
 
-class Pads(Protocol):
-    def poll(self) -> list[DeviceEvent]: ...
-
-    def mapping_of(self, device: str) -> str | None: ...
-
-
-def monitor(pads: Pads, wait: Callable[[float], None]) -> None:
+def monitor(pads: "SdlBackend", wait: Callable[[float], None]) -> None:
     """Print each device event as a script line, until Ctrl+C."""
     began = time.monotonic()
     with suppress(KeyboardInterrupt):
@@ -34,7 +31,7 @@ def monitor(pads: Pads, wait: Callable[[float], None]) -> None:
             wait(_TICK_SECONDS)
 
 
-def _remark(event: DeviceEvent, pads: Pads) -> str:
+def _remark(event: DeviceEvent, pads: "SdlBackend") -> str:
     if not isinstance(event, Plugged):
         return ""
     if event.unknown_model:

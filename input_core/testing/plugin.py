@@ -77,12 +77,13 @@ def pytest_runtest_makereport(item: pytest.Item) -> Generator[None, Any, None]:
         report.sections.append(("input timeline", rig.timeline()))
     if isinstance(rig, InputRig) and report.when == "call":
         report.user_properties += [("explored", str(each)) for each in rig.explorations]
-    folder, coverage = item.config.getoption("input_failures"), _coverage_of(item.config)
+    folder = item.config.getoption("input_failures")
     can_save = folder and report.failed and hasattr(player, "_input_report_")
-    if played := can_save and player._input_report_(failed):
+    if can_save and (played := player._input_report_(failed)):
         path = item.config.invocation_params.dir / folder
         saved = save_failure(path, item.nodeid, _cause(report), played)
         report.sections.append(("input saved", saved))
+    coverage: Any = item.config.pluginmanager.get_plugin(_COVERAGE)
     if coverage and report.when == "call" and hasattr(player, "_input_coverage_"):
         coverage.add(player._input_coverage_())
 
@@ -97,10 +98,6 @@ def pytest_terminal_summary(terminalreporter: Any) -> None:
     if searches:
         terminalreporter.section("explored, with no fault")
         terminalreporter.line("\n".join(searches))
-
-
-def _coverage_of(config: pytest.Config) -> Any:
-    return config.pluginmanager.get_plugin(_COVERAGE)
 
 
 def _cause(report: pytest.TestReport) -> str:

@@ -47,15 +47,14 @@ class Replays(MenuScreen):
             self._replace(index, StoredReplay(entry.path, None, str(error)))
 
     def _change_keeping(self, index: int, _step: int) -> None:
-        toggle = partial(self._toggle_keeping, index)
+        def toggle() -> None:
+            self._replace(index, self._store.toggle_keeping(self.entries[index]))
+
         if self.entries[index].is_recent:
             toggle()
         else:
             question = f"Only the latest {MOST_RECENT} stay, so this replay will be deleted."
             self.app.open(Confirmation(self.app, question, "Stop keeping", toggle, is_costly=True))
-
-    def _toggle_keeping(self, index: int) -> None:
-        self._replace(index, self._store.toggle_keeping(self.entries[index]))
 
     def _replace(self, index: int, entry: StoredReplay) -> None:
         self.entries[index] = entry
