@@ -79,6 +79,12 @@ def test_three_thousand_ticks_of_noise_around_a_fireball_come_down_to_four_lines
     assert run("run a.script", out)[0] == 1
 
 
+def test_waiting_at_the_question_for_a_new_control_breaks_no_rule(duel):
+    duel.go_to("capture")
+    duel.until("game screen rebind")
+    duel.expect("rules")
+
+
 def test_every_random_script_can_be_read_and_is_the_same_for_its_seed():
     starts = {parse_script(random_script(seed).body(), "x").setup.start for seed in range(25)}
     assert starts == {"fight", "intro", "title", "dojo", "lesson", "trial", "tale"}

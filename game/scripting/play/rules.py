@@ -63,6 +63,8 @@ class Rules:
             return fight is not None and fight.phase != "fight"
         if name == "gate":
             return fight is not None and any(each.in_gate for each in fight.fighters)
+        if name == "rebinding":
+            return self._app.screen.name == "capture"
         return self._app.screen.name == "lab"  # whose experiments switch things on and off
 
     def _check_a_tap_is_answered(self) -> None:
