@@ -39,7 +39,7 @@ class MainMenu(MenuScreen):
         lab = Row("Input lab", lambda: app.open(Lab(app)), help="See the input system at work.")
         return [
             *self._offer,
-            Row("Versus CPU", self._alone(SoloSelect), help="One player, at three levels."),
+            Row("Versus CPU", self._alone(SoloSelect), help="One player, at five levels."),
             Row("Versus", lambda: app.open(VersusSelect(app)), help="Two players, face to face."),
             Row("The tale", self._alone(tale), help="One player, five fights and an ending."),
             Row("Lessons", lambda: app.open(Lessons(app)), help="Learn to fight."),

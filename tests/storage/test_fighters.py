@@ -31,7 +31,7 @@ def test_the_games_own_fighters_load(name):
 
 # What is changed in Crane's file, and what the message must say after the file's name.
 MISTAKES = [
-    ("version = 1", "version = 3", "version 3 needs a newer game"),
+    ("version = 1", "version = 4", "version 4 needs a newer game"),
     ("version = 1", "", "field 'version'"),
     ("walk = 6", "walk = ", "not valid TOML"),
     ("walk = 6", "walk = " + "[\n" * 5000, "nested too deeply"),

@@ -47,7 +47,7 @@ def test_sound_fighters_get_no_notice(heron):
 def test_a_players_monkey_can_be_chosen_beside_the_games(heron):
     heron.rename(heron.with_name("monkey"))
     people = People().join().choose("Versus CPU").tap(*[Pad.DPAD_RIGHT] * 3)
-    people.go_to("Opponent").tap(Pad.DPAD_LEFT, Pad.DPAD_LEFT).choose("Begin")
+    people.go_to("Opponent").tap(*[Pad.DPAD_LEFT] * 3).choose("Begin")
     assert [each.title for each in people.app.fight.setup.fighters] == ["Heron", "Monkey"]
     assert notices_within(people, 5) == set()
     assert files_stamp("monkey") and not files_stamp("built_in_monkey")
