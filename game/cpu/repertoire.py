@@ -29,8 +29,8 @@ class Style(NamedTuple):
 
 ZONER = Style(distance=560, attack=5, grab=2, shoot=6, dash=0.3, jump=0.4, guard=2.5)
 GRAPPLER = Style(distance=0, attack=4, grab=5, shoot=1, dash=0.6, jump=0.6, guard=2.5)
-RUSHER = Style(distance=0, attack=7, grab=4, shoot=1, dash=3, jump=0.4, guard=2.5)
-TRICKSTER = Style(distance=330, attack=6, grab=3, shoot=1, dash=1, jump=0.9, guard=2, trick=5)
+RUSHER = Style(distance=0, attack=7, grab=3, shoot=1, dash=3, jump=0.4, guard=2.5)
+TRICKSTER = Style(distance=330, attack=6, grab=3, shoot=1, dash=1, jump=0.7, guard=2, trick=5)
 
 
 class Skill(NamedTuple):
