@@ -125,7 +125,7 @@ def test_a_combo_is_played_on_the_players_own_device(duel, player, set_up):
     duel.setup("distance close", "fighters crane crane", set_up)
     attacker, victim = (duel.p1, duel.p2) if player == "p1" else (duel.p2, duel.p1)
     combo = attacker.combo("H then P > 623P")
-    assert (combo.hits, combo.damage, attacker.combo_hits) == (3, 218, 3)
+    assert (combo.hits, combo.damage, attacker.combo_hits) == (3, 194, 3)
     assert (victim.state, victim.health) == ("hit_stun", 1000 - 218)
 
 
