@@ -27,6 +27,6 @@ BY_NAME = {
     "easy":   Difficulty(34, 0.25, 0.1,  0.0, 1, 64, 12, 240, 99, 0.0, 0.4,  "swinging", True),
     "casual": Difficulty(30, 0.4,  0.2,  0.0, 1, 48, 11, 190, 99, 0.0, 0.3,  "swinging", True),
     "normal": Difficulty(26, 0.5,  0.3,  0.0, 2, 42, 9,  150, 11, 0.1, 0.25, "swinging", True),
-    "tough":  Difficulty(21, 0.7,  0.55, 0.2, 2, 18, 8,  80,  8,  0.2, 0.15, "guarding", True),
+    "tough":  Difficulty(21, 0.7,  0.55, 0.2, 2, 23, 8,  80,  8,  0.2, 0.15, "guarding", True),
     "hard":   Difficulty(15, 0.97, 0.9,  0.4, 4, 0,  7,  0,   4,  0.3, 0.0,  "",         False),
 }  # fmt: skip

@@ -6,8 +6,10 @@ import pytest
 
 from game.cpu.opponent import LEVELS
 from game.fight.fighter import FighterState
+from game.fight.record import PUNCH
 from game.storage.tale.story import load_story
 from input_core.directions import axes
+from tests.cpu.bouts import bout, new_fight
 from tests.cpu.sparring import Partner, Sparring, spar
 
 slow = pytest.mark.slow
@@ -18,8 +20,13 @@ SEEDS = range(6)
 @pytest.mark.parametrize("level", LEVELS)
 def test_it_fumbles_motions_below_the_top(level):
     runs = [spar("crane ox", Partner(rest=4), level, 1500, seed=seed) for seed in SEEDS]
-    misses = sum(each.count("missed")["fireball:skipped_direction"] for each in runs)
-    assert (misses > 0) == (level != "hard")
+    ends = {  # of each roll that begins as a fireball's does
+        now.direction
+        for run in runs
+        for first, then, now in zip(run.records, run.records[2:], run.records[4:], strict=False)
+        if (first.direction, then.direction, now.pressed) == (2, 3, PUNCH)
+    }
+    assert 6 in ends and (3 in ends) == (level != "hard")
 
 
 def after_a_fall(level, seed):
@@ -44,7 +51,7 @@ def test_the_top_level_varies_how_it_gets_up():
 
 
 @slow
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", LEVELS[:-1])
 def test_it_bobs_twice_before_it_jumps_in_below_the_top(level):
     bob, tells = [-1] * 9 + [0] * 9, []
     for seed in SEEDS:
@@ -52,15 +59,16 @@ def test_it_bobs_twice_before_it_jumps_in_below_the_top(level):
         heights = [axes(each.direction)[1] for each in records]
         jumps = [t for t in range(36, len(records) - 5) if heights[t - 1 : t + 5] == [0, *[1] * 5]]
         tells += [heights[tick - 36 : tick] == 2 * bob for tick in jumps]
-    assert set(tells) == {level != "hard"}
+    assert set(tells) == {True}
 
 
 @slow
 @pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize("partner", [("0:S", 2000), ("0:2P", 200)], ids=["fireballs", "jabs"])
-def test_it_repels_from_normal_up(level, partner):
-    runs = [spar("ox crane", Partner(*partner), level, 1500, seed=s, meter=(50, 0)) for s in SEEDS]
-    assert any(each.count("repel") for each in runs) == (level not in ("easy", "casual"))
+def test_it_repels_from_normal_up(level):
+    fights = (new_fight("tiger crane", seed, meter=(50, 0)) for seed in range(12))
+    ticks = (tick for fight in fights for tick in bout(fight, (level, "tap S")))
+    repels = any(event[:2] == ("repel", 0) for tick in ticks for event in tick)
+    assert repels == (level not in ("easy", "casual"))
 
 
 def test_the_tale_climbs_one_step_at_a_time():

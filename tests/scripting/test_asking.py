@@ -126,7 +126,7 @@ def test_a_combo_is_played_on_the_players_own_device(duel, player, set_up):
     attacker, victim = (duel.p1, duel.p2) if player == "p1" else (duel.p2, duel.p1)
     combo = attacker.combo("H then P > 623P")
     assert (combo.hits, combo.damage, attacker.combo_hits) == (3, 194, 3)
-    assert (victim.state, victim.health) == ("hit_stun", 1000 - 218)
+    assert (victim.state, victim.health) == ("hit_stun", 1000 - 194)
 
 
 def test_a_combo_waits_for_the_move_before_it(duel):
