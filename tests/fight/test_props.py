@@ -4,6 +4,7 @@ from game.fight.fighter import FighterState
 from game.fight.prop_kinds import trips_left
 from game.fight.setup import Placement
 from game.fight.world import Prop, PropPrompt
+from game.storage.assets import load_stage
 from tests.fight.play import Bout, play, steps
 from tests.fight.timed_lines import act_out, names, traced
 
@@ -163,7 +164,7 @@ def test_turning_props_off_frees_a_fighter_who_is_using_one(kind):
     assert (bout.p1.state, bout.p1.holding, bout.p1.mounted) == (FighterState.IDLE, None, False)
     assert (bout.fight.props, bout.fight.prompt(0)) == ([], None)
     bout.fight.set_props(True)
-    assert len(bout.fight.props) == 5
+    assert len(bout.fight.props) == len(load_stage().props)
 
 
 def test_the_seed_decides_which_side_the_cannon_begins_on_and_rounds_alternate():

@@ -120,7 +120,7 @@ def test_a_motion_that_is_typed_while_the_game_stalls_comes_out(game):
 def test_full_screen_is_kept_and_quitting_says_nothing(game, home, display):
     game.type("Return")
     game.reaches("menu")
-    game.type("w", "w", "Return")
+    game.type("w", "w", "w", "Return")
     game.reaches("options")
     game.type("a", "s", "s", "s", "s", "Return")
     give_up = time.monotonic() + PATIENCE
@@ -130,7 +130,7 @@ def test_full_screen_is_kept_and_quitting_says_nothing(game, home, display):
     game.focus()  # X11 gives it a new window
     game.type("Escape")
     game.reaches("menu")
-    game.type("s", "Return")
+    game.type("s", "s", "Return")
     assert game.process.wait(PATIENCE) == 0
     assert game.process.stderr.read() == ""
     assert "full_screen = true" in (home / "settings.toml").read_text()

@@ -24,6 +24,7 @@ from game.view.kit.sheets import WHOLE, Patch, Picture, Sheet, load_sheet
 from game.view.kit.style import BODY, INK, WHITE, Colour, Point, Rect
 from game.view.kit.textures import upload
 from game.view.unpacking import Pixels, Unpacker
+from input_core.wording import nearest
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 LINE_SPACING = 1.25
@@ -84,6 +85,8 @@ class Canvas:
     def _use(self, name: str) -> Picture:
         if name not in self.pictures:
             self.load("effects")  # the largest sheet, which is left out of the launch
+            if name not in self.pictures:
+                raise LookupError(f"no picture is called '{name}'{nearest(name, self.pictures)}")
         picture = self.pictures[name]
         if picture.sheet is not self._sheet:
             self._switch_to(picture.sheet)

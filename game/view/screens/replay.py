@@ -31,7 +31,7 @@ class ViewerPainter(MatchPainter[Viewer]):
         self._draw_bar()
         self._draw_state()
         self._draw_time()
-        if self.screen.at_end:
+        if self.screen.at_end and self.screen.playback.position == self.screen.position:
             outcome = wording.outcome(self.screen.replay.summary)
             widgets.heading(self.canvas, outcome, MIDDLE, _OUTCOME_Y)
         if (tick := self.screen.playback.differs_at) is not None and tick <= self.screen.position:
