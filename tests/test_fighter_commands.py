@@ -20,7 +20,7 @@ from tests.people import People
 from tests.storage.disks import refusing
 
 BUILT_IN = sorted(path.name for path in (assets_dir() / "fighters").iterdir())
-PAGE = ROOT / "docs" / "adding-a-fighter.md"
+PAGE = ROOT / "docs" / "modding.md"
 
 
 @pytest.fixture
@@ -257,7 +257,7 @@ def test_an_edit_to_the_rules_shows_at_the_next_select_screen(robo):
 def test_the_manual_can_be_followed(home, capsys, monkeypatch):
     """Each indented command is run, and each block is added to the file named last before it."""
     monkeypatch.setenv("ARCADE_HEADLESS", "True")
-    folder, page = home / "fighters" / "heron", read(PAGE)
+    folder, page = home / "fighters" / "heron", read(PAGE).split("\n## Add a prop")[0]
     steps = re.finditer(r"^```(\w+)\n(.*?)^```|^    (\S[^\n]*)", page, re.MULTILINE | re.DOTALL)
     for step in steps:
         language, block, command = step.groups()

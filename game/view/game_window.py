@@ -25,7 +25,7 @@ class GameWindow(arcade.Window):
             resizable=True,
             antialiasing=False,
             vsync=True,
-            draw_rate=inf,  # Arcade's timer never draws: the game's loop does
+            draw_rate=inf,  # Arcade's timer drifts against the display, so our loop draws
         )
         self.set_minimum_size(WIDTH // 4, HEIGHT // 4)
         desktop_of(self).prepare_window()

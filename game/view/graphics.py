@@ -23,6 +23,7 @@ def opening(what: str) -> Iterator[None]:
         import pyglet
 
         pyglet.options.debug_gl = False  # or every GL call is followed by a second, to check it
+        # Arcade reads `ARCADE_SOUND_BACKENDS` only after pyglet has opened a driver.
         pyglet.options.audio = ("silent",)  # SDL plays the sound: open no second driver
         pyglet.options.win32_disable_xinput = True  # SDL reads the pads: start no second reader
         if sys.platform == "linux" and has_display():

@@ -107,7 +107,7 @@ class Speaker:
             return
         for cue, takes in json.loads((assets_dir() / "sound/baked/takes.json").read_text()).items():
             self._takes[cue] = [_Take(_load(name), peaks) for name, peaks in takes.items()]
-        pygame.mixer.set_num_channels(_CHANNELS)
+        pygame.mixer.set_num_channels(_CHANNELS)  # it has 8, and drops a sound when all are busy
         self._tune_channel, *self._channels = map(pygame.mixer.Channel, range(_CHANNELS))
 
     def set_volumes(self, effects: float, music: float) -> None:

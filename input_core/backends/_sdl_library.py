@@ -37,7 +37,7 @@ _FAMILIES = {  # by SDL_GameControllerType
 def start(windowless: bool) -> None:
     # Name a Switch pad's buttons by position, like everyone else's, and not by their letters.
     library.SDL_SetHint(b"SDL_GAMECONTROLLER_USE_BUTTON_LABELS", b"0")
-    # Focus is judged later, by the hub, which must still learn of what is let go meanwhile.
+    # Focus is judged later, by the system, which must still learn of what is let go meanwhile.
     library.SDL_SetHint(b"SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", b"1")
     # Windows can stop sending raw input for pads until it is restarted. XInput has no such fault.
     library.SDL_SetHint(b"SDL_JOYSTICK_RAWINPUT", b"0")

@@ -1,6 +1,7 @@
-"""A scene of the tale, as its file in `assets/tale/scenes` gives it. docs/tale.md has the fields.
+"""A scene of the tale, as its file in `assets/tale/scenes` gives it.
 
-Places are in design units, from the middle of the floor. Times are ticks.
+Places are in pixels of a 1280x720 screen, from the middle of the floor. Times are ticks.
+In a line, `{hero}` and `{rival}` become names.
 """
 
 from functools import cache
@@ -26,8 +27,8 @@ class Actor(Data, frozen=True, kw_only=True):
     fighter: str = ""  # whose puppet; the hero and the rival need none
     picture: str = ""
     shadow_of: str = ""  # it is that puppet's outline, in black
-    shines: bool = False
-    act: str = "idle"  # an animation or a pose
+    shines: bool = False  # as a lantern does
+    act: str = "idle"  # an animation or a pose of common.toml, which every puppet has
     x: float = 0
     y: float = 0
     size: float = 1

@@ -1,4 +1,4 @@
-"""What a game needs from each system's desktop, and pyglet does not do. See docs/platforms.md."""
+"""What a game needs from each system's desktop, and pyglet does not do."""
 
 from typing import Any
 

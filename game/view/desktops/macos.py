@@ -52,7 +52,10 @@ class MacDesktop(Desktop):
         return int(screen.deviceDescription().objectForKey_(key).intValue())
 
     def _let_quit_close_the_window(self) -> None:
-        """pyglet's Quit (Command+Q) ends the process at once, before anything is saved."""
+        """pyglet's Quit (Command+Q) ends the process at once, before anything is saved.
+
+        Quit in the Dock still does: catching it means replacing pyglet's application delegate.
+        """
         cocoa = import_module("pyglet.libs.darwin.cocoapy")
         menu_bar = cocoa.ObjCClass("NSApplication").sharedApplication().mainMenu()
         menu = menu_bar.itemAtIndex_(0).submenu()
