@@ -11,7 +11,7 @@ from game.storage.settings import PLAYERS
 from input_core.directions import NEUTRAL, relative
 from input_core.testing.trace import TraceEntry
 
-FIGHT_EVENTS = frozenset({"move", "hit", "blocked", "throw_break", "use", "missed"})
+FIGHT_EVENTS = frozenset({"move", "hit", "blocked", "throw_break", "repel", "use", "missed"})
 _STEERING = FULL_AIM // 4  # any less is a stick at rest
 
 

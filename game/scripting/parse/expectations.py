@@ -25,7 +25,8 @@ from input_core.gestures import Form
 from input_core.recording.words import LAST_TICK, Words
 from input_core.testing.expectations import Expectation, Subject, read_expectation
 
-_OF_A_FIGHTER = ("move", "hit", "blocked", "throw_break", "use", "warning", "matched", "missed")
+_WITHOUT_A_VALUE = ("throw_break", "repel")
+_OF_A_FIGHTER = ("move", "hit", "blocked", "use", "warning", "matched", "missed", *_WITHOUT_A_VALUE)
 EVENTS = (*_OF_A_FIGHTER, "hash")  # all else is a state
 _KINDS = {
     **dict.fromkeys(PLAYERS, (*_OF_A_FIGHTER, *PLAYER_STATES, *facts.OF_A_PLAYER)),
@@ -96,7 +97,7 @@ class ExpectationParser:
             words.fail("nothing is matched without a 'watch' line")
         if kind == "setting":
             kind = f"setting {words.one_of(NAMES, 'a setting')}"
-        has_value = (words or kind == "hash") and kind != "throw_break"
+        has_value = (words or kind == "hash") and kind not in _WITHOUT_A_VALUE
         self._setup.ask_for(who, kind)
         return Subject(who, kind, self._value(words, kind) if has_value else "", kind not in EVENTS)
 
