@@ -30,7 +30,7 @@ STAFF_THROW = Move(
         stun=Stun(24, 18),
     ),
 )
-SHARED_MOVES = {move.name: move for move in (USE, STAFF_THROW, cannon.FIRE)}
+SHARED_MOVES = {move.name: move for move in (STAFF_THROW, cannon.FIRE)}  # USE starts no move
 
 
 def move_named(fighter: FighterData, name: str) -> Move:

@@ -61,6 +61,7 @@ def test_how_it_is_typed_makes_no_difference(tmp_path, typed):
         ("10 pad1 press a", "on an Xbox pad, that is 'south'"),
         ("bind p1 punch r2", "on a PlayStation pad, that is 'right_trigger'"),
         ("10 p1 do mash P", "'do P,P,P,P,P'"),
+        ("expect no 3 p1 move use", "expected a move, not 'use'"),
         ("expect no 3 p1 hit dash", "'hit' is never traced for the move 'dash'"),
         ("expect no 3 p1 blocked throw", "'blocked' is never traced"),
         ("expect no 3 p1 missed punch:late_button", "'missed' is never traced"),
