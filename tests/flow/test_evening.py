@@ -141,3 +141,12 @@ def test_a_loss_to_the_cpu_names_what_did_the_damage_and_offers_its_answer(home)
     advice = rest(end_fight(people, winner=1)).screen.advice
     assert advice[:2] == ("Throw did 75% of the damage.", "Press Throw as you are caught.")
     assert people.choose("Practise the answer").screen.lesson.name == "throw_break"
+
+
+def test_a_winner_who_goes_on_tapping_back_keeps_their_seat_and_their_wins(duel):
+    win(duel, "p1")
+    tap(duel, *["pad1"] * 6, button="east")
+    assert (duel.screen, duel.p1.device, duel.row) == ("select", "pad1", "Leave")
+    assert duel._run.app.evening.score == [1, 0]
+    duel.choose("Leave")
+    assert duel.p1.device is None

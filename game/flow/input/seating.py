@@ -108,8 +108,8 @@ class Seating:
         self.seats.swap(0, 1)
         self.configure(self._settings)
 
-    def keep_only(self, index: int | None) -> None:
-        """Move this player (with None, the first) to seat 0, and empty the other seat."""
+    def keep_only(self, index: int) -> None:
+        """Move this seat's device to seat 0, for the same person, and empty the other seat."""
         if index == 1 or not self.device(0):
             self.seats.swap(0, 1)
         self.leave(1)

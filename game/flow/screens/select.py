@@ -174,7 +174,7 @@ class VersusSelect(Select):
             *self.match_rows(),
             preset_row(self.app, side),
             Row("Swap sides", self._swap),
-            Row("Leave", partial(self._leave, side)),
+            Row("Leave", partial(self._leave, side), is_costly=self.score[side] > 0),
             Row("Main menu", self._go_back),
         ]
 
@@ -199,7 +199,10 @@ class VersusSelect(Select):
             self.ready[ready[0]] = False
         elif seat is not None and self.app.seating.device(1 - seat):
             self.app.cue("menu_back")
-            self._leave(seat)
+            if self.score[seat]:  # Back is Kick on a keyboard, so a slip must not cost their wins
+                self.menus[seat].put_cursor(len(self._rows(seat)) - 2)
+            else:
+                self._leave(seat)
         else:
             self._go_back()
 
