@@ -39,8 +39,8 @@ def draw_move_card(canvas: Canvas, app: App, match: Match, side: int, menu: Menu
 def draw_specials(canvas: Canvas, app: App, match: Match, side: int) -> None:
     """Small and high up, because the fight goes on behind it."""
     listed = move_list(match.fight.fighters[side].data)
-    moves = [move for move in listed if move.kind in ("special", "super")] or listed
-    height = _TIGHTEST * min(len(moves), 5)
+    moves = [move for move in listed if move.kind in ("special", "super", "defence")] or listed
+    height = _TIGHTEST * min(len(moves), 6)
     area = _AREAS[side]._replace(bottom=_AREAS[side].top - height - 24, height=height + 24)
     widgets.panel(canvas, area, dye=PLAYER_DYES[side])
     rows = area._replace(bottom=area.bottom + 12, height=height)

@@ -6,7 +6,7 @@ it is known what the player meant, so chords, sequences, mashes and blocks can b
 
 from collections.abc import Callable
 
-from game.fight.data import Move
+from game.fight.data import FULL_METER, Move
 from game.fight.fighter import FREE, FighterState
 from game.fight.record import BUTTON_WORDS, KICK, PUNCH, THROW, USE
 from game.fight.setup import MASH_PRESSES
@@ -59,6 +59,13 @@ def block(attempt: Attempt) -> Complaint | None:
 def jump(attempt: Attempt) -> Complaint | None:
     was_hit = attempt.value_of("hit", player=1) or attempt.value_of("blocked", player=1)
     return Complaint("Jump up and forward, soon after she throws it") if was_hit else None
+
+
+def repel(attempt: Attempt) -> Complaint | None:
+    was_hit = attempt.value_of("hit", player=1) or attempt.value_of("blocked", player=1)
+    if attempt.player.meter < FULL_METER and (was_hit or attempt.player.state in FREE):
+        return Complaint("Too soon. Wait until it is nearly on you.")
+    return Complaint("Press just before it reaches you.") if was_hit else None
 
 
 def chord(attempt: Attempt) -> Complaint | None:

@@ -29,7 +29,7 @@ def course() -> tuple[Lesson, ...]:
         Lesson(
             "first_steps",
             "First steps",
-            "Hold back to block. Special needs no motion. Jump over what they throw.",
+            "Block, attack with one button, and get past a fireball. That is enough to win.",
             (crane, crane),
             (_blocking()[0], _by_shortcut(crane.moves["fireball"]), *_passing_a_fireball()),
         ),
@@ -206,14 +206,24 @@ def _passing_a_fireball() -> tuple[Task, ...]:
         return any(e.owner == 1 and (e.x - me.x) * me.facing < -100 for e in now.fight.projectiles)
 
     hands = _hold(_FIREBALL_ARRIVES) + _hold(_STEP_TICKS, 9)
-    jump = Task("Jump over her fireball", (9,), has_passed, hands, coaching.jump, partner.shoots)
+    jump = Task(
+        "Jump over her fireball",
+        (9,),
+        has_passed,
+        hands,
+        coaching.jump,
+        partner.shoots,
+        starts_over=True,
+    )
     repel = Task(
-        "Or turn it back, for some meter",
+        "Or spend meter to turn it back",
         (4, "+", "special"),
         lambda now: now.value_of("repel") is not None,
         _hold(_FIREBALL_ARRIVES + _FIREBALL_FLIES) + _hold(_STEP_TICKS, 4, "SPECIAL"),
-        partner=partner.shoots,
+        coaching.repel,
+        partner.shoots,
         meter=FULL_METER,
+        starts_over=True,
         allows_shortcut=True,
     )
     return jump, repel

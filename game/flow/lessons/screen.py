@@ -76,6 +76,7 @@ class LessonScreen(Practice):
     def _begin(self, place: int, demonstrating: bool = False) -> None:
         self.place = place  # of the task in hand
         self.praise: int | None = None  # ticks since it was done
+        self._spoiled_ticks = 0  # since a try left it so that it cannot be done
         task, fight = self.task, self.match.fight
         props = ((task.prop, 0),) if task.prop else ()
         setup = replace(fight.setup, sides_swapped=task.sides_swapped, props_at_feet=props)
@@ -91,6 +92,7 @@ class LessonScreen(Practice):
         self._attempt.update(record, events)
         if self.praise is None:
             self._judge(self._attempt)
+            self._start_over_if_spoiled()
             return
         self.praise += 1
         self.complaint = None
@@ -107,6 +109,16 @@ class LessonScreen(Practice):
         elif not attempt.value_of("missed") and (complaint := self.task.coach(attempt)):
             self.complain(complaint)
 
+    def _start_over_if_spoiled(self) -> None:
+        task, player = self.task, self._attempt.player
+        has_failed = task.starts_over and self.complaint and self.complaint_age == 0
+        if self._spoiled_ticks or has_failed or player.meter < task.meter:
+            self._spoiled_ticks += 1
+        if self._spoiled_ticks > _SHORTEST_PRAISE and player.state in FREE and self.praise is None:
+            complaint = self.complaint
+            self._begin(self.passed)
+            self.complaint = complaint
+
     def _move_on(self) -> None:
         is_last = self.place + 1 == len(self.lesson.tasks)
         if self._teacher:
@@ -122,4 +134,5 @@ class LessonScreen(Practice):
         following = course()[course().index(self.lesson) + 1 :][:1]
         onward = [Row(f"Next: {each.title}", partial(self._go_on_to, each)) for each in following]
         rows = [*onward, Row("All lessons", self.leave), Row("Once more", self.restart)]
+        rows.append(Row("Main menu", lambda: self.app.back_to("menu")))
         self.app.open(Finished(self.app, "lesson", rows, [each.name for each in course()]))

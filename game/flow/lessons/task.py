@@ -27,6 +27,7 @@ class Task(NamedTuple):
     sides_swapped: bool = False
     prop: str | None = None  # in front of the player
     meter: int = 0  # the player's, to begin with. The meter is in sight only if there is some
+    starts_over: bool = False  # after a failed try, which may have spoiled its distance
     allows_shortcut: bool = False  # the Throw and Special buttons count
 
 

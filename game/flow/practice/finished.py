@@ -10,7 +10,7 @@ class Finished(MenuScreen):
     """A menu of the rows that the lesson or trial gives it, over a tally of those that are done."""
 
     title = "Well done"
-    column = Column(640, 440, width=520)
+    column = Column(640, 480, width=520)
     has_entrance = True
 
     def __init__(self, app: AppState, kind: str, rows: list[Row], names: list[str]) -> None:

@@ -53,7 +53,10 @@ def _keys_phrase(app: App, shown: Shown, facing: int) -> Phrase:
         slots = [("", "up", "down")[y], ("", "right", "left")[x]]
         first, *second = (prompts.glyph(app, 0, slot) for slot in slots if slot)
         phrase += ["then"] * bool(phrase) + [first, *["+"] * len(second), *second]
-    return ["(", *phrase, ")"] if phrase else []
+    if not phrase:
+        return []
+    with_it = shown[-2:] if isinstance(shown, tuple) and shown[-2:-1] == ("+",) else ()
+    return ["(", *phrase, *shown_phrase(app, with_it), ")"]
 
 
 @painter_for.register(Lessons)
@@ -129,7 +132,7 @@ class LessonPainter(PracticePainter[LessonScreen]):
         share = self.match.fight.fighters[0].meter / FULL_METER
         widgets.plate(self.canvas, _METER, "ochre" if share == 1 else "raw")
         self.canvas.text("Meter", _METER.left + 30, _METER.y, SMALL + 2, INK, LEFT)
-        cord = Rect(_METER.left + 96, _METER.bottom, _METER.width - 126, _METER.height)
+        cord = Rect(_METER.left + 112, _METER.bottom, _METER.width - 142, _METER.height)
         widgets.slider(self.canvas, cord, share, "Full" if share == 1 else f"{share:.0%}", False)
 
     def _draw_task(self) -> None:

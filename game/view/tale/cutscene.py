@@ -9,7 +9,7 @@ from game.view import prompts, seat_cards
 from game.view.kit import lettering, widgets
 from game.view.kit.canvas import LINE_SPACING
 from game.view.kit.glyphs import Phrase
-from game.view.kit.style import GOLD, INK, LAMPLIGHT, MIDDLE, NIGHT, Rect, ramp
+from game.view.kit.style import INK, LAMPLIGHT, MIDDLE, NIGHT, Rect, ramp
 from game.view.painter import Painter, painter_for
 from game.view.screens.playing import draw_skipping
 from game.view.stage.lens import FLOOR
@@ -110,8 +110,8 @@ class CutscenePainter(Painter[Cutscene]):
         journey = self.screen.journey
         is_last = journey.chapter is journey.road[-1]
         number = "The last chapter" if is_last else f"Chapter {journey.place + 1}"
-        self.canvas.text(number, MIDDLE, 660, 26, GOLD, outline=INK, alpha=opacity)
-        widgets.tag(self.canvas, journey.scene.title, MIDDLE, 604, "vermilion", 46, alpha=opacity)
+        widgets.tag(self.canvas, number, MIDDLE, 644, "wood", 26, alpha=opacity)
+        widgets.tag(self.canvas, journey.scene.title, MIDDLE, 580, "vermilion", 46, alpha=opacity)
         draw_ladder(self.context, journey, 150, opacity)
 
     def _draw_line(self, line: Line, opacity: float) -> None:

@@ -60,7 +60,7 @@ class InterludePainter(Painter[Interlude]):
             self._draw_gauges()
 
     def hints(self) -> list[Phrase]:
-        return [["Keep the flame alight"], prompts.hint(self.app, "pause", "Pause")]
+        return [["A bright flame fills your meter"], prompts.hint(self.app, "pause", "Pause")]
 
     def _draw_hero(self) -> None:
         canvas, screen, troupe = self.canvas, self.screen, self.context.troupe
@@ -123,7 +123,7 @@ class InterludePainter(Painter[Interlude]):
         if screen.climbed == 1:
             orders[None] = "wood", [_verdict(screen.meter)]
         elif not screen.weather:
-            orders[None] = "wood", ["A bright flame fills your meter"]
+            orders[None] = "wood", ["Rain is coming. Get ready to", verb.lower(), *fan[1:]]
         dye, words = orders[screen.weather]
         widgets.plate(canvas, _ORDER, dye)
         ink = widgets.ink_on(dye)

@@ -101,3 +101,38 @@ def test_a_folder_that_cannot_be_written_does_not_stop_the_course(tmp_path):
     assert player.app.notices[-1].text.startswith("Not saved")
     player.choose("Next: Full circle")
     assert player.screen.lesson.name == "circle"
+
+
+def at_task(duel, lesson, place):
+    duel.setup(f"start lesson {lesson}")
+    duel.step()
+    screen = duel._run.app.screen
+    screen.passed = place
+    screen._begin(place)
+    return screen
+
+
+def test_repelling_too_soon_says_so_and_gives_the_meter_back(duel):
+    screen = at_task(duel, "first_steps", 3)
+    for _ in range(6):
+        duel.p1.do("4SPECIAL")
+        assert duel.p1.meter < 100
+        duel.until(lambda: duel.p1.meter == 100, within=90)
+        assert screen.complaint.text.startswith("Too soon") and screen.place == 3
+
+
+def test_a_missed_jump_puts_both_back_on_their_marks(duel):
+    screen = at_task(duel, "first_steps", 2)
+    mark = duel.p1.x
+    duel.p1.hold("6", 150)
+    duel.until("p2 hit fireball")
+    assert duel.p1.x != mark
+    duel.until(lambda: duel.p1.x == mark, within=120)
+    assert screen.complaint and screen.place == 2
+
+
+def test_meter_that_was_spent_on_the_wrong_move_comes_back(duel):
+    at_task(duel, "super", 1)
+    duel.p1.do("K+H")
+    assert duel.p1.meter < 100
+    duel.until(lambda: duel.p1.meter == 100, within=90)

@@ -136,6 +136,15 @@ def lesson_meter(people):
 
 
 @stop
+def lesson_repel(people):
+    people.join(Key.F)
+    people.choose("Lessons", "First steps")
+    people.app.screen.passed = 3
+    people.tap(Key.DIGIT_2)
+    people.wait(20)
+
+
+@stop
 def trials(people):
     people.app.progress = frozenset({"trial:crane:1", "trial:crane:3"})
     people.join(people.one)
