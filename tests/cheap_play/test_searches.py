@@ -59,7 +59,7 @@ def test_it_finds_a_planted_combo_that_takes_all_health():
 def test_it_finds_locks_through_dizziness_but_none_endless_or_deadly(fighter):
     """Monkey is the soonest to become dizzy."""
     search = LockSearch(load_fighter(fighter), load_fighter("monkey"), STAGE)
-    found = search.run(NO_TIME_LIMIT, 2000)
+    found = search.run(NO_TIME_LIMIT, 4000)
     assert found.longest.ticks > DIZZY_TICKS and len(found.longest.blows) > 2
     assert not found.is_cheap
 

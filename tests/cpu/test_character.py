@@ -63,7 +63,8 @@ def altered(name, change):
 
 
 def test_a_new_fighter_with_a_projectile_on_a_new_motion_shoots_it():
-    spit = replace(load_fighter("crane").moves["fireball"], name="spit", command="63214H")
+    fireball = load_fighter("crane").moves["fireball"]
+    spit = replace(fireball, name="spit", command="63214H", shortcut=None)
     heron = altered("tiger", lambda move: spit if move.name == "roar" else move)
     moves = spar((heron, load_fighter("ox")), Partner(rest=1)).count("move")
     assert moves.most_common(1)[0][0] == "spit"

@@ -85,7 +85,7 @@ def slowest(command):
 
 def moves_started(fighter, move, beats, device, facing):
     """Each with the ticks by which it followed the input's last."""
-    meter = 100 if move.kind == "super" else 0
+    meter = move.cost
     setup = make_setup(f"{fighter} ox", meter=(meter, 0), sides_swapped=facing < 0)
     people = in_a_fight(setup, (device, "d-pad"))
     beats, started = [Beat(5, 2), *beats], []
@@ -103,6 +103,8 @@ def cases():
     for fighter, device, facing in product(CAST, ("d-pad", "stick", "keys"), (1, -1)):
         for move in move_list(load_fighter(fighter)):
             if move.follow_up or move.own_stance:  # test_second_inputs.py has these
+                continue
+            if move.kind == "normal":  # listed for its shortcut; one button has no window
                 continue
             quick = (move.kind, device, facing) == ("special", "stick", -1)
             name = f"{fighter} {move.name} on {device} facing {'right' if facing > 0 else 'left'}"

@@ -30,10 +30,15 @@ def pause(people, tick):
 
 
 def lose_a_pad(people, tick):
-    """Only a pad at rest can come back with the same input."""
+    """Only a pad at rest can come back with the same input.
+
+    None is lost in a cutscene, where the hold that skips it would count that tick too.
+    """
     people.wait()
     seat = tick % 2
     if people.app.input.devices[people.pads[seat].name].held or tick % 5:
+        return
+    if people.app.fight.phase != "fight":
         return
     people.pads[seat].unplug()
     people.wait()
@@ -66,4 +71,5 @@ def states(seed, interrupt):
 def test_an_interruption_changes_no_state(interrupt, seed):
     (plain, plain_ticks), (interrupted, ticks) = states(seed, carry_on), states(seed, interrupt)
     assert ticks > plain_ticks + 90
-    assert interrupted == plain
+    pairs = enumerate(zip(interrupted, plain, strict=True))
+    assert [tick for tick, (one, other) in pairs if one != other][:1] == []

@@ -5,6 +5,7 @@ import os
 import threading
 import time
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from msgspec.structs import replace
@@ -29,9 +30,16 @@ WRITERS = {
 }
 
 
+def sleep_by(monkeypatch, sleep):
+    """For the writer alone: a sound thread that an earlier test started also sleeps."""
+    monkeypatch.setattr(
+        "input_core.files.writing.time", SimpleNamespace(sleep=sleep, time=time.time)
+    )
+
+
 @pytest.fixture
 def pauses(monkeypatch):
-    monkeypatch.setattr(time, "sleep", (seconds := []).append)
+    sleep_by(monkeypatch, (seconds := []).append)
     return seconds
 
 
@@ -124,7 +132,7 @@ def test_a_game_that_saves_during_anothers_save_waits_its_turn(tmp_path, monkeyp
             other.start()
             paused.wait(30)
 
-    monkeypatch.setattr(time, "sleep", pause)
+    sleep_by(monkeypatch, pause)
     monkeypatch.setattr(os, "fsync", start_the_other_game)
     Home(tmp_path).save(PROGRESS_FILE, frozenset({"move"}))
     finished.set()

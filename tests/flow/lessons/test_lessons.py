@@ -14,7 +14,7 @@ def copy_the_demonstration(player):
     screen = player.screen
     for place, task in enumerate(screen.lesson.tasks):
         assert screen.place == place
-        waits = task.partner in (partner.jumps_in, partner.throws)
+        waits = task.partner in (partner.jumps_in, partner.throws, partner.shoots)
         player.until(lambda waits=waits: not waits or player.app.fight.phase_ticks >= LEAD_IN_TICKS)
         for direction, buttons in task.hands:
             if screen.praise is None:

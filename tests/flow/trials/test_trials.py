@@ -85,7 +85,8 @@ def test_a_script_starts_a_trial_of_the_first_fighter(duel):
 def test_a_bug_report_from_a_trial_plays_again(tmp_path):
     player = InTraining().choose("Trials", "Fighter")
     recorder = ScriptRecorder(player.app, 0)
-    player.choose("Smash").play("5H*10 5*120 5H*31 5*20")
+    player.choose("Smash").until(lambda: player.screen.name == "trial")
+    player.play("5H*10 5*120 5H*31 5*20")
     script = recorder.short_script()
     assert b"start trial 2" in script
     assert b" hash " in script
