@@ -12,7 +12,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from game.storage.assets import assets_dir
-from game.storage.fighters import fighter_folder, fighter_names, files_stamp, load_fighter
+from game.storage.fighters import GIANT, fighter_folder, fighter_names, files_stamp, load_fighter
 from game.storage.puppet_data import PuppetData
 from game.storage.puppets import load_picture, load_puppet, opacity_fault
 from game.view.puppets.outlines import Outline, outlines
@@ -74,7 +74,7 @@ class Unpacker:
         for sheet in (f"{name}.png" for name in LATER_SHEETS):
             if sheet not in self._handed_over:  # a script's first frame may have needed it
                 self._sheets[sheet] = self._worker.submit(_read_sheet, sheet)
-        names = fighter_names()[:_MOST_AHEAD]
+        names = [*fighter_names()[:_MOST_AHEAD], GIANT]
         for dye, name in product((0, 1), names):
             self._begin_costume(name, dye)
         for name in names:

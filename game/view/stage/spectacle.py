@@ -96,10 +96,11 @@ class Spectacle:
         return 1 - ramp(self._knock_out_age, _INK_TICKS, _INK_TICKS + 16)
 
     def draw_backdrops(self, canvas: Canvas, lens: Lens, calm: bool) -> None:
-        for staged in self._supers.values():
-            if staged.age < staged.backdrop_ends:
-                for layer in _BACKDROPS[staged.effect.backdrop]:
-                    _draw_layer(canvas, lens, staged, layer, calm)
+        # A backdrop fills the stage, so of two supers only the later has one.
+        showing = [each for each in self._supers.values() if each.age < each.backdrop_ends]
+        if staged := min(showing, key=lambda each: each.age, default=None):
+            for layer in _BACKDROPS[staged.effect.backdrop]:
+                _draw_layer(canvas, lens, staged, layer, calm)
         age = self._knock_out_age
         if self._last_blow is not None and age < _SUN_TICKS and not calm:
             x, y = lens.place(self._last_blow.real, self._last_blow.imag)
