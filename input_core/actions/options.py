@@ -119,12 +119,12 @@ class HoldOrToggle(Option, Trigger):
         super().__init__(name, default)
 
     def reset(self) -> None:
-        self._is_toggled_on = False
+        self.is_toggled_on = False
 
     def update(self, sample: Sample) -> State:
         if not self.value:
-            self._is_toggled_on = False
+            self.is_toggled_on = False
             return State.TRIGGERED if sample.down else State.NONE
         if sample.pressed:
-            self._is_toggled_on = not self._is_toggled_on
-        return State.TRIGGERED if self._is_toggled_on else State.NONE
+            self.is_toggled_on = not self.is_toggled_on
+        return State.TRIGGERED if self.is_toggled_on else State.NONE

@@ -35,7 +35,7 @@ class Device:
     def begin_tick(self) -> None:
         self.pressed = self.released = self.changed = 0
         self.spent = 0  # presses that were used up, as in taking a seat
-        self.dropped = 0  # controls whose releases went astray
+        self.dropped = 0  # controls that were cleared with no release, as on a lost focus
         self._latched: dict[Control, float] = {}  # movement, or a trigger's deepest pull
 
     def record(self, control: Control, value: float) -> bool:

@@ -1,7 +1,10 @@
 """The time to find and shrink each planted fault: `python -m tests.benchmarks.exploring`.
 
 It uses one core, and counts processor time.
-The last line is `lantern-duel shrink` on 3,000 ticks of noise around a fireball.
+Then comes `lantern-duel shrink` on 3,000 ticks of noise around a fireball.
+
+Last is a fault in the platformer that needs ten landings in a set order, on both side ledges and the
+ground. Each of five seeds gets 300 runs, with `progress` and without. That takes about an hour.
 """
 
 from functools import partial
@@ -11,6 +14,7 @@ import pytest
 
 from game.scripting.parse.script import parse_script
 from game.scripting.search.shrinking import shrink_script
+from input_core import Key
 from tests.input_core.testing import planted_in_examples
 from tests.input_core.testing.small_game import event_lines
 from tests.scripting import planted
@@ -22,6 +26,16 @@ def report(name, work):
     print(f"{name}: {process_time() - began:.1f} s, {len(lines)} lines: {'; '.join(lines)}")
 
 
+def ten_steps_deep(controls):
+    fault = planted_in_examples.TEN_STEPS_DEEP
+    for progress in (planted_in_examples.steps_taken, None):
+        search = partial(planted_in_examples.explored, fault, progress=progress, controls=controls)
+        messages = [search(seed=seed) for seed in range(5)]
+        assert all(fault.sign in each for each in messages if each), messages
+        found = sum(map(bool, messages))
+        print(f"  {'with' if progress else 'without'} progress: {found} of 5 seeds", flush=True)
+
+
 def main():
     for plant in planted.FAULTS:
         with pytest.MonkeyPatch.context() as patch:
@@ -29,13 +43,13 @@ def main():
             report(plant.__name__, lambda: planted.first_fault_shrunk()[1])
     for name, fault in planted_in_examples.FAULTS.items():
         report(name, partial(planted_in_examples.explored, fault))
-    for progress in (planted_in_examples.steps_taken, None):
-        deep = partial(planted_in_examples.explored, planted_in_examples.TEN_STEPS_DEEP)
-        found = sum(bool(deep(seed=seed, progress=progress)) for seed in range(5))
-        print(f"ten steps deep, {'with' if progress else 'without'} progress: {found} of 5 seeds")
     noise = planted.noise_around_a_fireball()
     name = f"a fireball in {len(event_lines(noise)):,} lines of noise"
     report(name, lambda: shrink_script(parse_script(noise, "noise"), "noise"))
+    print("ten steps deep, on the keys that move the hero")
+    ten_steps_deep([Key.A, Key.D, Key.SPACE, Key.LEFT_SHIFT])
+    print("ten steps deep, on every control, with the controls screen's")
+    ten_steps_deep(None)
 
 
 if __name__ == "__main__":

@@ -21,8 +21,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from game.fight.fight import Fight
-from game.scripting.parse.script import LINE_LIMIT, parse_script
+from game.scripting.parse.script import parse_script
 from input_core.directions import axes
+from input_core.recording.timed_text import LINE_LIMIT
 from tests.fight.play import make_setup
 from tests.fight.random_play import random_match
 

@@ -3,7 +3,17 @@ from itertools import count
 import pytest
 from hypothesis import find, given, settings
 
-from input_core import Action, ControlChanged, Key, MappingContext, Mouse, Pad, Recording, Toggle
+from input_core import (
+    Action,
+    ControlChanged,
+    HoldOrToggle,
+    Key,
+    MappingContext,
+    Mouse,
+    Pad,
+    Recording,
+    Toggle,
+)
 from input_core.testing.exploring import random_play, shrink
 from input_core.testing.exploring.shrinking import control_of
 from input_core.testing.rig import InputRig
@@ -81,6 +91,14 @@ def test_a_toggle_and_what_the_tester_allows_may_last():
 
     InputRig().explore(start, runs=5, may_last=lambda game, name: name == "paused")
     assert "a leaked lock: 'paused'" in found(start)
+
+
+def test_an_action_that_its_player_chose_to_toggle_is_not_stuck():
+    def start(rig):
+        sprint = Action("sprint", triggers=[HoldOrToggle("sprinting", default=True)])
+        rig.use(MappingContext("c").map(sprint, Key.C))
+
+    assert InputRig().explore(start, runs=10).runs == 10
 
 
 def test_what_is_found_is_saved_and_is_a_test_from_then_on(tmp_path):
