@@ -5,6 +5,8 @@ import runpy
 import subprocess
 import sys
 
+import pytest
+
 from tests.docs.pages import ROOT, read
 
 EXERCISES = ROOT / "docs/exercises"
@@ -22,6 +24,7 @@ def outcomes(*options):
     return found
 
 
+@pytest.mark.slow  # so that the README's command still passes for a student who has solved one
 def test_every_stub_loads_and_fails_its_checks():
     found = outcomes()
     assert found["FAILED"] == NAMES and "ERROR" not in found

@@ -86,7 +86,7 @@ class Canvas:
         if name not in self.pictures:
             self.load("effects")  # the largest sheet, which is left out of the launch
             if name not in self.pictures:
-                raise LookupError(f"no picture is called '{name}'{nearest(name, self.pictures)}")
+                raise LookupError(f"no baked picture is '{name}'{nearest(name, self.pictures)}")
         picture = self.pictures[name]
         if picture.sheet is not self._sheet:
             self._switch_to(picture.sheet)
