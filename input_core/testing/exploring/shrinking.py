@@ -14,6 +14,7 @@ from input_core.recording.names import FRAME, WINDOW
 _Lines = tuple[tuple[int, str], ...]
 _MARGIN = 60  # ticks; a simpler run may fail a little later
 _FEW_LINES = 24  # trying every pair is slow, so it waits until there are no more than this
+MOST_TRIES = 300  # most faults take about 100. A deep one has many lines that all matter
 _DECIMAL = re.compile(r"(?<= )-?[0-9]+\.[0-9]+(?= |$)")
 
 
@@ -21,6 +22,7 @@ def shrink(recording: Recording, failing_tick: Callable[[Recording], int | None]
     """The simplest run that can be found which still fails. It ends on its failing tick.
 
     `failing_tick` plays a run, and returns the tick on which it fails in the same way, or None.
+    It is called at most `MOST_TRIES` times.
     A line before tick 0 is set-up: it may be dropped, but is never moved or changed.
     """
     shrinker = _Shrinker(recording, failing_tick)
@@ -47,13 +49,17 @@ class _Shrinker:
         self.lines, self.end = first.lines, first.end
         self._failing_tick = failing_tick
         self._passed: set[int] = set()  # the hashes of runs that are not worth playing again
+        self._tries = 0
 
     def accepts(
         self, lines: Iterable[tuple[int, str]], sooner: int = 0, margin: int = _MARGIN
     ) -> bool:
         """Try a run that should fail this many ticks `sooner`. If it does, it is the new best."""
         run = Recording(tuple(lines), max(0, self.end - sooner) + margin)
-        if hash(run) in self._passed or (tick := self._failing_tick(run)) is None:
+        if hash(run) in self._passed or self._tries == MOST_TRIES:
+            return False
+        self._tries += 1
+        if (tick := self._failing_tick(run)) is None:
             self._passed.add(hash(run))
             return False
         self.lines, self.end = tuple(line for line in run.lines if line[0] <= tick), tick

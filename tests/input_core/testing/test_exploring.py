@@ -15,7 +15,7 @@ from input_core import (
     Toggle,
 )
 from input_core.testing.exploring import random_play, shrink
-from input_core.testing.exploring.shrinking import control_of
+from input_core.testing.exploring.shrinking import MOST_TRIES, control_of
 from input_core.testing.rig import InputRig
 from input_core.testing.strategies import recordings
 from tests.input_core.testing.small_game import CONTROLS, JUMP, TALK, Game, event_lines, starter
@@ -65,13 +65,13 @@ def test_a_rule_may_return_false_or_raise():
     assert "two jumps" in found(starter(), raises)
 
 
-def test_a_crash_keeps_its_traceback_and_its_timeline(rig):
+def test_a_crash_keeps_its_traceback_and_its_timeline(rig, tmp_path):
     class Crashes(Game):
         def skip(self):
             raise KeyError("no next scene")
 
     with pytest.raises(AssertionError, match=r"KeyError\('no next scene'\)") as failure:
-        rig.explore(starter(Crashes))
+        rig.explore(starter(Crashes), save_as=tmp_path / "crash.recording")
     assert isinstance(failure.value.__cause__, KeyError)
     assert "talk: started" in rig.timeline()
 
@@ -99,6 +99,17 @@ def test_an_action_that_its_player_chose_to_toggle_is_not_stuck():
         rig.use(MappingContext("c").map(sprint, Key.C))
 
     assert InputRig().explore(start, runs=10).runs == 10
+
+
+def test_shrinking_a_run_whose_lines_all_matter_stops_and_keeps_them():
+    run, tried = Recording(tuple((tick, "keyboard tap a") for tick in range(400)), 399), []
+
+    def failing_tick(simpler):
+        tried.append(simpler)
+        return 399 if simpler.lines == run.lines else None
+
+    assert shrink(run, failing_tick) == run
+    assert len(tried) == MOST_TRIES
 
 
 def test_what_is_found_is_saved_and_is_a_test_from_then_on(tmp_path):
