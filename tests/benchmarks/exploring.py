@@ -4,7 +4,7 @@ It uses one core, and counts processor time.
 Then comes `lantern-duel shrink` on 3,000 ticks of noise around a fireball.
 
 Last is a fault in the platformer that needs ten landings in a set order, on its side ledges and the
-ground. Each of five seeds gets 300 runs, with `progress` and without. That takes about an hour.
+ground. Each of five seeds gets 300 runs, with `progress` and without. That can take an hour.
 """
 
 from functools import partial
