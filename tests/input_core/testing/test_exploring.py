@@ -112,6 +112,11 @@ def test_shrinking_a_run_whose_lines_all_matter_stops_and_keeps_them():
     assert len(tried) == MOST_TRIES
 
 
+def test_a_fault_is_reported_from_a_recording_that_uses_a_pad_before_it_is_plugged_in():
+    opening = Recording(((0, "pad1 tap north"), (5, "pad1 plug")), 6)
+    assert "the rule returned False" in found(starter(), lambda g: not g.jumps, begin_with=opening)
+
+
 def test_what_is_found_is_saved_and_is_a_test_from_then_on(tmp_path):
     file = tmp_path / "found" / "leak.recording"
     first = found(starter(LeaksALock), save_as=file)
