@@ -196,7 +196,9 @@ def test_an_unknown_name_or_a_path_is_refused_with_a_hint(name):
 
 def test_the_stage_has_every_prop_and_a_gate_in_each_corner():
     kinds = [prop.kind for prop in sorted(load_stage().props, key=lambda prop: prop.x)]
-    assert kinds[0] == kinds[-1] == "gate" and {"peach", "staff", "cannon"} <= set(kinds)
+    built_in = ["gate", "peach", "staff", "cannon", "gate"]  # a student may add one between them
+    assert [kind for kind in kinds if kind in built_in] == built_in
+    assert kinds[0] == kinds[-1] == "gate"
     with pytest.raises(BadFile, match="the nearest is 'courtyard'"):
         load_stage("../courtyard")
 
